@@ -1,0 +1,113 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { RULES } from "../../worker/rules";
+import { STRICT_MODES } from "../../worker/rules/contract";
+import { TIER, tierOf } from "../../worker/rules/pool";
+import { seededRandom } from "../../worker/rules/random";
+import { reviewTurn } from "../../worker/rules/review";
+import { anyFittingWord, commonLetter, following, holding, playOut } from "../support/bots";
+import { plainFamilies } from "../support/plain-rules";
+import { lexicon, opening, openingOver, pick, range, wordsOf } from "../support/words";
+
+const { tiles, hangman } = RULES;
+
+function reviewsOf(rules, start, answer, player, evil = false) {
+  const positions = playOut(rules, start, player, holding(rules, answer));
+  return positions.slice(1).map(({ turns }, index) => ({
+    position: positions[index],
+    ...reviewTurn(rules, positions[index], turns[index], evil, lexicon.current.openers(start.length)),
+  }));
+}
+
+const lastReview = (rules, start, answer, line, evil) => reviewsOf(rules, start, answer, following(line), evil).at(-1);
+
+const ATCH = ["batch", "catch", "hatch", "latch", "match"];
+const atch = (settings) => ({ ...openingOver(ATCH, settings), dictionary: lexicon.dictionary(5) });
+
+test("it finds a familiar word that separates five look-alikes", () => {
+  const review = lastReview(tiles, atch(), "match", ["batch"]);
+  expect(review).toMatchObject({
+    before: 5,
+    after: 4,
+    expected: 17 / 5,
+    luck: 40,
+    wordsBefore: ATCH,
+    wordsAfter: ATCH.slice(1),
+  });
+  expect(review.best.expected).toBe(1);
+  expect(tierOf(lexicon.dictionary(5), review.best.guess)).toBe(TIER.familiar);
+});
+
+test("on the last try it suggests only a word that could win", () => {
+  expect(ATCH).toContain(lastReview(tiles, atch({ limit: 1 }), "match", ["climb"]).best.guess);
+});
+
+test("among equals it prefers a word that could win", () => {
+  const start = { ...openingOver(["batch", "match"]), dictionary: lexicon.dictionary(5) };
+  expect(["batch", "match"]).toContain(lastReview(tiles, start, "match", ["bumpy"]).best.guess);
+});
+
+test("it names the clue that a guess ignored", () => {
+  const { comment, skill } = lastReview(tiles, opening(5), "moist", ["crane", "error"]);
+  expect(comment).toBe("This guess could not have been the answer: you knew there was no R.");
+  expect(skill).toBeLessThan(80);
+});
+
+test("the only word left scores 100, and any other 0", () => {
+  const start = { ...openingOver(["match"]), dictionary: lexicon.dictionary(5) };
+  expect(lastReview(tiles, start, "match", ["match"])).toMatchObject({ skill: 100, luck: 50 });
+  expect(lastReview(tiles, start, "match", ["crane"])).toMatchObject({ skill: 0, best: { guess: "match" } });
+});
+
+test("against the adversary there is no luck, and the worst case decides", () => {
+  const [classic, evil] = [false, true].map((mode) => lastReview(tiles, opening(5), "moist", ["fuzzy"], mode));
+  expect(evil.luck).toBeNull();
+  expect(evil.best.worst).toBeLessThan(classic.best.worst);
+  expect(classic.best.expected).toBeLessThan(evil.best.expected);
+});
+
+test("in Hangman, of two letters that tell as much, the one that cannot miss is better", () => {
+  const start = openingOver(["abcd", "baef"], { limit: 8 });
+  expect(lastReview(hangman, start, "abcd", ["e"])).toMatchObject({ risk: 0.5, best: { guess: "a", risk: 0 } });
+  expect(lastReview(hangman, start, "abcd", ["z"])).toMatchObject({
+    skill: 0,
+    comment: expect.stringContaining("bound to miss"),
+  });
+});
+
+test("an offensive guess is never suggested back, even when nothing beats it", () => {
+  const start = { ...openingOver(["batch", "ditch", "witch"]), dictionary: lexicon.dictionary(5) };
+  expect(lastReview(tiles, start, "witch", ["bitch"]).best.guess).not.toBe("bitch");
+});
+
+test.each([...range(3, 8).map((length) => ["tiles", length]), ...range(4, 14).map((length) => ["hangman", length])])(
+  "%s at %i letters: counts are exact, scores are in range, and suggestions are legal and clean",
+  (game, length) => {
+    const rules = RULES[game];
+    fc.assert(
+      fc.property(fc.integer(), fc.constantFrom(...STRICT_MODES), fc.boolean(), (seed, strict, evil) => {
+        const random = seededRandom(seed);
+        const start = opening(length, { strict, limit: rules.defaultLimit });
+        let fitting = wordsOf(start.pool);
+        const answer = pick(fitting, random);
+        for (const review of reviewsOf(
+          rules,
+          start,
+          answer,
+          game === "tiles" ? anyFittingWord(random) : commonLetter(3, random),
+          evil,
+        )) {
+          const families = [...plainFamilies(game, fitting, review.guess).values()];
+          expect(review.before).toBe(fitting.length);
+          expect(review.expected).toBe(families.reduce((sum, family) => sum + family.length ** 2, 0) / fitting.length);
+          fitting = families.find((family) => family.includes(answer));
+          expect(review.after).toBe(fitting.length);
+          for (const score of [review.skill, review.luck ?? 0]) expect(range(0, 100)).toContain(score);
+          expect(rules.refuse(review.position, review.best.guess)).toBeUndefined();
+          expect(game === "hangman" || tierOf(start.dictionary, review.best.guess) < TIER.offensive).toBe(true);
+        }
+      }),
+      { numRuns: 10 },
+    );
+  },
+);

@@ -1,0 +1,102 @@
+// Runs in workerd in front of the real bundle. It sets the clock, and wraps Miniflare's KV and D1 so that they
+// count their use and fail as the real services do. A request's `x-faults` header says how:
+//   isolate  which copy of the bundle answers; each has its own memory
+//   kv       "stale", "miss", "quota", "down" or "held"
+//   d1       an outcome for each call in turn, the last one repeating: "ok", "held", or a key of D1_ERRORS
+const D1_ERRORS = {
+  down: "D1_ERROR: internal error",
+  overloaded: "D1_ERROR: D1 DB is overloaded. Requests queued for too long.",
+  passing: "D1_ERROR: Cannot resolve D1 DB due to transient issue on remote node.",
+  lostReply: "D1_ERROR: Network connection lost.",
+};
+
+const real = { now: Date.now, setTimeout: globalThis.setTimeout.bind(globalThis) };
+const settings = { offset: 0, speed: 1, oneWriteASecond: false, holding: true };
+const noUse = () => ({ d1Calls: 0, rowsRead: 0, rowsWritten: 0, kvReads: 0, kvWrites: 0 });
+const firstValues = new Map();
+const lastWrites = new Map();
+let total = noUse();
+let unfinished = 0;
+
+Date.now = () => real.now() + settings.offset;
+globalThis.setTimeout = (callback, delay) => real.setTimeout(callback, delay / settings.speed);
+
+async function until(condition) {
+  while (!condition()) await new Promise((resolve) => real.setTimeout(resolve, 5));
+}
+
+function wrapKv(kv, fault, count) {
+  async function reach(verb) {
+    if (fault === "held") await until(() => !settings.holding);
+    if (fault === "down") throw new Error(`KV ${verb} failed: 503 Service Unavailable`);
+    if (fault === "quota") throw new Error(`KV ${verb.toLowerCase()}() limit exceeded for the day.`);
+  }
+  return {
+    async getWithMetadata(key) {
+      await reach("GET");
+      count({ kvReads: 1 });
+      if (fault === "miss") return { value: null, metadata: null };
+      return (fault === "stale" && firstValues.get(key)) || kv.getWithMetadata(key);
+    },
+    async put(key, value, options) {
+      await reach("PUT");
+      const tooSoon = settings.oneWriteASecond && real.now() - (lastWrites.get(key) ?? 0) < 1000 / settings.speed;
+      if (tooSoon) throw new Error("KV PUT failed: 429 Too Many Requests");
+      lastWrites.set(key, real.now());
+      if (!firstValues.has(key)) firstValues.set(key, { value, metadata: options.metadata });
+      count({ kvWrites: 1 });
+      await kv.put(key, value, options);
+    },
+  };
+}
+
+function wrapD1(db, outcomes, count) {
+  return {
+    prepare: (text) => db.prepare(text),
+    async batch(statements) {
+      const outcome = outcomes.length > 1 ? outcomes.shift() : outcomes[0];
+      count({ d1Calls: 1 });
+      if (outcome === "held") await until(() => !settings.holding);
+      const replies = !D1_ERRORS[outcome] || outcome === "lostReply" ? await db.batch(statements) : [];
+      for (const { meta } of replies) count({ rowsRead: meta.rows_read, rowsWritten: meta.rows_written });
+      if (D1_ERRORS[outcome]) throw new Error(D1_ERRORS[outcome]);
+      return replies;
+    },
+  };
+}
+
+/** Applies settings, and answers with the use since the last call once all deferred work has finished. */
+async function control({ now, ...changes }) {
+  Object.assign(settings, changes, now && { offset: Date.parse(now) - real.now() });
+  await until(() => unfinished === 0);
+  const used = total;
+  total = noUse();
+  return Response.json(used);
+}
+
+export default {
+  async fetch(request, env, context) {
+    const { pathname } = new URL(request.url);
+    if (pathname === "/api/_empty") return Response.json(request.body ? await request.json().then(() => ({})) : {});
+    if (pathname === "/api/_control") return control(await request.json());
+
+    const { isolate = 0, kv, d1 = ["ok"] } = JSON.parse(request.headers.get("x-faults") ?? "{}");
+    const used = noUse();
+    function count(amounts) {
+      for (const [name, amount] of Object.entries(amounts)) for (const sum of [used, total]) sum[name] += amount;
+    }
+    const bindings = { ...env, GAMES: wrapKv(env.GAMES, kv, count), DB: wrapD1(env.DB, d1, count) };
+    const watched = {
+      waitUntil(work) {
+        unfinished++;
+        context.waitUntil(work.finally(() => unfinished--));
+      },
+    };
+
+    const worker = (await import(`./isolate-${isolate}.js`)).default;
+    if (pathname === "/api/_cron") return worker.scheduled({}, bindings, watched).then(() => Response.json({}));
+    const response = await worker.fetch(request, bindings, watched);
+    response.headers.set("x-used", JSON.stringify(used));
+    return response;
+  },
+};
