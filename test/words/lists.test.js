@@ -1,0 +1,82 @@
+import { describe, expect, test } from "vitest";
+import { addDays, FIRST_DAY } from "../../worker/play/days";
+import { dailyWord, deal } from "../../worker/play/deal";
+import { deriveKeys } from "../../worker/play/keys";
+import { TIER, tierOf, wordAt } from "../../worker/rules/pool";
+import { readList } from "../../worker/words/build/sources";
+import { lexicon, range, wordsOf } from "../support/words";
+
+const standard = lexicon.edition(lexicon.choices[0].id);
+const answers = new Set(standard.lengths.flatMap((length) => wordsOf(standard.list(length))));
+const tier = (word) => tierOf(lexicon.dictionary(word.length), word);
+
+test("the standard pool is the released one", () => {
+  expect([standard.id, answers.size, standard.list(5).size]).toEqual(["df8494dfbb4b", 14991, 2104]);
+});
+
+test("every answer is a valid guess with a definition", () => {
+  expect([...answers].filter((word) => tier(word) !== TIER.familiar || lexicon.define(word).length === 0)).toEqual([]);
+});
+
+test("no listed word is an answer, and nor is a plain inflection", () => {
+  const unwanted = [
+    ...["deny.txt", "offensive.txt", "not-answers.txt"].flatMap(readList),
+    "shit",
+    "cats",
+    "walked",
+    "taller",
+  ];
+  expect(unwanted.filter((word) => answers.has(word))).toEqual([]);
+  expect(["giraffe", "butterfly", "swallow", "speed"].filter((word) => !answers.has(word))).toEqual([]);
+});
+
+test("newer, British and rare words are guesses, and slurs and their forms are marked", () => {
+  expect(
+    ["wifi", "sudoku", "hangry", "colour", "cecum", "cracks", "spices", "cocktail"].filter(
+      (word) => tier(word) > TIER.obscure,
+    ),
+  ).toEqual([]);
+  expect(
+    ["dagos", "wogs", "lezzy", "kafirs", "fucking", "shitty"].filter((word) => tier(word) !== TIER.offensive),
+  ).toEqual([]);
+});
+
+test("definitions skip names and examples", () => {
+  expect(lexicon.define("crane")[0]).toEqual({
+    partOfSpeech: "noun",
+    text: expect.stringContaining("lifts and moves heavy objects"),
+  });
+  expect([...answers].filter((word) => lexicon.define(word).some(({ text }) => /; *"|^\s*$/.test(text)))).toEqual([]);
+});
+
+describe("daily answers", () => {
+  const mode = { game: "tiles", evil: false };
+  const days = (count) => range(0, count - 1).map((offset) => addDays(FIRST_DAY, offset));
+
+  async function dailies(secret, count, struck = []) {
+    const dealer = {
+      keys: await deriveKeys(secret),
+      lexicon: { ...lexicon, struckBy: (day) => (day >= "2026-01-03" ? struck : []) },
+    };
+    const source = (day) => ({ ...mode, day, date: day, length: 5, edition: standard.id });
+    return Promise.all(days(count).map(async (day) => (await deal(dealer, source(day))).answer));
+  }
+
+  test("none repeats until the pool is used up", async () => {
+    const keys = await deriveKeys("one");
+    const list = standard.list(5);
+    const words = await Promise.all(days(list.size).map((day) => dailyWord(keys, standard, mode, day)));
+    expect(words.map(({ index }) => wordAt(list, index)).toSorted()).toEqual(wordsOf(list));
+  });
+
+  test("another key gives other answers", async () => {
+    const [ours, theirs] = [await dailies("one", 10), await dailies("two", 10)];
+    expect(ours.filter((word, index) => word === theirs[index])).toEqual([]);
+  });
+
+  test("striking words moves only their own days, and none before the strike", async () => {
+    const before = await dailies("one", 10);
+    const after = await dailies("one", 10, [before[0], before[5]]);
+    expect(range(0, 9).filter((index) => before[index] !== after[index])).toEqual([5]);
+  });
+});

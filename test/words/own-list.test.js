@@ -1,0 +1,42 @@
+import { expect, test } from "vitest";
+import { OFFENSIVE, readOwnList } from "../../worker/words/build/own-list";
+
+const read = (file) => readOwnList(Buffer.from(file), (word) => word === "damn");
+
+test.each([
+  ["a clean file", "apple\nbanana\ncherry\n"],
+  ["a byte-order mark and CRLF", "\ufeffapple\r\nbanana\r\ncherry"],
+  ["old Mac line ends", "apple\rbanana\rcherry\r"],
+  ["blank lines and stray spaces", "\n  apple \n\n\tbanana\u00a0\n \ncherry\u200b\n\n"],
+  ["duplicates", "cherry\napple\nbanana\napple\nApple\n"],
+  ["all capitals", "APPLE\nBANANA\nCHERRY\n"],
+  ["a list Capitalised throughout", "Apple\nBanana\nCherry\n"],
+  ["a Capitalised list with one slip", "Apple\nbanana\nCherry\n"],
+])("%s gives the same pool", (_, file) => {
+  expect(read(file)).toEqual({ words: ["apple", "banana", "cherry"], leftOut: new Map() });
+});
+
+test("what is left out is reported with its reason", () => {
+  const { words, leftOut } = read(
+    "Paris\napple\napple's\ndog’s\ncafé\ncafe\u0301s\nice cream\nx-ray\nox\ndamn\ncounterrevolutionaries\nbill\nBill",
+  );
+  expect(words).toEqual(["apple", "bill"]);
+  expect(Object.fromEntries(leftOut)).toEqual({
+    "proper names (capitalised in a list that is mostly lower case)": ["Paris"],
+    possessives: ["apple's", "dog’s"],
+    "accented words, or letters outside A to Z": ["café", "cafés"],
+    "lines with more than one word": ["ice cream"],
+    "words with digits or punctuation": ["x-ray"],
+    "shorter than 3 letters": ["ox"],
+    "longer than 16 letters": ["counterrevolutionaries"],
+    [OFFENSIVE]: ["damn"],
+  });
+});
+
+test.each([
+  ["Latin-1", Buffer.from("café\napple\n", "latin1")],
+  ["UTF-16", Buffer.from("\ufeffapple\n", "utf16le")],
+  ["UTF-16 without a mark", Buffer.from("apple\n", "utf16le")],
+])("%s is refused as not UTF-8", (_, file) => {
+  expect(() => read(file)).toThrow("not UTF-8");
+});

@@ -1,0 +1,50 @@
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { openLexicon, type Lexicon } from "../lexicon";
+import { buildDictionary, offenceTest } from "./dictionary";
+import { readChoices, readPools, readStruck } from "./editions";
+import { pack } from "./pack";
+import { standardPool } from "./standard-pool";
+import { chooseDefinitions, readWordNet } from "./wordnet";
+
+const ROOT = fileURLToPath(new URL("../../../", import.meta.url));
+const OUTPUT = join(ROOT, "dist/words/words.bin");
+const STAMP = join(ROOT, "dist/words/inputs.sha256");
+
+function fingerprintInputs(): string {
+  const hash = createHash("sha256").update(readFileSync(join(ROOT, "package.json")));
+  for (const folder of ["worker/words", "worker/rules"]) {
+    for (const name of readdirSync(join(ROOT, folder), { recursive: true, encoding: "utf8" }).toSorted()) {
+      const path = join(ROOT, folder, name);
+      if (statSync(path).isFile()) hash.update(name).update(readFileSync(path));
+    }
+  }
+  return hash.digest("hex");
+}
+
+function build(): Buffer {
+  const wordnet = readWordNet();
+  const choices = readChoices();
+  const pools = readPools(choices, standardPool(wordnet));
+  const answers = [...new Set([...pools.values()].flat())];
+  const definitions = new Map(
+    answers
+      .map((word) => [word, chooseDefinitions(wordnet.get(word) ?? [])] as const)
+      .filter(([, senses]) => senses.length > 0),
+  );
+  const tiers = buildDictionary(offenceTest(wordnet), answers);
+  return pack({ choices, struck: readStruck(), tiers, pools, definitions });
+}
+
+/** Brings the packed file up to date with the lists, and opens it. */
+export function buildLexicon(): Lexicon {
+  const inputs = fingerprintInputs();
+  if (!existsSync(OUTPUT) || !existsSync(STAMP) || readFileSync(STAMP, "utf8") !== inputs) {
+    mkdirSync(dirname(OUTPUT), { recursive: true });
+    writeFileSync(OUTPUT, build());
+    writeFileSync(STAMP, inputs);
+  }
+  return openLexicon(new Uint8Array(readFileSync(OUTPUT)).buffer);
+}

@@ -1,0 +1,58 @@
+import { cuss } from "cuss";
+import { englishDataset, RegExpMatcher } from "obscenity";
+import { LONGEST_WORD, SHORTEST_WORD, TIER } from "../../rules/pool";
+import { LONGEST_GUESS } from "../../rules/tiles/marks";
+import { singulars, stemsBefore } from "./inflections";
+import { letterpress, readList, scowlLevels } from "./sources";
+import type { WordNet } from "./wordnet";
+
+const DIALECTS = ["english", "american", "australian", "british", "canadian"];
+const FAMILIAR_LEVEL = 35;
+
+const stemsOf = (word: string): string[] => [
+  ...singulars(word),
+  ...stemsBefore("ed", word),
+  ...stemsBefore("ing", word),
+];
+
+/** A test for slurs, obscenities and painful words, and for their regular forms. */
+export function offenceTest(wordnet: WordNet): (word: string) => boolean {
+  const allowed = new Set(readList("allow.txt"));
+  const denied = new Set([...readList("deny.txt"), ...readList("offensive.txt")]);
+  const { dropped } = letterpress();
+  const levels = scowlLevels(DIALECTS);
+  const matcher = new RegExpMatcher(englishDataset.build());
+  const isFlagged = (word: string): boolean =>
+    denied.has(word) ||
+    cuss[word]! >= 1 ||
+    dropped.has(word) ||
+    (wordnet.get(word)?.every((sense) => sense.offensive) ?? false);
+  const isInnocent = (stem: string): boolean =>
+    allowed.has(stem) || (levels.get(stem)! <= FAMILIAR_LEVEL && !isFlagged(stem));
+
+  return (word) => {
+    const stems = stemsOf(word);
+    if (denied.has(word)) return true;
+    if (allowed.has(word) || stems.some((stem) => allowed.has(stem))) return false;
+    // The matcher looks inside words, so it is trusted only with those that SCOWL does not vouch for.
+    if (isFlagged(word) || (!levels.has(word) && matcher.hasMatch(word))) return true;
+    return stems.some(isFlagged) && !stems.some(isInnocent);
+  };
+}
+
+/** Every known word with its tier. Those too long for Tiles serve Hangman challenges, and come from SCOWL alone. */
+export function buildDictionary(isOffensive: (word: string) => boolean, answers: string[]): Map<string, number> {
+  const { cleaned, dropped } = letterpress();
+  const tiers = new Map<string, number>();
+  const add = (word: string, tier: number, longest: number): void => {
+    if (word.length < SHORTEST_WORD || word.length > longest || tiers.has(word)) return;
+    tiers.set(word, isOffensive(word) ? TIER.offensive : tier);
+  };
+  for (const word of answers) tiers.set(word, TIER.familiar);
+  for (const [word, level] of scowlLevels(DIALECTS)) {
+    add(word, level <= FAMILIAR_LEVEL ? TIER.familiar : TIER.known, LONGEST_WORD);
+  }
+  for (const word of readList("newer.txt")) add(word, TIER.known, LONGEST_WORD);
+  for (const word of [...cleaned, ...dropped]) add(word, TIER.obscure, LONGEST_GUESS);
+  return tiers;
+}

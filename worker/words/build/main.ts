@@ -1,0 +1,72 @@
+import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { parseArgs } from "node:util";
+import { runCommand } from "../../../cli/command";
+import { SHORTEST_WORD, wholeField, wordAt, type WordList } from "../../rules/pool";
+import { LONGEST_GUESS } from "../../rules/tiles/marks";
+import type { Lexicon } from "../lexicon";
+import { buildLexicon } from "./build";
+import { offenceTest } from "./dictionary";
+import { chooseEdition, readChoices, savePool } from "./editions";
+import { readOwnList } from "./own-list";
+import { readWordNet } from "./wordnet";
+
+const HELP = `Usage: npm run -s words -- [options]
+
+Builds the word lists.
+
+  --list answers|guesses  Print a list, one word a line
+  --from FILE             Make FILE (UTF-8, one word a line) the answer pool
+  --keep WORD             With --from, keep a word that the filter flags; may be repeated
+  --standard              Go back to the standard pool
+  --help                  Show this text`;
+
+const EXAMPLES = 10;
+
+const wordsIn = (list: WordList): string[] => Array.from(wholeField(list.size), (index) => wordAt(list, index));
+
+function listed({ current, dictionary }: Lexicon, name: string): string[] {
+  const guessLengths = Array.from({ length: LONGEST_GUESS - SHORTEST_WORD + 1 }, (_, index) => SHORTEST_WORD + index);
+  if (name === "answers") return current.lengths.map(current.list).flatMap(wordsIn);
+  if (name === "guesses") return guessLengths.map(dictionary).flatMap(wordsIn);
+  throw new Error(`--list takes "answers" or "guesses", not "${name}".`);
+}
+
+function adopt(path: string, kept: string[], report: (line: string) => void): void {
+  // npm runs scripts in the project's folder, but the path was typed where the operator stands.
+  const file = readFileSync(resolve(process.env.INIT_CWD ?? "", path));
+  const isOffensive = offenceTest(readWordNet());
+  const keep = new Set(kept.map((word) => word.toLowerCase()));
+  const { words, leftOut } = readOwnList(file, (word) => !keep.has(word) && isOffensive(word));
+  for (const [reason, entries] of leftOut) {
+    const more = entries.length > EXAMPLES ? ` and ${entries.length - EXAMPLES} more` : "";
+    report(`Left out ${entries.length}, ${reason}: ${entries.slice(0, EXAMPLES).join(", ")}${more}`);
+  }
+  if (words.length === 0)
+    throw new Error(`${path} has no usable word, so the pool is unchanged. Put one word on each line.`);
+  if (words.every((word) => word.length > LONGEST_GUESS))
+    report(`No word has ${LONGEST_GUESS} letters or fewer, so Tiles cannot be played.`);
+  chooseEdition(savePool(words));
+  report("Commit worker/words/lists: stored games need every pool that was ever used.");
+}
+
+await runCommand(() => {
+  const { values } = parseArgs({
+    options: {
+      list: { type: "string" },
+      from: { type: "string" },
+      keep: { type: "string", multiple: true, default: [] },
+      standard: { type: "boolean" },
+      help: { type: "boolean" },
+    },
+  });
+  if (values.help) return console.log(HELP);
+  const report = values.list === undefined ? console.log : console.error;
+  if (values.from !== undefined) adopt(values.from, values.keep, report);
+  else if (values.standard) chooseEdition(readChoices()[0]!.id);
+
+  const lexicon = buildLexicon();
+  if (values.list !== undefined) return console.log(listed(lexicon, values.list).toSorted().join("\n"));
+  const { id, lengths } = lexicon.current;
+  report(`Pool ${id}: ${listed(lexicon, "answers").length} answers, of lengths ${lengths.join(", ")}.`);
+});

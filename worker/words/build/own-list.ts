@@ -1,0 +1,61 @@
+import { LONGEST_WORD, SHORTEST_WORD } from "../../rules/pool";
+import { isPlainWord } from "./sources";
+
+export type OwnList = { words: string[]; leftOut: Map<string, string[]> };
+
+export const OFFENSIVE = "offensive or painful (to keep one, add --keep WORD)";
+
+/** Above this share of lower-case entries a file is a dictionary, in which a capital marks a name. */
+const DICTIONARY_SHARE = 0.5;
+
+const isLowerCase = (entry: string): boolean => entry === entry.toLowerCase();
+
+function decode(file: Uint8Array): string {
+  try {
+    const text = new TextDecoder("utf-8", { fatal: true }).decode(file);
+    if (!text.includes("\0")) return text;
+  } catch {
+    // Reported below, like the zero bytes of UTF-16 that happen to decode.
+  }
+  throw new Error("The file is not UTF-8 text. Save it as plain text in UTF-8, one word a line, and try again.");
+}
+
+function faultOf(word: string): string | undefined {
+  if (/['’]s?$/.test(word)) return "possessives";
+  if (/\s|[,;]/.test(word)) return "lines with more than one word";
+  if (/^[\p{L}\p{M}]+$/u.test(word) && !isPlainWord(word)) return "accented words, or letters outside A to Z";
+  if (!isPlainWord(word)) return "words with digits or punctuation";
+  if (word.length < SHORTEST_WORD) return `shorter than ${SHORTEST_WORD} letters`;
+  if (word.length > LONGEST_WORD) return `longer than ${LONGEST_WORD} letters`;
+  return undefined;
+}
+
+/** The answers in an operator's file of one word a line, and what was left out, by reason. */
+export function readOwnList(file: Uint8Array, isOffensive: (word: string) => boolean): OwnList {
+  const lines = decode(file)
+    .normalize("NFKC")
+    .replace(/\p{Default_Ignorable_Code_Point}/gu, "")
+    .split(/[\r\n]+/);
+  const entries = [...new Set(lines.map((line) => line.trim()))].filter((entry) => entry !== "");
+  const lowerCase = new Set(entries.filter(isLowerCase));
+  const capitalsMarkNames = lowerCase.size > DICTIONARY_SHARE * entries.length;
+
+  const words = new Set<string>();
+  const leftOut = new Map<string, string[]>();
+  for (const entry of entries) {
+    const word = entry.toLowerCase();
+    if (entry !== word && lowerCase.has(word)) continue;
+    const isName = capitalsMarkNames && entry !== word;
+    const reason =
+      faultOf(word) ??
+      (isName
+        ? "proper names (capitalised in a list that is mostly lower case)"
+        : isOffensive(word)
+          ? OFFENSIVE
+          : undefined);
+    if (!reason) words.add(word);
+    else if (leftOut.has(reason)) leftOut.get(reason)!.push(entry);
+    else leftOut.set(reason, [entry]);
+  }
+  return { words: [...words].toSorted(), leftOut };
+}

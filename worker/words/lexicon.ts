@@ -1,0 +1,94 @@
+import { createPool, indexOf, type Dictionary, type Pool, type WordList } from "../rules/pool";
+
+export type Definition = { partOfSpeech: string; text: string };
+
+/** Where a list lies in the packed file: its word count and the byte offsets of its columns. */
+type Shelf<Column extends string> = { size: number } & Record<Column, number>;
+
+/** A pool by its checksum, and when the operator chose it. */
+export type EditionChoice = { id: string; chosen: string };
+
+/** The packed file is this header as JSON, after its byte length as 32 bits, and then the columns. */
+export type Header = {
+  choices: EditionChoice[];
+  /** Each struck word with the first day on which it is no longer dealt. */
+  struck: [word: string, day: string][];
+  guesses: Record<number, Shelf<"letters" | "letterSets" | "tiers">>;
+  pools: Record<string, Record<number, Shelf<"letters"> & { par: number; openers: string[] }>>;
+  definitions: Record<number, Shelf<"letters" | "offsets" | "texts">>;
+};
+
+/** The answers of one edition. */
+export type Edition = {
+  id: string;
+  lengths: number[];
+  list(length: number): WordList;
+  pool(length: number): Pool;
+  par(length: number): number;
+  openers(length: number): string[];
+};
+
+export type Lexicon = {
+  /** Oldest first. The last one supplies new games. */
+  choices: EditionChoice[];
+  current: Edition;
+  edition(id: string): Edition | undefined;
+  dictionary(length: number): Dictionary;
+  define(word: string): Definition[];
+  struckBy(day: string): string[];
+};
+
+const NO_WORDS = { size: 0, letters: 0, letterSets: 0, tiers: 0, offsets: 0, texts: 0 };
+
+/** Reads the packed file in place. Only a pool's scoring tables are built, each on first use. */
+export function openLexicon(file: ArrayBuffer): Lexicon {
+  const decoder = new TextDecoder();
+  const body = 4 + new DataView(file).getUint32(0, true);
+  const header: Header = JSON.parse(decoder.decode(file.slice(4, body)));
+  const bytes = (offset: number, count: number): Uint8Array => new Uint8Array(file, body + offset, count);
+  const numbers = (offset: number, count: number): Uint32Array => new Uint32Array(file, body + offset, count);
+  const listOn = ({ size, letters }: Shelf<"letters">, length: number): WordList => ({
+    length,
+    size,
+    letters: bytes(letters, size * length),
+  });
+
+  function openEdition([id, shelves]: [string, Header["pools"][string]]): [string, Edition] {
+    const pools: Pool[] = [];
+    const list = (length: number): WordList => listOn(shelves[length] ?? NO_WORDS, length);
+    return [
+      id,
+      {
+        id,
+        lengths: Object.keys(shelves).map(Number),
+        list,
+        pool: (length) => (pools[length] ??= createPool(list(length))),
+        par: (length) => shelves[length]?.par ?? 0,
+        openers: (length) => shelves[length]?.openers ?? [],
+      },
+    ];
+  }
+  const editions = new Map(Object.entries(header.pools).map(openEdition));
+
+  return {
+    choices: header.choices,
+    current: editions.get(header.choices.at(-1)!.id)!,
+    edition: (id) => editions.get(id),
+    struckBy: (day) => header.struck.filter(([, firstDay]) => firstDay <= day).map(([word]) => word),
+
+    dictionary(length) {
+      const shelf = header.guesses[length] ?? NO_WORDS;
+      const { size, letters } = listOn(shelf, length);
+      return { length, size, letters, letterSets: numbers(shelf.letterSets, size), tiers: bytes(shelf.tiers, size) };
+    },
+
+    define(word) {
+      const shelf = header.definitions[word.length] ?? NO_WORDS;
+      const index = indexOf(listOn(shelf, word.length), word);
+      if (index < 0) return [];
+      const [start = 0, end = 0] = numbers(shelf.offsets + 4 * index, 2);
+      const senses: [string, string][] = JSON.parse(decoder.decode(bytes(shelf.texts + start, end - start)));
+      return senses.map(([partOfSpeech, text]) => ({ partOfSpeech, text }));
+    },
+  };
+}
