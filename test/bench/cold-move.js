@@ -1,0 +1,43 @@
+// Run in a process of its own: prints the time of its first move, and the memory that words and tables add.
+import { RULES } from "../../worker/rules";
+import { evilReply } from "../../worker/rules/adversary";
+import { wordAt } from "../../worker/rules/pool";
+import { reviewTurn } from "../../worker/rules/review";
+import { largestFamily } from "../support/plain-rules";
+import { lexicon, opening, wordsOf } from "../support/words";
+import { timeOnce } from "./report";
+
+const [what, game, length, guess] = process.argv.slice(2);
+const rules = RULES[game];
+
+function used() {
+  globalThis.gc();
+  globalThis.gc();
+  const { heapUsed, arrayBuffers } = process.memoryUsage();
+  return heapUsed + arrayBuffers;
+}
+
+const MEASURES = {
+  ours: () => timeOnce(() => evilReply(rules, opening(Number(length)), guess, 1)),
+  baseline() {
+    const words = wordsOf(lexicon.current.list(Number(length)));
+    return timeOnce(() => largestFamily(game, words, guess));
+  },
+  review() {
+    const turn = { guess, reply: rules.reply(guess, wordAt(lexicon.current.list(Number(length)), 0)) };
+    return timeOnce(() =>
+      reviewTurn(rules, opening(Number(length)), turn, false, lexicon.current.openers(Number(length))),
+    );
+  },
+  memory() {
+    const before = used();
+    for (const each of lexicon.current.lengths) evilReply(RULES.hangman, opening(each), "e", 1);
+    const eights = opening(8, { field: new Uint32Array(1) });
+    for (const word of wordsOf(eights.dictionary)) RULES.tiles.weigh(eights, word, false);
+    const packedFile = eights.dictionary.letters.buffer.byteLength;
+    const tally = 4 * 2 ** 16;
+    return used() - before + packedFile + tally;
+  },
+};
+
+console.log(MEASURES[what]());

@@ -1,0 +1,32 @@
+export const sum = (values) => values.reduce((total, value) => total + value, 0);
+export const mean = (values) => sum(values) / values.length;
+export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+export const share = (flags) => mean(flags.map(Number));
+
+export const percent = (value) => `${(100 * value).toFixed(1)}%`;
+export const times = (value) => `${value.toFixed(2)}×`;
+export const ms = (value) => `${value.toFixed(2)} ms`;
+
+export function heading(title) {
+  console.log(`\n## ${title}\n\n| Measure | Ours | Baseline | Target | |\n|---|---|---|---|---|`);
+}
+
+/** A missed target is reported, and does not fail the run. */
+export function row(measure, ours, baseline = "", target = "", met) {
+  console.log(
+    `| ${measure} | ${ours} | ${baseline} | ${target} | ${met === undefined ? "" : met ? "met" : "MISSED"} |`,
+  );
+}
+
+export function timeOnce(work) {
+  const start = performance.now();
+  work();
+  return performance.now() - start;
+}
+
+/** The slowest of some cases, warm. Each counts its median run, so that a pause of the machine is not blamed on it. */
+export function slowest(cases, work) {
+  for (const item of cases) work(item);
+  const runs = Array.from({ length: 5 }, () => cases.map((item) => timeOnce(() => work(item))));
+  return Math.max(...cases.map((_, index) => median(runs.map((run) => run[index]))));
+}

@@ -1,0 +1,108 @@
+import { RULES } from "../../worker/rules";
+import { spreadOf } from "../../worker/rules/partition";
+import { wordAt } from "../../worker/rules/pool";
+import { seededRandom } from "../../worker/rules/random";
+import { reviewTurn } from "../../worker/rules/review";
+import { adversary, anyFittingWord, commonLetter, holding, playOut, untriedLetters } from "../support/bots";
+import { PLAIN, plainFamilies } from "../support/plain-rules";
+import { lexicon, opening, pick, range, wordsOf } from "../support/words";
+import { anyValidWord, lengthsOf, sampleMoves, slowestBaselineMove } from "./moves";
+import { heading, ms, percent, row, share, slowest, sum, times } from "./report";
+import { cold, replayed } from "./speed";
+
+const review = ({ game, position, turn, evil }) =>
+  reviewTurn(RULES[game], replayed(RULES[game], position), turn, evil, lexicon.current.openers(position.length));
+
+/** Turns with a real choice to make, from classic, evil and hard-mode games at every length. */
+function samplePositions(game) {
+  const rules = RULES[game];
+  const random = seededRandom(11);
+  return lengthsOf(game).flatMap((length) =>
+    range(0, 23).flatMap((seed) => {
+      const evil = seed % 2 === 1;
+      const hard = game === "tiles" && seed % 6 >= 4;
+      const start = opening(length, { strict: hard ? "hard" : "off" });
+      const careless = game === "tiles" && seed % 6 < 2;
+      const player =
+        game === "hangman" ? commonLetter(3, random) : careless ? anyValidWord(random) : anyFittingWord(random);
+      const opponent = evil ? adversary(rules, seed) : holding(rules, wordAt(start.pool, pick(start.field, random)));
+      const positions = playOut(rules, start, (position) => position.turns.length < 8 && player(position), opponent);
+      return positions
+        .slice(1)
+        .map((next, turn) => ({ game, evil, position: positions[turn], turn: next.turns[turn] }))
+        .filter(({ position }) => position.field.length > 2 && (position.turns.length > 0 || seed < 2));
+    }),
+  );
+}
+
+function hasExactCounts(sample) {
+  const { game, position, turn } = sample;
+  const result = review(sample);
+  const witness = wordsOf(position.pool).find((word) =>
+    [...position.turns, turn].every(({ guess, reply }) => RULES[game].reply(guess, word) === reply),
+  );
+  const fitting = (words, { guess }) => plainFamilies(game, words, guess).get(PLAIN[game](guess, witness));
+  const before = position.turns.reduce(fitting, wordsOf(position.pool));
+  const expected = (guess) =>
+    sum([...plainFamilies(game, before, guess).values()].map((family) => family.length ** 2)) / before.length;
+  return (
+    result.before === before.length &&
+    result.after === fitting(before, turn).length &&
+    result.expected === expected(turn.guess) &&
+    result.best.expected === expected(result.best.guess)
+  );
+}
+
+/** The suggestion's cost over the lowest of all valid guesses, offensive ones included. */
+function costRatio(sample) {
+  const { game, position, evil } = sample;
+  const rules = RULES[game];
+  const cost = (guess) => {
+    if (game === "hangman") return rules.weigh(position, guess, evil).cost;
+    const { squares, worst } = spreadOf(rules.replyToAll, position.pool, position.field, guess, 0);
+    return evil ? worst : squares;
+  };
+  const guesses = game === "hangman" ? untriedLetters(position.turns) : wordsOf(position.dictionary);
+  let lowest = Infinity;
+  for (const guess of guesses) if (cost(guess) < lowest && !rules.refuse(position, guess)) lowest = cost(guess);
+  return cost(review(sample).best.guess) / lowest;
+}
+
+export default function reviews() {
+  heading("The review");
+  const [tiles, hangman] = [samplePositions("tiles"), samplePositions("hangman")];
+  const exact = [...tiles, ...hangman].map(hasExactCounts);
+  row(
+    `Counts equal to a plain count on strings (${exact.length} positions)`,
+    percent(share(exact)),
+    "",
+    "100%",
+    share(exact) === 1,
+  );
+  for (const [name, samples] of [
+    ["Tiles, classic", tiles.filter((sample) => !sample.evil)],
+    ["Tiles, evil", tiles.filter((sample) => sample.evil)],
+    ["Hangman", hangman],
+  ]) {
+    const close = share(samples.map((sample) => costRatio(sample) <= 1.05));
+    row(
+      `${name}: suggestions within 5% of the exhaustive best (${samples.length} positions)`,
+      percent(close),
+      "",
+      "95% or more",
+      close >= 0.95,
+    );
+  }
+
+  const moves = sampleMoves();
+  const plain = slowestBaselineMove(moves);
+  const worst = slowest([...tiles, ...hangman, ...moves.filter((move) => move.seed < 16)], review);
+  row(
+    "Slowest turn's review, warm, replay included",
+    `${ms(worst)} (${times(worst / plain)})`,
+    ms(plain),
+    "3× at most",
+    worst <= 3 * plain,
+  );
+  row("Tiles, 5 letters: the first review of a new process", cold("review", "tiles", "5", "crate"));
+}

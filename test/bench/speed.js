@@ -1,0 +1,57 @@
+import { execFileSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
+import { RULES } from "../../worker/rules";
+import { evilReply } from "../../worker/rules/adversary";
+import { narrow, replay } from "../../worker/rules/partition";
+import { wholeField } from "../../worker/rules/pool";
+import { range } from "../support/words";
+import { sampleMoves, slowestBaselineMove } from "./moves";
+import { heading, median, ms, row, slowest, times } from "./report";
+
+const COLD_MOVE = fileURLToPath(new URL("cold-move.js", import.meta.url));
+
+const inNewProcess = (...args) =>
+  Number(execFileSync(process.execPath, ["--expose-gc", "--import", "tsx", COLD_MOVE, ...args]));
+
+export const cold = (...args) => ms(median(range(1, 5).map(() => inNewProcess(...args))));
+
+export const replayed = (rules, position) => ({
+  ...position,
+  field: replay(rules.replyToAll, position.pool, wholeField(position.pool.size), position.turns).at(-1),
+});
+
+function move({ game, seed, position, turn: { guess } }) {
+  const rules = RULES[game];
+  const current = replayed(rules, position);
+  narrow(rules.replyToAll, current.pool, current.field, { guess, reply: evilReply(rules, current, guess, seed) });
+}
+
+export default function speed() {
+  heading("The adversary's speed");
+  const moves = sampleMoves();
+  const plain = slowestBaselineMove(moves);
+  for (const [game, name] of [
+    ["tiles", "Tiles"],
+    ["hangman", "Hangman"],
+  ]) {
+    const worst = slowest(
+      moves.filter((each) => each.game === game),
+      move,
+    );
+    row(
+      `${name}: slowest move at any length, warm, replay included`,
+      `${ms(worst)} (${times(worst / plain)})`,
+      ms(plain),
+      "2× at most",
+      worst <= 2 * plain,
+    );
+  }
+  for (const [name, ...args] of [
+    ["Tiles, 6 letters", "tiles", "6", "crates"],
+    ["Hangman, 7 letters", "hangman", "7", "e"],
+  ]) {
+    row(`${name}: the first move of a new process`, cold("ours", ...args), cold("baseline", ...args));
+  }
+  const megabytes = inNewProcess("memory") / 2 ** 20;
+  row("Memory for words and every table", `${megabytes.toFixed(1)} MB`, "", "16 MB at most", megabytes <= 16);
+}

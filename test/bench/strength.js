@@ -1,0 +1,185 @@
+import { RULES } from "../../worker/rules";
+import { spreadOf } from "../../worker/rules/partition";
+import { spent, statusOf } from "../../worker/rules/progress";
+import { seededRandom } from "../../worker/rules/random";
+import { addDays, FIRST_DAY } from "../../worker/play/days";
+import { dailyWord, deal } from "../../worker/play/deal";
+import { deriveKeys } from "../../worker/play/keys";
+import { adversary, afterTurn, anyFittingWord, commonLetter, following, playOut } from "../support/bots";
+import { largestFamily } from "../support/plain-rules";
+import { lexicon, opening, range, wordsOf } from "../support/words";
+import { heading, mean, percent, row, share, sum, times } from "./report";
+
+const { tiles, hangman } = RULES;
+const GUESSES = wordsOf(lexicon.dictionary(5));
+
+const ours = (game, seed) => adversary(RULES[game], seed);
+const baseline =
+  (game) =>
+  ({ pool, field }, guess) =>
+    RULES[game].reply(guess, largestFamily(game, wordsOf(pool, field), guess)[0]);
+
+const finish = (rules, start, player, opponent) => playOut(rules, start, player, opponent).at(-1);
+const lineOf = (position) => position.turns.map((turn) => turn.guess);
+const wins = (rules, start, line, opponent) =>
+  statusOf(rules, finish(rules, start, following(line), opponent)) === "won";
+
+const rankings = new Map();
+
+/** Every valid guess, by the most words that it can leave and then by the mean. Only the head of the list is kept. */
+function bestGuesses({ pool, field }) {
+  const key = field.join();
+  if (!rankings.has(key)) {
+    const spreads = GUESSES.map((guess) => ({ guess, ...spreadOf(tiles.replyToAll, pool, field, guess, 0) }));
+    const ranked = spreads.toSorted((a, b) => a.worst - b.worst || a.squares - b.squares);
+    rankings.set(
+      key,
+      ranked.filter((spread, rank) => rank < 100 || spread.worst <= 2),
+    );
+  }
+  return rankings.get(key);
+}
+
+function fourGuessOpeners(opponent) {
+  const play = (position, guess) => afterTurn(tiles, position, { guess, reply: opponent(position, guess) });
+  // Neither adversary keeps one word when it could keep three, so only these third guesses need playing.
+  const cornered = (position) =>
+    bestGuesses(position).some(({ guess, worst }) => worst <= 2 && play(position, guess).field.length === 1);
+  return bestGuesses(opening(5))
+    .slice(0, 100)
+    .map(({ guess }) => play(opening(5), guess))
+    .filter((first) =>
+      bestGuesses(first)
+        .slice(0, 30)
+        .some(({ guess }) => cornered(play(first, guess))),
+    ).length;
+}
+
+function measureTiles() {
+  const seeds = [1, 2, 3];
+  const beaten = seeds.map((seed) => fourGuessOpeners(ours("tiles", seed)));
+  row(
+    "Tiles: of the 100 best openers, those with a four-guess win (three seeds)",
+    beaten.join(", "),
+    fourGuessOpeners(baseline("tiles")),
+    "0",
+    sum(beaten) === 0,
+  );
+
+  const games = (opponent) =>
+    range(1, 3000).map((seed) =>
+      finish(tiles, opening(5), anyFittingWord(seededRandom(seed)), opponent("tiles", seed)),
+    );
+  const [ourGames, baselineGames] = [games(ours), games(baseline)];
+  const transfer = (played, opponent) =>
+    share(
+      played.flatMap((end, seed) =>
+        end.turns.length <= 6 ? [wins(tiles, opening(5), lineOf(end), opponent("tiles", -seed))] : [],
+      ),
+    );
+  const ourTransfer = transfer(ourGames, ours);
+  row(
+    "Tiles: a winning line also wins under another seed",
+    percent(ourTransfer),
+    percent(transfer(baselineGames, baseline)),
+    "50% at most",
+    ourTransfer <= 0.5,
+  );
+
+  const [ourMean, baselineMean] = [ourGames, baselineGames].map((played) =>
+    mean(played.map((end) => end.turns.length)),
+  );
+  row(
+    "Tiles: mean guesses of a player who picks any word that fits",
+    `${ourMean.toFixed(2)} (${times(ourMean / baselineMean)})`,
+    baselineMean.toFixed(2),
+    "0.99× or more",
+    ourMean >= 0.99 * baselineMean,
+  );
+}
+
+function measureHangman() {
+  for (const [among, player, games, target] of [
+    [1, "the commonest-letter player", 20, 1.1],
+    [3, "a player who picks among the three commonest", 200, 1.08],
+  ]) {
+    const misses = (opponent) =>
+      mean(
+        range(4, 12).flatMap((length) =>
+          range(1, games).map((seed) =>
+            spent(
+              hangman,
+              finish(
+                hangman,
+                opening(length),
+                commonLetter(among, seededRandom(seed, `${length}`)),
+                opponent("hangman", seed),
+              ),
+            ),
+          ),
+        ),
+      );
+    const [forced, plain] = [misses(ours), misses(baseline)];
+    row(
+      `Hangman, lengths 4 to 12: mean misses of ${player}`,
+      `${forced.toFixed(2)} (${times(forced / plain)})`,
+      plain.toFixed(2),
+      `${times(target)} or more`,
+      forced >= target * plain,
+    );
+  }
+}
+
+/** A year of evil dailies, dealt as the Worker deals them. */
+async function dailies(game) {
+  const keys = await deriveKeys("bench");
+  const mode = { game, evil: true };
+  return Promise.all(
+    range(0, 364).map(async (offset) => {
+      const day = addDays(FIRST_DAY, offset);
+      const { length } = await dailyWord(keys, lexicon.current, mode, day);
+      const source = { ...mode, day, date: day, length, ranked: true, edition: lexicon.current.id };
+      const { field, seed } = await deal({ keys, lexicon }, source);
+      const free = opening(length, { limit: RULES[game].defaultLimit });
+      return { free, daily: { ...free, field }, opponent: ours(game, seed) };
+    }),
+  );
+}
+
+async function measureDailies() {
+  for (const [game, name, player] of [
+    ["tiles", "Tiles", anyFittingWord(seededRandom(1))],
+    ["hangman", "Hangman", commonLetter(3, seededRandom(1))],
+  ]) {
+    const rules = RULES[game];
+    const carried = (await dailies(game)).flatMap(({ free, daily, opponent }, offset) =>
+      range(1, 4)
+        .map((attempt) => finish(rules, free, player, ours(game, 4 * offset + attempt)))
+        .filter((end) => statusOf(rules, end) === "won")
+        .map((end) => wins(rules, daily, lineOf(end), opponent)),
+    );
+    row(`${name}: a line that won in free play also wins a daily`, percent(share(carried)));
+  }
+
+  // The player counts letters over the whole pool, since the day's share of it is secret.
+  const ends = (await dailies("hangman")).map(({ free, daily, opponent }) => {
+    const known = ({ turns }) => turns.reduce((position, turn) => afterTurn(hangman, position, turn), free);
+    return finish(hangman, daily, (position) => commonLetter()(known(position)), opponent);
+  });
+  const won = ends.filter((end) => statusOf(hangman, end) === "won").length;
+  const worst = Math.max(...ends.map((end) => spent(hangman, end)));
+  row(
+    "Hangman: evil dailies in a year that the commonest-letter player wins",
+    `${won}, with ${worst} misses at most`,
+    "",
+    "365",
+    won === 365,
+  );
+}
+
+export default async function strength() {
+  heading("The adversary's strength");
+  measureTiles();
+  measureHangman();
+  await measureDailies();
+}

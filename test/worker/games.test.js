@@ -1,0 +1,220 @@
+import { createHash } from "node:crypto";
+import { describe, expect, test } from "vitest";
+import { plainMarks } from "../support/plain-rules";
+import { DAILY, ownServer, sharedServer } from "../support/fixtures";
+import { wrongGuesses } from "../support/player";
+import { TODAY } from "../support/server";
+import { lexicon, range } from "../support/words";
+
+const server = sharedServer();
+
+describe("Tiles", () => {
+  test("a daily is won, and its salt proves the first commitment", async () => {
+    const player = server.player();
+    const start = await player.start(DAILY);
+    expect(start).toMatchObject({
+      game: "tiles",
+      evil: false,
+      day: TODAY,
+      number: 359,
+      ranked: true,
+      length: 5,
+      limit: 6,
+      left: 6,
+      turns: [],
+    });
+    const answer = await server.answerOf(start);
+    const end = await player.play(start, [" MOIST ", answer]);
+    expect(end).toMatchObject({
+      status: "won",
+      left: 4,
+      score: 2,
+      answer,
+      grid: [plainMarks("moist", answer), "GGGGG"],
+    });
+    expect(end.turns[1]).toEqual({ guess: answer, marks: Array(5).fill("correct") });
+    expect(end.definitions).toEqual(lexicon.define(answer));
+    expect(createHash("sha256").update(`${end.salt}:${answer}`).digest("hex")).toBe(start.commitment);
+    expect((await player.attempt(end, "crane")).code).toBe("game_over");
+  });
+
+  test("six wrong guesses lose, and show the answer", async () => {
+    const player = server.player();
+    const start = await player.facing("tiles", "wedge");
+    expect(await player.play(start, wrongGuesses(start, "wedge").slice(0, 6))).toMatchObject({
+      status: "lost",
+      left: 0,
+      answer: "wedge",
+    });
+  });
+
+  test.each([
+    ["cat", "wrong_length"],
+    ["c4ndy", "not_letters"],
+    ["ccccc", "not_a_word"],
+    ["CECUM", "already_guessed"],
+    ["candy", "strict_mode"],
+  ])("%s is refused as %s and costs nothing", async (guess, code) => {
+    const player = server.player();
+    const game = await player.guess(await player.facing("tiles", "cynic", { strict: "hard" }), "cecum");
+    expect(await player.attempt(game, guess)).toMatchObject({ status: 422, code });
+    expect(await player.get(`/games/${game.id}`)).toEqual(game);
+  });
+
+  test.each(range(3, 8))("free play at %i letters", async (length) => {
+    expect(await server.player().win({ game: "tiles", length, limit: 12 })).toMatchObject({
+      length,
+      left: 11,
+      status: "won",
+      ranked: false,
+      day: null,
+    });
+  });
+
+  test("free play deals a new word each time", async () => {
+    const player = server.player();
+    const ends = await Promise.all(range(1, 8).map(async () => (await player.start({ game: "tiles" })).state));
+    const answers = await Promise.all(ends.map((state) => server.answerOf({ state })));
+    expect(new Set(answers).size).toBeGreaterThan(5);
+  });
+});
+
+describe("Hangman", () => {
+  test("hits are free, and a repeated miss costs once", async () => {
+    const player = server.player();
+    const game = await player.play(await player.facing("hangman", "bombard"), ["a", "B", "d"]);
+    expect(game).toMatchObject({ pattern: "b__ba_d", left: 8, status: "playing" });
+    const missed = await player.guess(game, "z");
+    expect((await player.attempt(missed, "Z")).body.error.message).toBe("You have already tried Z.");
+    expect(await player.play(missed, [..."omr"])).toMatchObject({ status: "won", left: 7, grid: ["GGG-GGG"] });
+  });
+
+  test.each([
+    [{ difficulty: "easy" }, 4, 6],
+    [{}, 6, 10],
+    [{ difficulty: "hard" }, 10, 16],
+    [{ evil: true }, 7, 8],
+    [{ length: 14, limit: 25 }, 14, 14],
+  ])("%j deals %i to %i letters", async (settings, least, most) => {
+    const games = await Promise.all(range(1, 15).map(() => server.player().start({ game: "hangman", ...settings })));
+    for (const { length } of games) expect(range(least, most)).toContain(length);
+  });
+});
+
+describe("evil games", () => {
+  test("the word named at a loss fits every clue, and the counts fall", async () => {
+    const player = server.player();
+    const start = await player.start({ game: "tiles", evil: true, limit: 4 });
+    const end = await player.play(start, ["crane", "moist", "bulks", "jumps"]);
+    expect(start.remaining).toBe(lexicon.current.list(5).size);
+    expect(start).not.toHaveProperty("commitment");
+    expect(end.grid).toEqual(end.turns.map((turn) => plainMarks(turn.guess, end.answer)));
+    expect(end.remainingByTurn).toEqual(end.remainingByTurn.toSorted((a, b) => b - a));
+    expect(end.remainingByTurn).toHaveLength(5);
+  });
+
+  test.each(["tiles", "hangman"])(
+    "everyone meets the same %s adversary on a daily, over a secret share of the pool",
+    async (game) => {
+      const line = game === "tiles" ? ["tyler", "scand"] : [..."eai"];
+      const [first, second] = await Promise.all(
+        [server.player(), server.player()].map(async (player) =>
+          player.play(await player.start({ game, evil: true, day: TODAY }), line),
+        ),
+      );
+      expect([first.turns, first.remainingByTurn]).toEqual([second.turns, second.remainingByTurn]);
+      expect(first.remainingByTurn[0] / lexicon.current.list(first.length).size).toBeCloseTo(0.85, 1);
+    },
+  );
+
+  test("an unranked request sent twice gets the same reply", async () => {
+    const player = server.player();
+    const game = await player.start({ game: "hangman", evil: true });
+    expect(await player.guess(game, "e")).toEqual(await player.guess(game, "e"));
+    expect(game.par).toBe(lexicon.current.par(game.length));
+  });
+});
+
+describe("starting", () => {
+  test("a daily comes back as it stands, and strict changes only until the first guess", async () => {
+    const player = server.player();
+    const lax = await player.start(DAILY);
+    const hard = await player.start({ ...DAILY, strict: "hard" });
+    expect([hard.id, hard.strict]).toEqual([lax.id, "hard"]);
+    expect((await player.attempt(lax, "moist")).code).toBe("stale");
+    const played = await player.guess(hard, "moist");
+    expect(await player.start(DAILY)).toEqual(played);
+  });
+
+  test("a live day is ranked whatever is asked, and a past one is not", async () => {
+    expect((await server.player().start({ ...DAILY, ranked: false, length: 5, limit: null })).ranked).toBe(true);
+    expect((await server.player().start({ game: "tiles", day: "2026-06-01", ranked: true })).ranked).toBe(false);
+  });
+
+  test.each([
+    [{}, "bad_request", '"game" is missing'],
+    [{ game: "chess" }, "bad_request", "tiles, hangman"],
+    [{ game: "tiles", length: 9 }, "bad_request", "3, 4, 5, 6, 7, 8"],
+    [{ game: "tiles", length: 4.5 }, "bad_request", "whole number"],
+    [{ game: "tiles", limit: 13 }, "bad_request", "4 to 12"],
+    [{ game: "tiles", difficulty: "easy" }, "bad_request", "Hangman only"],
+    [{ game: "hangman", strict: "hard" }, "bad_request", "Tiles only"],
+    [{ game: "hangman", length: 5, difficulty: "easy" }, "bad_request", "not both"],
+    [{ ...DAILY, limit: 12 }, "bad_request", "default"],
+    [{ game: "hangman", ranked: true, difficulty: "hard" }, "bad_request", "default"],
+    [{ game: "tiles", day: "2026-02-30" }, "bad_request", "date"],
+    [{ game: "tiles", day: "2025-12-31" }, "bad_request", "first puzzle"],
+    [{ game: "tiles", day: "2026-12-27" }, "future_day", "2026-12-27"],
+    [{ game: "tiles", ranked: true, today: "2026-12-20" }, "bad_request", "clock"],
+  ])("%j is refused as %s", async (settings, code, cause) => {
+    const { body } = await server.player().send("POST", "/games", settings);
+    expect(body.error).toEqual({ code, message: expect.stringContaining(cause) });
+  });
+});
+
+describe("resuming", () => {
+  test.each([{ game: "tiles" }, DAILY])("%j resumes from its id, for its player only", async (settings) => {
+    const player = server.player();
+    const game = await player.resign(await player.guess(await player.start(settings), "frogs"));
+    await server.control();
+    expect(await player.get(`/games/${game.id}`)).toEqual(game);
+    expect(await server.kv.get(game.id)).toBe(game.state);
+    expect((await server.player().send("GET", `/games/${game.id}`)).code).toBe("not_found");
+  });
+
+  test("a past day keeps the answer that it had while live", async () => {
+    const own = await ownServer();
+    const { answer } = await own.player().win(DAILY);
+    await own.control({ now: "2027-02-01T12:00:00Z" });
+    expect(await own.player().win(DAILY)).toMatchObject({ answer, ranked: false });
+  });
+});
+
+describe("the review", () => {
+  const review = (player, game, turn) => player.send("POST", `/games/${game.id}/review`, { state: game.state, turn });
+
+  test("opens only when the game is over, for turns that exist", async () => {
+    const player = server.player();
+    const game = await player.guess(await player.start(DAILY), "frogs");
+    expect(await review(player, game, 1)).toMatchObject({ status: 409, code: "not_over" });
+    const end = await player.resign(game);
+    expect((await review(player, end, 1)).body).toMatchObject({ guess: "frogs", before: lexicon.current.list(5).size });
+    for (const turn of [0, 2]) expect((await review(player, end, turn)).code).toBe("bad_request");
+  });
+
+  test("counts a challenge word that is outside the pool", async () => {
+    const player = server.player();
+    const end = await player.play(await player.facing("tiles", "cecum"), ["cubic", "cecum"]);
+    expect((await review(player, end, 1)).body.before).toBe(lexicon.current.list(5).size + 1);
+    expect((await review(player, end, 2)).body).toMatchObject({ after: 1, wordsAfter: ["cecum"] });
+  });
+
+  test("agrees with the counts that an evil daily showed", async () => {
+    const player = server.player();
+    const end = await player.resign(
+      await player.play(await player.start({ game: "hangman", evil: true, day: TODAY }), [..."eai"]),
+    );
+    const [, , before, after] = end.remainingByTurn;
+    expect((await review(player, end, 3)).body).toMatchObject({ before, after, luck: null });
+  });
+});

@@ -1,0 +1,183 @@
+import { describe, expect, test } from "vitest";
+import { DAILY, ownServer, sharedServer } from "../support/fixtures";
+import { TODAY } from "../support/server";
+
+const shared = sharedServer();
+
+describe("names", () => {
+  const NAMES = [
+    "José",
+    "李雷",
+    "प्रिया",
+    "O'Neil",
+    "Dickens",
+    "Scunthorpe",
+    "Anne-Marie",
+    "x_1",
+    "علی‌رضا",
+    "Cassandra",
+    "Nancy Cox",
+    "Van Dyke",
+    "Harshit",
+    "Titan 99",
+    "Cockburn",
+    "Assassin",
+  ];
+
+  test.each(NAMES)("%s is accepted", async (name) => {
+    expect((await shared.player().ok("PUT", "/me", { name })).name).toBe(name);
+  });
+
+  test.each([
+    ["  Ada   Lovelace ", "Ada Lovelace"],
+    ["Jose\u0301", "José"],
+    ["O’Neil", "O'Neil"],
+    ["Ａｄａ\u200b", "Ada"],
+  ])("%j is stored as %s", async (typed, name) => {
+    expect((await shared.player().ok("PUT", "/me", { name: typed })).name).toBe(name);
+  });
+
+  test.each([
+    ...["", "   ", "\u200b\u200d", "\u3164"].map((name) => [name, "blank"]),
+    ["a".repeat(21), "20 characters"],
+    ...["<b>Ada</b>", "x'); DROP--", "-Ada", `Z${"\u0336".repeat(9)}`].map((name) => [name, "letters or digits"]),
+    ...["fuck", "Sh1t head", "f u c k", "BigWetback", "wetback", "Dickens fucker", "kike88", "ni\u200dgger"].map(
+      (name) => [name, "offend"],
+    ),
+  ])("%j is refused with the cause", async (name, cause) => {
+    const { status, body } = await shared.player().send("PUT", "/me", { name });
+    expect([status, body.error]).toEqual([422, { code: "bad_name", message: expect.stringContaining(cause) }]);
+  });
+});
+
+test("the cookie is HttpOnly and Lax for 400 days, made by starting a game and not by looking", async () => {
+  const player = shared.player();
+  expect((await player.send("GET", "/me")).headers.get("set-cookie")).toBeNull();
+  const cookie = async () => (await player.send("POST", "/games", { game: "tiles" })).headers.get("set-cookie");
+  const first = await cookie();
+  expect(first).toMatch(/^player=[^;]+; Max-Age=34560000; Path=\/; HttpOnly; SameSite=Lax$/);
+  expect(await cookie()).toBe(first);
+  const overHttps = await player.send(
+    "POST",
+    "/games",
+    { game: "tiles" },
+    { headers: { "MF-Original-URL": "https://game.test/api/games" } },
+  );
+  expect(overHttps.headers.get("set-cookie")).toContain("Secure");
+});
+
+describe("streaks", () => {
+  /** W wins, L loses and a dot skips, on days from 1 March. The stats are read on the last of them. */
+  async function statsAfter(history) {
+    const player = shared.player();
+    let day;
+    for (const [index, outcome] of [...history].entries()) {
+      day = `2026-03-${String(index + 1).padStart(2, "0")}`;
+      await shared.control({ now: `${day}T12:00:00Z` });
+      if (outcome === "W") await player.win({ game: "tiles", day }, 3);
+      if (outcome === "L") await player.resign(await player.start({ game: "tiles", day }));
+    }
+    return (await player.get(`/me?day=${day}`)).stats[0];
+  }
+
+  test.each([
+    ["WWW", 3, 3, 3, 3],
+    ["WWW.", 3, 3, 3, 3],
+    ["WWW.W", 1, 3, 4, 4],
+    ["WWW..", 0, 3, 3, 3],
+    ["WWL", 0, 2, 3, 2],
+    ["WLWW", 2, 2, 4, 3],
+  ])("%s: streak %i, best %i", async (history, streak, bestStreak, played, won) => {
+    const distribution = [0, 0, 0, won, 0, 0, 0];
+    expect(await statsAfter(history)).toEqual({
+      game: "tiles",
+      evil: false,
+      streak,
+      bestStreak,
+      played,
+      won,
+      distribution,
+    });
+  });
+});
+
+test("an archive game marks the calendar and changes no streak or board", async () => {
+  const server = await ownServer();
+  const player = await server.player().named("Ada");
+  await player.win(DAILY, 2);
+  const before = [await player.get("/me"), await player.get("/leaderboard")];
+  await player.win({ game: "tiles", day: "2026-12-24" }, 4);
+  await server.control();
+  expect([await player.get("/me"), await player.get("/leaderboard")]).toEqual(before);
+  expect((await player.get("/me/archive?game=tiles&month=2026-12")).days.slice(22)).toEqual([
+    { day: "2026-12-23", ranked: false, status: "new", score: null },
+    { day: "2026-12-24", ranked: false, status: "won", score: 4 },
+    { day: "2026-12-25", ranked: true, status: "won", score: 2 },
+    { day: "2026-12-26", ranked: true, status: "new", score: null },
+  ]);
+});
+
+describe("recovery", () => {
+  test("brings the name, stats, groups and today's games", async () => {
+    const server = await ownServer();
+    const old = await server.player().named("Ada");
+    await old.win(DAILY);
+    const begun = await old.guess(await old.start({ game: "hangman", day: TODAY }), "e");
+    await old.ok("POST", "/groups", { name: "Family" });
+    const phone = server.player();
+    await phone.start(DAILY);
+    await phone.ok("POST", "/recovery", await old.ok("POST", "/recovery/link", {}));
+    for (const path of ["/me", "/groups"]) expect(await phone.get(path)).toEqual(await old.get(path));
+    expect(await phone.start({ game: "hangman", day: TODAY })).toEqual(begun);
+    expect((await phone.get("/me/today")).dailies.map((daily) => daily.status)).toEqual([
+      "won",
+      "new",
+      "playing",
+      "new",
+    ]);
+  });
+
+  test("asks before replacing a player with a history, and stops working once replaced", async () => {
+    const server = await ownServer();
+    const [owner, other] = [await server.player().named("Ada"), server.player()];
+    await other.win(DAILY);
+    const link = await owner.ok("POST", "/recovery/link", {});
+    expect(await owner.ok("POST", "/recovery/link", {})).toEqual(link);
+    expect(await other.ok("POST", "/recovery/preview", link)).toEqual({
+      name: "Ada",
+      isYou: false,
+      replacesHistory: true,
+    });
+    expect((await other.send("POST", "/recovery", link)).code).toBe("has_history");
+    expect(await other.ok("POST", "/recovery", { ...link, replace: true })).toEqual({ name: "Ada" });
+
+    await owner.ok("POST", "/recovery/link", { replace: true });
+    for (const secret of [link.secret, link.secret.split(".")[0], ""]) {
+      expect((await server.player().send("POST", "/recovery", { secret })).code).toBe("not_found");
+    }
+  });
+});
+
+test("a player can download their data and delete it, which retires the id on every device", async () => {
+  const server = await ownServer();
+  const [player, rival] = [await server.player().named("Ada"), server.player()];
+  await player.win(DAILY, 2);
+  await rival.win(DAILY, 3);
+  const begun = await player.guess(await player.start({ game: "hangman", day: TODAY }), "e");
+  await player.ok("POST", "/groups", { name: "Solo" });
+  const link = await player.ok("POST", "/recovery/link", {});
+  const data = await player.get("/me/data");
+  expect(data).toMatchObject({ name: "Ada", groups: [{ name: "Solo" }], results: [{ score: 2 }] });
+  expect(data.games.map((game) => game.turns.length)).toEqual([2, 1]);
+
+  const laptop = server.player(player.cookie);
+  await player.ok("DELETE", "/me");
+  expect(await rival.get("/leaderboard")).toMatchObject({ entries: [], you: { rank: 1, of: 1 } });
+  expect(await laptop.get("/me/data")).toMatchObject({ name: null, groups: [], results: [], games: [] });
+  expect(await server.query("SELECT * FROM groups")).toEqual([]);
+  expect((await laptop.attempt(begun, "a")).code).toBe("not_found");
+  expect((await laptop.send("POST", "/recovery", link)).code).toBe("not_found");
+  const retired = laptop.cookie;
+  await laptop.start(DAILY);
+  expect(laptop.cookie).not.toBe(retired);
+});

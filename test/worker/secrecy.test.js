@@ -1,0 +1,81 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { addDays } from "../../worker/play/days";
+import { DAILY, ownServer } from "../support/fixtures";
+import { wrongGuesses } from "../support/player";
+import { recordOf, ROOT, SECRET, TODAY } from "../support/server";
+import { lexicon, range, wordsOf } from "../support/words";
+
+/** Everything in a reply, with each run of base 64 also decoded. */
+function readable({ body, headers }) {
+  const text = JSON.stringify([body, [...headers]]);
+  return [text, ...text.match(/[\w-]{16,}/g).map((run) => Buffer.from(run, "base64url").toString("latin1"))].join("\n");
+}
+
+test("no reply during a game, and no file served to the page, gives away the answer", async () => {
+  const server = await ownServer();
+  const player = await server.player().named("Ada");
+  const { challenge } = await player.ok("POST", "/challenges", { game: "hangman", word: "xylophone" });
+  const kinds = [
+    DAILY,
+    { game: "hangman", day: TODAY },
+    { game: "tiles", day: addDays(TODAY, -9) },
+    { game: "hangman", challenge },
+  ];
+
+  for (const settings of kinds) {
+    const replies = [await player.send("POST", "/games", settings)];
+    const answer = await server.answerOf(replies[0].body);
+    for (const guess of wrongGuesses(replies[0].body, answer).slice(0, 3))
+      replies.push(await player.attempt(replies.at(-1).body, guess));
+    const game = replies.at(-1).body;
+    await server.control();
+    replies.push(
+      await player.attempt(game, "7"),
+      await player.attempt(replies[0].body, game.turns[1].guess),
+      await player.send("POST", `/games/${game.id}/review`, { state: game.state, turn: 1 }),
+      ...(await Promise.all(
+        [`/games/${game.id}`, "/me", "/me/today", "/me/data", "/leaderboard"].map((path) => player.send("GET", path)),
+      )),
+    );
+    const seen = replies.map(readable).join("\n");
+    const { salt } = await player.resign(game);
+    for (const secret of [answer, salt, SECRET]) expect(seen).not.toContain(secret);
+    expect(Object.keys(recordOf(game.state)).join(" ")).toBe(
+      "version keyId edition id player game evil ranked day challenge date length limit strict turns resigned",
+    );
+  }
+
+  // The page's own English uses some answers, but holds no list: it has a few of them in a hundred, as any text would.
+  const folder = join(ROOT, "dist/web");
+  const files = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
+  const served = files
+    .map((file) => readFileSync(join(file.parentPath, file.name), "latin1"))
+    .join("\n")
+    .toLowerCase();
+  for (const length of range(5, 10)) {
+    const answers = wordsOf(lexicon.current.list(length));
+    expect(answers.filter((word) => served.includes(word)).length / answers.length).toBeLessThan(0.15);
+  }
+  expect(files.filter((file) => /\.(bin|map|txt)$/.test(file.name) && !/^(licences|robots)/.test(file.name))).toEqual(
+    [],
+  );
+});
+
+test("logs are JSON and hold no answer, key, cookie, state or recovery secret", async () => {
+  const server = await ownServer();
+  const player = await server.player().named("Ada");
+  const game = await player.start(DAILY);
+  const answer = await server.answerOf(game);
+  const { secret } = await player.ok("POST", "/recovery/link", {});
+  const down = { faults: { kv: "down", d1: ["down"] } };
+  await player.attempt(game, answer, down);
+  await player.send("POST", "/recovery", { secret }, down);
+  await player.send("POST", `/games/${game.id}/guesses`, `{"state":"${game.state}","guess":${answer}}`);
+  await player.guess(game, answer, { faults: { kv: "quota" } });
+
+  await expect.poll(() => server.logs.map((line) => JSON.parse(line).service)).toEqual(["d1", "d1", "kv"]);
+  for (const hidden of [answer, SECRET, recordOf(game.state).player, game.state, secret])
+    expect(server.logs.join()).not.toContain(hidden);
+});

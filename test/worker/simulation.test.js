@@ -1,0 +1,126 @@
+// Whole games under random faults. SIMULATED_GAMES=10000 runs the long form, and SEED another history.
+import { expect, test } from "vitest";
+import { seededRandom, shuffle } from "../../worker/rules/random";
+import { untriedLetters } from "../support/bots";
+import { ownServer } from "../support/fixtures";
+import { TODAY } from "../support/server";
+import { lexicon, pick, range, wordsOf } from "../support/words";
+
+const GAMES = Number(process.env.SIMULATED_GAMES ?? 100);
+const GAMES_A_SERVER = 100;
+const AT_ONCE = 10;
+const ISOLATES = 12;
+const WORDS = wordsOf(lexicon.current.list(5));
+
+const history = (game) => game.turns.map((turn) => JSON.stringify(turn));
+
+/** One player's game. Returns the last reply, having checked every reply on the way against it. */
+async function simulate(server, random, isolate, seen) {
+  const player = server.player();
+  const shown = [];
+  const chance = (probability) => random() < probability;
+  const d1 = () => (chance(0.75) ? "ok" : pick(["down", "overloaded", "passing", "lostReply"], random));
+  const kv = () => (chance(0.6) ? undefined : pick(["stale", "miss", "quota", "down"], random));
+
+  async function send(method, path, body) {
+    const reply = await player.send(method, path, body, {
+      faults: { isolate: isolate(random), kv: kv(), d1: [d1(), d1(), d1()] },
+    });
+    seen.add(reply.code ?? "ok");
+    expect([undefined, "unavailable", "stale", "not_found", "bad_state"]).toContain(reply.code);
+    expect(Object.keys(reply.status === 200 ? {} : reply.body).filter((key) => key !== "error")).toEqual(
+      reply.code === "stale" ? ["game"] : [],
+    );
+    const game = reply.code === "stale" ? reply.body.game : reply.body.state && reply.body;
+    if (game?.ranked) shown.push(game);
+    return { ...reply, game };
+  }
+  async function insist(...request) {
+    const reply = await send(...request);
+    return reply.code === "unavailable" ? insist(...request) : reply;
+  }
+
+  const kind = pick([{ day: TODAY }, { day: TODAY }, { ranked: true }, {}, { day: "2026-07-01" }], random);
+  await insist("PUT", "/me", { name: "Sim" });
+  const states = [
+    (await insist("POST", "/games", { game: pick(["tiles", "hangman"], random), evil: chance(0.4), ...kind })).game,
+  ];
+  const { id, ranked, evil } = states[0];
+  const answer = evil ? undefined : await server.answerOf(states[0]);
+
+  function move(game) {
+    if (chance(0.03)) return ["POST", `/games/${id}/resign`, { state: game.state }];
+    const fresh = (guesses) => guesses.filter((guess) => !game.turns.some((turn) => turn.guess === guess));
+    const [good, any] =
+      game.game === "tiles"
+        ? [[answer], shuffle([...WORDS], random, 9).slice(0, 9)]
+        : [[...(answer ?? "")], untriedLetters(game.turns)];
+    const guess = pick(fresh(answer && chance(game.game === "tiles" ? 0.25 : 0.7) ? good : any), random);
+    return ["POST", `/games/${id}/guesses`, { state: game.state, guess }];
+  }
+
+  while (states.at(-1).status === "playing") {
+    const game = states.at(-1);
+    const request = move(game);
+    const others = [
+      chance(0.15) && send(...request),
+      chance(0.15) && send(...move(game)),
+      chance(0.1) && send(...move(pick(states, random))),
+      chance(0.1) && send("GET", `/games/${id}`),
+      chance(0.03) && send(request[0], request[1], { ...request[2], state: game.state.replace(".e", ".f") }),
+    ];
+    const [reply] = await Promise.all([insist(...request), ...others]);
+    expect(reply.code === undefined || (ranked && reply.code === "stale")).toBe(true);
+    expect(history(reply.game).slice(0, game.turns.length)).toEqual(history(game));
+    states.push(reply.game);
+  }
+
+  const end = states.at(-1);
+  await send(...move(pick(states.slice(0, -1), random)));
+  if (ranked) expect((await insist("GET", `/games/${id}`)).game).toEqual(end);
+  // One history: every clue that left the server, to any tab, is a counted move.
+  for (const game of shown) {
+    expect(history(game)).toEqual(history(end).slice(0, game.turns.length));
+    expect(game.status === "playing" ? game.answer : game).toEqual(game.status === "playing" ? undefined : end);
+  }
+  return end;
+}
+
+test.each(range(1, Math.ceil(GAMES / GAMES_A_SERVER)))(
+  "round %i: no move is lost, rewound or listed twice",
+  async (round) => {
+    const server = await ownServer({ secret: round % 2 ? null : "a set secret", isolates: ISOLATES });
+    await server.control({ oneWriteASecond: true, speed: 25 });
+    const seen = new Set();
+    const ends = [];
+    let started = 0;
+    // Two isolates serve at a time. Moving on to a cold one is a restart in the middle of other games.
+    const isolate = (random) => Math.floor((ends.length / GAMES_A_SERVER) * (ISOLATES - 1)) + Math.floor(random() * 2);
+    await Promise.all(
+      range(1, AT_ONCE).map(async () => {
+        while (started < GAMES_A_SERVER) {
+          const random = seededRandom(Number(process.env.SEED ?? 1), `${round}:${started++}`);
+          ends.push(await simulate(server, random, isolate, seen));
+        }
+      }),
+    );
+
+    const describe = ({ day, game, evil, score }) =>
+      `${day ? "daily" : "open"}:${game}:${evil ? "evil" : "classic"} ${score}`;
+    const told = (status) =>
+      ends
+        .filter((end) => end.ranked && end.status === status)
+        .map(describe)
+        .toSorted();
+    const stored = async (query) =>
+      (await server.query(query))
+        .flatMap(({ board, score, players }) => Array(players ?? 1).fill(`${board} ${score}`))
+        .toSorted();
+    expect(await stored("SELECT board, score FROM results WHERE listed AND named")).toEqual(told("won"));
+    expect(await stored("SELECT board, score, players FROM tallies")).toEqual(told("won"));
+    expect(await stored("SELECT board, score FROM results WHERE NOT won AND board NOT LIKE 'archive:%'")).toEqual(
+      told("lost"),
+    );
+    expect([...seen]).toEqual(expect.arrayContaining(["ok", "unavailable", "stale", "bad_state"]));
+  },
+);

@@ -1,0 +1,12 @@
+import type { D1Database, KVNamespace, RateLimit } from "@cloudflare/workers-types";
+
+export type Bindings = {
+  GAMES: KVNamespace;
+  DB: D1Database;
+  ADDRESS_LIMIT?: RateLimit;
+  PLAYER_LIMIT?: RateLimit;
+  GAME_SECRET?: string;
+  OXFORD_APP_ID?: string;
+  OXFORD_APP_KEY?: string;
+  OXFORD_BASE_URL?: string;
+};

@@ -1,0 +1,37 @@
+export const STATUS_OF = {
+  bad_request: 400,
+  bad_state: 403,
+  forbidden: 403,
+  not_found: 404,
+  stale: 409,
+  game_over: 409,
+  not_over: 409,
+  group_full: 409,
+  too_many_groups: 409,
+  has_history: 409,
+  expired_link: 410,
+  too_large: 413,
+  wrong_length: 422,
+  not_letters: 422,
+  not_a_word: 422,
+  already_guessed: 422,
+  strict_mode: 422,
+  future_day: 422,
+  bad_name: 422,
+  rate_limited: 429,
+  internal: 500,
+  unavailable: 503,
+} as const;
+
+export type FailureCode = keyof typeof STATUS_OF;
+
+/** Ends a request with a message that the player can act on. `beside` joins `error` in the reply. */
+export class Failure extends Error {
+  constructor(
+    readonly code: FailureCode,
+    message: string,
+    readonly beside: object = {},
+  ) {
+    super(message);
+  }
+}

@@ -1,0 +1,26 @@
+// A day is a calendar date, "YYYY-MM-DD". Arithmetic is done in UTC, where every day has 24 hours.
+const HOUR = 3_600_000;
+const DAY = 24 * HOUR;
+
+export const FIRST_DAY = "2026-01-01";
+
+export const dayAt = (time: number): string => new Date(time).toISOString().slice(0, 10);
+
+export const isDay = (text: string): boolean =>
+  /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text)) && dayAt(Date.parse(text)) === text;
+
+export const addDays = (day: string, count: number): string => dayAt(Date.parse(day) + count * DAY);
+
+export const puzzleNumber = (day: string): number => (Date.parse(day) - Date.parse(FIRST_DAY)) / DAY + 1;
+
+/** The date in UTC−12, the last place to leave a day. */
+export const earliestLiveDay = (now: number): string => dayAt(now - 12 * HOUR);
+
+/** A date is live while it is today somewhere between UTC−12 and UTC+14. */
+export function phaseOf(day: string, now: number): "past" | "live" | "future" {
+  if (day < earliestLiveDay(now)) return "past";
+  return day > dayAt(now + 14 * HOUR) ? "future" : "live";
+}
+
+/** A ranked game whose date is before this one has had its week of grace. */
+export const earliestOpenDay = (now: number): string => addDays(earliestLiveDay(now), -7);

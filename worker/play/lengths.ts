@@ -1,0 +1,56 @@
+import { RULES } from "../rules";
+import { DIFFICULTIES, GAME_NAMES, type Difficulty, type GameName, type Range } from "../rules/contract";
+import type { Edition } from "../words/lexicon";
+import type { Mode } from "./record";
+
+/** With fewer words than this at the usual lengths, as in a teacher's list, every length is dealt. */
+const ENOUGH_WORDS = 100;
+
+const within = (edition: Edition, [least, most]: Range): number[] =>
+  edition.lengths.filter((length) => length >= least && length <= most);
+
+export const wordCount = (edition: Edition, lengths: number[]): number =>
+  lengths.reduce((count, length) => count + edition.list(length).size, 0);
+
+/** The lengths that free play may set. */
+export const settableLengths = (edition: Edition, game: GameName): number[] => within(edition, RULES[game].lengths);
+
+/** The lengths from which a word is dealt when the player sets none. */
+export function dealtLengths(edition: Edition, { game, evil }: Mode, difficulty?: Difficulty): number[] {
+  const usual = within(edition, RULES[game].usualLengths(evil, difficulty));
+  return difficulty || wordCount(edition, usual) >= ENOUGH_WORDS ? usual : within(edition, RULES[game].playableLengths);
+}
+
+/** Where the word of a given rank lies, counting through the lists of some lengths in turn. */
+export function locate(edition: Edition, lengths: number[], rank: number): { length: number; index: number } {
+  const [length = 0, ...longer] = lengths;
+  const { size } = edition.list(length);
+  return rank < size || longer.length === 0 ? { length, index: rank } : locate(edition, longer, rank - size);
+}
+
+export type Offer = {
+  game: GameName;
+  lengths: { length: number; words: number; par: number | null }[];
+  difficulties: Difficulty[];
+  limits: Range;
+  defaultLimit: number;
+};
+
+/** What free play can be set to, given the pool. */
+export const offersOf = (edition: Edition): Offer[] =>
+  GAME_NAMES.map((game) => {
+    const { limits, defaultLimit, guessesWords } = RULES[game];
+    return {
+      game,
+      limits,
+      defaultLimit,
+      lengths: settableLengths(edition, game).map((length) => ({
+        length,
+        words: edition.list(length).size,
+        par: guessesWords ? null : edition.par(length),
+      })),
+      difficulties: DIFFICULTIES.filter(
+        (level) => !guessesWords && dealtLengths(edition, { game, evil: false }, level).length > 0,
+      ),
+    };
+  });

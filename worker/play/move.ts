@@ -1,0 +1,69 @@
+import { Failure } from "../failure";
+import { RULES } from "../rules";
+import { indexOf } from "../rules/pool";
+import { normalise } from "../rules/progress";
+import { noteResult } from "../store/results";
+import { storeSave } from "../store/saves";
+import { withoutStorage } from "../store/storage-error";
+import { progressOf, statusOfGame, type GameRecord } from "./record";
+import { asOfMove, rowOf, submitMove } from "./referee";
+import type { Services } from "./services";
+import { layTable, type Table } from "./table";
+import { viewOf, type Game } from "./view";
+
+/** Shows a game, and saves it to KV once the response has gone. */
+export async function publish(services: Services, table: Table): Promise<Game> {
+  const game = await viewOf(services, table);
+  services.defer(storeSave(services.kv, { id: game.id, state: game.state, progress: progressOf(table.record) }));
+  return game;
+}
+
+function requirePlaying(record: GameRecord): void {
+  if (statusOfGame(record) !== "playing") throw new Failure("game_over", "This game is over. Start a new one.");
+}
+
+async function requireWord({ lexicon, oxford }: Services, guess: string): Promise<void> {
+  if (indexOf(lexicon.dictionary(guess.length), guess) >= 0) return;
+  const isWord = oxford ? await oxford.isWord(guess) : false;
+  if (isWord) return;
+  const doubt = isWord === undefined ? ", and the dictionary could not be asked" : "";
+  throw new Failure("not_a_word", `${guess.toUpperCase()} is not in the word list${doubt}.`);
+}
+
+/** Marks the archive's calendar. Losing the mark is better than making an unranked move wait. */
+async function markPlayed(services: Services, record: GameRecord): Promise<void> {
+  await noteResult(await services.database(), rowOf(record, services.now), services.now);
+}
+
+/** Makes a move count. Nothing about a ranked one is shown until D1 has it. */
+async function commit(services: Services, before: GameRecord, table: Table): Promise<Game> {
+  const after = table.record;
+  if (!after.ranked) {
+    if (after.day && statusOfGame(after) !== "playing")
+      services.defer(markPlayed(services, after).catch(withoutStorage));
+    return publish(services, table);
+  }
+
+  const stored = await submitMove(services, before, after);
+  if (JSON.stringify(stored) === JSON.stringify(after)) return publish(services, table);
+  const counted = asOfMove(stored, after);
+  const game = await viewOf(services, await layTable(services, counted ?? stored));
+  if (counted) return game;
+  const cause = game.status === "playing" ? "has moved on in another tab or on another device" : "has already ended";
+  throw new Failure("stale", `This game ${cause}. Here it is as it stands.`, { game });
+}
+
+export async function makeGuess(services: Services, record: GameRecord, typed: string): Promise<Game> {
+  requirePlaying(record);
+  const rules = RULES[record.game];
+  const guess = normalise(typed);
+  const refusal = rules.refuse(record, guess);
+  if (refusal) throw new Failure(refusal.code, refusal.message);
+  if (rules.guessesWords) await requireWord(services, guess);
+  return commit(services, record, (await layTable(services, record)).play(guess));
+}
+
+export async function resign(services: Services, record: GameRecord): Promise<Game> {
+  requirePlaying(record);
+  return commit(services, record, await layTable(services, { ...record, resigned: true }));
+}

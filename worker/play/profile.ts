@@ -1,0 +1,89 @@
+import { RULES } from "../rules";
+import { GAME_NAMES } from "../rules/contract";
+import type { Status } from "../rules/progress";
+import { gameStandings } from "../store/games";
+import { groupsOf } from "../store/groups";
+import { exportPlayer, retirePlayer } from "../store/personal-data";
+import { findPlayer, namePlayer } from "../store/players";
+import { resultsOf } from "../store/results";
+import { boardKey } from "./boards";
+import { addDays, FIRST_DAY, phaseOf } from "./days";
+import type { Mode } from "./record";
+import type { Services } from "./services";
+import { attemptId } from "./start";
+import { statsOf, type Stats } from "./streaks";
+
+export type Profile = { name: string | null; stats: (Mode & Stats)[] };
+
+export type Today = { name: string | null; dailies: (Mode & { status: Status | "new" })[] };
+
+export type ArchiveDay = { day: string; ranked: boolean; status: "won" | "lost" | "new"; score: number | null };
+
+const MODES: Mode[] = GAME_NAMES.flatMap((game) => [false, true].map((evil) => ({ game, evil })));
+
+export async function nameOf(services: Services, player: string): Promise<string | null> {
+  return (await findPlayer(await services.database(), player))?.name ?? null;
+}
+
+export async function isRetired(services: Services, player: string): Promise<boolean> {
+  return Boolean((await findPlayer(await services.database(), player))?.retired);
+}
+
+export async function rename(services: Services, player: string, name: string): Promise<void> {
+  await namePlayer(await services.database(), player, name);
+}
+
+export async function profileOf(services: Services, today: string, player = ""): Promise<Profile> {
+  const boards = MODES.map((mode) => boardKey("daily", mode));
+  const [name, results] = await Promise.all([
+    nameOf(services, player),
+    resultsOf(await services.database(), player, boards),
+  ]);
+  const stats = MODES.map((mode, index) => {
+    const own = results.filter((result) => result.board === boards[index]);
+    return { ...mode, ...statsOf(own, today, RULES[mode.game].defaultLimit) };
+  });
+  return { name, stats };
+}
+
+/** What every page shows, at a cost that does not grow with the player's history. */
+export async function todayOf(services: Services, day: string, player = ""): Promise<Today> {
+  const ids = await Promise.all(MODES.map((mode) => attemptId(services.keys, player, mode, day)));
+  const [name, games] = await Promise.all([
+    nameOf(services, player),
+    gameStandings(await services.database(), player, ids),
+  ]);
+  const dailies = MODES.map((mode, index): Today["dailies"][number] => {
+    const game = games.find(({ id, turn, status }) => id === ids[index] && (turn > 0 || status !== "playing"));
+    return { ...mode, status: game?.status ?? "new" };
+  });
+  return { name, dailies };
+}
+
+/** The days of a month, "YYYY-MM", that have a puzzle. */
+export async function archiveOf(services: Services, mode: Mode, month: string, player = ""): Promise<ArchiveDay[]> {
+  const boards = [boardKey("daily", mode), boardKey("archive", mode)];
+  const results = await resultsOf(await services.database(), player, boards, `${month}-01`, `${month}-31`);
+  return Array.from({ length: 31 }, (_, index) => addDays(`${month}-01`, index))
+    .filter((day) => day.startsWith(month) && day >= FIRST_DAY && phaseOf(day, services.now) !== "future")
+    .map((day) => {
+      const result = results.findLast((candidate) => candidate.day === day);
+      const status = result ? (result.won ? "won" : "lost") : "new";
+      return { day, ranked: phaseOf(day, services.now) === "live", status, score: result?.score ?? null };
+    });
+}
+
+export async function personalData(services: Services, today: string, player = ""): Promise<object> {
+  const db = await services.database();
+  const { games, results } = await exportPlayer(db, player);
+  return {
+    ...(await profileOf(services, today, player)),
+    groups: (await groupsOf(db, player)).map(({ id, name }) => ({ id, name })),
+    results,
+    games: games.map((game) => ({ ...game, turns: JSON.parse(String(game.turns)) })),
+  };
+}
+
+export async function deletePlayer(services: Services, player: string): Promise<void> {
+  await retirePlayer(await services.database(), player);
+}

@@ -1,0 +1,59 @@
+import { sign, verify } from "hono/jwt";
+import { Failure } from "../failure";
+import { RULES } from "../rules";
+import type { Board, GameName } from "../rules/contract";
+import { statusOf, type Status } from "../rules/progress";
+import type { Keys } from "./keys";
+
+export const RECORD_VERSION = 1;
+
+/** One of the four ways to play. */
+export type Mode = { game: GameName; evil: boolean };
+
+/** A whole game. Its player can read it, so it holds no answer: that is derived from the key. */
+export type GameRecord = Board &
+  Mode & {
+    version: typeof RECORD_VERSION;
+    keyId: string;
+    edition: string;
+    id: string;
+    player: string;
+    ranked: boolean;
+    /** The word's source is `day` or `challenge`, or else the game's own id. */
+    day: string | null;
+    challenge: string | null;
+    /** `day`, or else the player's date at the start. It dates the result and fixes which words are struck. */
+    date: string;
+    resigned: boolean;
+  };
+
+export const statusOfGame = (record: GameRecord): Status =>
+  record.resigned ? "lost" : statusOf(RULES[record.game], record);
+
+/** Rises with every move. */
+export const progressOf = (record: GameRecord): number => record.turns.length + Number(record.resigned);
+
+export const signRecord = (keys: Keys, record: GameRecord): Promise<string> => sign(record, keys.state, "HS256");
+
+/** The record in a state, if we signed it for this player and game. */
+export async function readState(
+  keys: Keys,
+  state: string,
+  id: string,
+  player: string | undefined,
+): Promise<GameRecord | undefined> {
+  const record = (await verify(state, keys.state, "HS256").catch(() => undefined)) as GameRecord | undefined;
+  return record?.version === RECORD_VERSION && record.id === id && record.player === player ? record : undefined;
+}
+
+export async function requireState(
+  keys: Keys,
+  state: string,
+  id: string,
+  player: string | undefined,
+): Promise<GameRecord> {
+  const record = await readState(keys, state, id, player);
+  if (record) return record;
+  const cause = player ? "is damaged or belongs to another player" : "needs its player's cookie, and none came with it";
+  throw new Failure("bad_state", `This game ${cause}. Start a new one.`);
+}

@@ -1,0 +1,41 @@
+import { timingSafeEqual } from "hono/utils/buffer";
+import { Failure } from "../failure";
+import { findPlayer, hasHistory, setRecoveryNonce } from "../store/players";
+import { derivedId, randomId, type Keys } from "./keys";
+import type { Services } from "./services";
+
+export type Recovery = {
+  player: string;
+  name: string | null;
+  /** Whether taking it would leave behind another player who has played or joined a group. */
+  replacesHistory: boolean;
+};
+
+/** Derived, not stored, so the same link can be shown again and a copy of the database does not hold it. */
+const secretOf = async (keys: Keys, player: string, nonce: string): Promise<string> =>
+  `${player}.${await derivedId(keys.recovery, `${player}:${nonce}`)}`;
+
+export async function recoverySecret(services: Services, player: string, replace: boolean): Promise<string> {
+  const { recoveryNonce } = await setRecoveryNonce(await services.database(), player, randomId(), replace);
+  return secretOf(services.keys, player, recoveryNonce ?? "");
+}
+
+export async function readRecovery(services: Services, secret: string, present: string | undefined): Promise<Recovery> {
+  const db = await services.database();
+  const player = secret.split(".")[0]!;
+  const row = await findPlayer(db, player);
+  if (
+    !row?.recoveryNonce ||
+    !(await timingSafeEqual(secret, await secretOf(services.keys, player, row.recoveryNonce)))
+  ) {
+    throw new Failure(
+      "not_found",
+      "This recovery link is incomplete, or it has been replaced. Copy it again from your other device.",
+    );
+  }
+  return {
+    player,
+    name: row.name,
+    replacesHistory: present !== undefined && present !== player && (await hasHistory(db, present)),
+  };
+}

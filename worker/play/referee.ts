@@ -1,0 +1,79 @@
+import { Failure } from "../failure";
+import { RULES } from "../rules";
+import { spent } from "../rules/progress";
+import { advanceGame, closeAbandoned, findGame, openGame, type GameKey, type GameRow } from "../store/games";
+import { placeOf } from "./boards";
+import { earliestOpenDay, phaseOf } from "./days";
+import { statusOfGame, type GameRecord } from "./record";
+import type { Services } from "./services";
+
+/** Each round is one query, and the free plan allows 50 to an invocation. */
+const SWEEP_ROUNDS = 10;
+
+export function rowOf(record: GameRecord, now: number): GameRow {
+  const { player, id, strict, date } = record;
+  const rules = RULES[record.game];
+  const status = statusOfGame(record);
+  const inTime = record.challenge !== null || phaseOf(date, now) !== "past";
+  return {
+    player,
+    id,
+    strict,
+    status,
+    ...placeOf(record),
+    openedOn: date,
+    record: JSON.stringify(record),
+    turn: record.turns.length,
+    score: spent(rules, record),
+    grid: rules.grid(record).join("\n"),
+    won: status === "won",
+    listed: status === "won" && inTime,
+  };
+}
+
+function parse(stored: string | undefined): GameRecord {
+  if (stored === undefined) throw new Failure("not_found", "This game no longer exists. Start a new one.");
+  return JSON.parse(stored);
+}
+
+const isOverdue = (record: GameRecord, now: number): boolean =>
+  statusOfGame(record) === "playing" && record.date < earliestOpenDay(now);
+
+/** Offers D1 a move from `before` to `after`, and returns the game as it then stands. An overdue game is lost instead. */
+export async function submitMove(services: Services, before: GameRecord, after: GameRecord): Promise<GameRecord> {
+  const { now } = services;
+  const next = isOverdue(before, now) ? { ...before, resigned: true } : after;
+  return parse(await advanceGame(await services.database(), rowOf(next, now), before.turns.length, now));
+}
+
+/** The game as it stood just after a move, if that move is in its history. It may have been counted long ago. */
+export function asOfMove(stored: GameRecord, move: GameRecord): GameRecord | undefined {
+  const turns = stored.turns.slice(0, move.turns.length);
+  const sameGuesses =
+    stored.strict === move.strict && move.turns.every((turn, index) => turn.guess === turns[index]?.guess);
+  if (!sameGuesses) return undefined;
+  if (!move.resigned) return { ...stored, turns, resigned: false };
+  return stored.resigned && stored.turns.length === turns.length ? stored : undefined;
+}
+
+/** Closes a game that the hourly sweep has not reached yet. */
+const current = async (services: Services, record: GameRecord): Promise<GameRecord> =>
+  isOverdue(record, services.now) ? submitMove(services, record, record) : record;
+
+export async function openRanked(services: Services, record: GameRecord): Promise<GameRecord> {
+  return current(services, parse(await openGame(await services.database(), rowOf(record, services.now))));
+}
+
+export async function findRanked(services: Services, key: GameKey): Promise<GameRecord | undefined> {
+  const stored = await findGame(await services.database(), key);
+  if (stored === undefined) return undefined;
+  const record = parse(stored);
+  return record.turns.length > 0 ? current(services, record) : record;
+}
+
+export async function sweep(services: Services): Promise<void> {
+  const db = await services.database();
+  for (let round = 0; round < SWEEP_ROUNDS; round++) {
+    if (!(await closeAbandoned(db, earliestOpenDay(services.now), services.now))) return;
+  }
+}

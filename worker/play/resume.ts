@@ -1,0 +1,18 @@
+import { Failure } from "../failure";
+import { loadSave } from "../store/saves";
+import { StorageError, withoutStorage } from "../store/storage-error";
+import { readState } from "./record";
+import { findRanked } from "./referee";
+import type { Services } from "./services";
+import { layTable } from "./table";
+import { viewOf, type Game } from "./view";
+
+/** A game from its id alone: from KV if it is unranked, and otherwise from D1, whatever KV says. */
+export async function resumeGame(services: Services, id: string, player = ""): Promise<Game> {
+  const save = await loadSave(services.kv, id).catch(withoutStorage);
+  const saved = save?.state ? await readState(services.keys, save.state, id, player) : undefined;
+  const record = saved && !saved.ranked ? saved : await findRanked(services, { player, id });
+  if (record) return viewOf(services, await layTable(services, record));
+  if (!save) throw new StorageError("kv", "The game may be in KV, which could not be read.");
+  throw new Failure("not_found", "This game has expired or belongs to another player. Start a new one.");
+}

@@ -1,0 +1,77 @@
+import { RULES } from "../rules";
+import { withoutStorage } from "../store/storage-error";
+import type { Edition } from "../words/lexicon";
+import { challengeWord } from "./challenge";
+import { dayAt, phaseOf } from "./days";
+import { dailyWord } from "./deal";
+import { derivedId, randomId, type Keys } from "./keys";
+import { locate, wordCount } from "./lengths";
+import { publish } from "./move";
+import { progressOf, RECORD_VERSION, type GameRecord, type Mode } from "./record";
+import { findRanked, openRanked } from "./referee";
+import type { Services } from "./services";
+import { allowedLengths, type StartRequest } from "./settings";
+import { layTable } from "./table";
+import { viewOf, type Game } from "./view";
+
+/** A player has one attempt at a daily or a challenge because its id is always the same. */
+export const attemptId = (keys: Keys, player: string, { game, evil }: Mode, dayOrChallenge: string): Promise<string> =>
+  derivedId(keys.gameId, `${player}:${game}:${evil}:${dayOrChallenge}`);
+
+export const isRanked = ({ day, challenge, ranked }: StartRequest, now: number): boolean =>
+  day ? phaseOf(day, now) === "live" : challenge !== undefined || ranked;
+
+async function chooseLength({ keys }: Services, edition: Edition, request: StartRequest): Promise<number> {
+  if (request.challenge !== undefined) return (await challengeWord(keys, request.game, request.challenge)).length;
+  const lengths = allowedLengths(edition, request);
+  if (request.day) return (await dailyWord(keys, edition, request, request.day)).length;
+  return locate(edition, lengths, Math.floor(Math.random() * wordCount(edition, lengths))).length;
+}
+
+async function newRecord(services: Services, player: string, request: StartRequest): Promise<GameRecord> {
+  const { keys, lexicon, now } = services;
+  const { game, evil, strict, day = null, challenge = null, today } = request;
+  const ranked = isRanked(request, now);
+  const edition = day ? await services.editionOn(day) : lexicon.current;
+  const attempt = ranked && (day ?? challenge);
+  return {
+    version: RECORD_VERSION,
+    keyId: keys.id,
+    edition: edition.id,
+    id: attempt ? await attemptId(keys, player, request, attempt) : randomId(),
+    player,
+    game,
+    evil,
+    ranked,
+    day,
+    challenge,
+    date: day ?? (today && phaseOf(today, now) === "live" ? today : dayAt(now)),
+    length: await chooseLength(services, edition, request),
+    limit: request.limit ?? RULES[game].defaultLimit,
+    strict,
+    turns: [],
+    resigned: false,
+  };
+}
+
+/** A past daily that the player began in time. While D1 is down, the archive opens without looking. */
+async function begunDaily(
+  services: Services,
+  player: string,
+  mode: Mode,
+  day: string,
+): Promise<GameRecord | undefined> {
+  const id = await attemptId(services.keys, player, mode, day);
+  const record = await findRanked(services, { player, id }).catch(withoutStorage);
+  return record && progressOf(record) > 0 ? record : undefined;
+}
+
+export async function startGame(services: Services, player: string, request: StartRequest): Promise<Game> {
+  const fresh = await newRecord(services, player, request);
+  const stored = fresh.ranked
+    ? await openRanked(services, fresh)
+    : fresh.day && (await begunDaily(services, player, fresh, fresh.day));
+  const table = await layTable(services, stored || fresh);
+  // A game with moves is in KV already, and a reload should not spend a write.
+  return progressOf(table.record) > 0 ? viewOf(services, table) : publish(services, table);
+}

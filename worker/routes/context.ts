@@ -1,0 +1,45 @@
+import type { Context } from "hono";
+import { deleteCookie, getSignedCookie, setSignedCookie } from "hono/cookie";
+import { createMiddleware } from "hono/factory";
+import type { Bindings } from "../bindings";
+import { randomId } from "../play/keys";
+import { isRetired } from "../play/profile";
+import { openServices, type Services } from "../play/services";
+
+export type AppEnv = { Bindings: Bindings; Variables: { services: Services; player: string | undefined } };
+
+const COOKIE = "player";
+const COOKIE_SECONDS = 400 * 24 * 60 * 60;
+
+/** Gives the request its services and, if the cookie is ours, its player. */
+export const identify = createMiddleware<AppEnv>(async (c, next) => {
+  const services = await openServices(c.env, (work) => c.executionCtx.waitUntil(work));
+  const player = await getSignedCookie(c, services.keys.cookie, COOKIE);
+  // A bad signature may mean a wrong GAME_SECRET that D1 has not ruled on yet. Find out before replacing the cookie.
+  if (player === false) await services.database();
+  c.set("services", services);
+  c.set("player", player || undefined);
+  await next();
+});
+
+/** Sets or renews the player's cookie. */
+export async function signIn(c: Context<AppEnv>, player: string): Promise<void> {
+  await setSignedCookie(c, COOKIE, player, c.var.services.keys.cookie, {
+    httpOnly: true,
+    sameSite: "Lax",
+    secure: c.req.url.startsWith("https:"),
+    maxAge: COOKIE_SECONDS,
+  });
+}
+
+export function signOut(c: Context<AppEnv>): void {
+  deleteCookie(c, COOKIE);
+}
+
+/** The request's player, made on the spot if there is none. One about to own rows in D1 must not be a deleted one. */
+export async function ensurePlayer(c: Context<AppEnv>, { stored = true } = {}): Promise<string> {
+  const { services, player: known } = c.var;
+  const player = known && !(stored && (await isRetired(services, known))) ? known : randomId();
+  await signIn(c, player);
+  return player;
+}

@@ -1,0 +1,32 @@
+import { Hono } from "hono";
+import { Failure } from "../failure";
+import { readRecovery, recoverySecret } from "../play/recovery";
+import { ensurePlayer, signIn, type AppEnv } from "./context";
+import { body, Flag, omissible, Text } from "./input";
+
+// The secret travels only in bodies, never in a URL that a server could log.
+export const recovery = new Hono<AppEnv>()
+  .post("/link", body({ replace: omissible(Flag) }), async (c) => {
+    const secret = await recoverySecret(c.var.services, await ensurePlayer(c), c.req.valid("json").replace ?? false);
+    return c.json({ secret }, 200);
+  })
+  .post("/preview", body({ secret: Text }), async (c) => {
+    const { player, name, replacesHistory } = await readRecovery(
+      c.var.services,
+      c.req.valid("json").secret.trim(),
+      c.var.player,
+    );
+    return c.json({ name, isYou: player === c.var.player, replacesHistory }, 200);
+  })
+  .post("/", body({ secret: Text, replace: omissible(Flag) }), async (c) => {
+    const { secret, replace } = c.req.valid("json");
+    const { player, name, replacesHistory } = await readRecovery(c.var.services, secret.trim(), c.var.player);
+    if (replacesHistory && !replace) {
+      throw new Failure(
+        "has_history",
+        "The player on this device has games or groups. Confirm that you want to replace them.",
+      );
+    }
+    await signIn(c, player);
+    return c.json({ name }, 200);
+  });

@@ -1,0 +1,37 @@
+import type { EditionChoice } from "../words/lexicon";
+import { firstRow, rows, sql, type Database } from "./sql";
+
+export type StoredKey = { id: string; secret: string | null };
+
+export type EditionStart = { id: string; firstDay: string };
+
+/** The database's key: the offered one if it had none. */
+export const claimKey = async (db: Database, offered: StoredKey): Promise<StoredKey> =>
+  (await firstRow<StoredKey>(
+    db,
+    sql`INSERT OR IGNORE INTO game_key VALUES (1, ${offered.id}, ${offered.secret})`,
+    sql`SELECT id, secret FROM game_key`,
+  ))!;
+
+/**
+ * Dates a pool the first time it is served, and returns every pool's first day, newest first.
+ * It starts on the first live day whose daily nobody has begun, so no answer that was seen can change.
+ */
+export function scheduleEdition(
+  db: Database,
+  { id, chosen }: EditionChoice,
+  earliestLiveDay: string,
+): Promise<EditionStart[]> {
+  const afterLastDaily = sql`(SELECT coalesce(date(max(day), '+1 day'), '') FROM games WHERE board LIKE 'daily:%')`;
+  return rows(
+    db,
+    sql`INSERT INTO editions
+        SELECT ${chosen}, ${id}, iif(EXISTS (SELECT 1 FROM editions), max(${earliestLiveDay}, ${afterLastDaily}), '')
+        WHERE NOT EXISTS (SELECT 1 FROM editions WHERE chosen = ${chosen})`,
+    sql`SELECT id, first_day AS firstDay FROM editions ORDER BY chosen DESC`,
+  );
+}
+
+export async function ping(db: Database): Promise<void> {
+  await rows(db, sql`SELECT 1 FROM game_key`);
+}

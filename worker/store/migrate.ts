@@ -1,0 +1,30 @@
+import create from "./migrations/0001_create.sql";
+import { firstRow, sql, transact, type Database } from "./sql";
+
+/** Append only. Each file's statements end with a semicolon at the end of a line. */
+const MIGRATIONS = [create];
+
+async function appliedCount(db: Database): Promise<number> {
+  const row = await firstRow<{ applied: number }>(
+    db,
+    sql`CREATE TABLE IF NOT EXISTS migrations (number INTEGER PRIMARY KEY)`,
+    sql`SELECT count(*) AS applied FROM migrations`,
+  );
+  return row!.applied;
+}
+
+/** Brings the schema up to date, since `wrangler deploy` creates the database but no tables. */
+export async function migrate(db: Database): Promise<void> {
+  for (let applied = await appliedCount(db); applied < MIGRATIONS.length; applied++) {
+    const statements = MIGRATIONS[applied]!.replace(/^--.*/gm, "")
+      .split(/;\s*$/m)
+      .filter((text) => text.trim() !== "")
+      .map((text) => ({ text, values: [] }));
+    try {
+      await transact(db, sql`INSERT INTO migrations VALUES (${applied + 1})`, ...statements);
+    } catch (error) {
+      // The number was taken if another isolate got there first, or if our own reply was lost.
+      if ((await appliedCount(db)) <= applied) throw error;
+    }
+  }
+}
