@@ -85,6 +85,7 @@ describe("arbitrary input", () => {
     "POST /games": "game evil day today challenge ranked length difficulty limit strict",
     "POST /games/:game/guesses": "state guess",
     "POST /games/:game/resign": "state",
+    "POST /games/:game/resume": "state",
     "POST /games/:game/review": "state turn",
     "PUT /me": "name",
     "POST /challenges": "game word",

@@ -77,7 +77,7 @@ async function simulate(server, random, isolate, seen) {
 
   const end = states.at(-1);
   await send(...move(pick(states.slice(0, -1), random)));
-  if (ranked) expect((await insist("GET", `/games/${id}`)).game).toEqual(end);
+  expect((await insist("POST", `/games/${id}/resume`, { state: (ranked ? states[0] : end).state })).game).toEqual(end);
   // One history: every clue that left the server, to any tab, is a counted move.
   for (const game of shown) {
     expect(history(game)).toEqual(history(end).slice(0, game.turns.length));

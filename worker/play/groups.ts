@@ -3,7 +3,7 @@ import type { Strict } from "../rules/contract";
 import * as store from "../store/groups";
 import { boardKey } from "./boards";
 import { addDays } from "./days";
-import { ID_PATTERN, randomId } from "./keys";
+import { isId, randomId } from "./keys";
 import type { Mode } from "./record";
 import type { Services } from "./services";
 
@@ -22,8 +22,6 @@ export type Member = {
 };
 
 export type Group = GroupSummary & { invite: string; days: string[]; members: Member[] };
-
-const INVITE = new RegExp(`^(${ID_PATTERN})\\.(${ID_PATTERN})$`);
 
 const summarise = ({ id, name, size, joined }: store.GroupRow): GroupSummary => ({
   id,
@@ -56,8 +54,8 @@ export async function openInvite(
   join: boolean,
   player = "",
 ): Promise<GroupSummary> {
-  const [, id, code] = INVITE.exec(invite) ?? [];
-  if (!id || !code) throw new Failure("not_found", "This invitation link is incomplete. Ask for it again.");
+  const [id = "", code = ""] = invite.split(".");
+  if (!isId(id) || !isId(code)) throw new Failure("not_found", "This invitation link is incomplete. Ask for it again.");
   const db = await services.database();
   const group = await (join ? store.insertMember(db, id, code, player) : store.findGroup(db, id, player));
   if (group?.joined) return summarise(group);

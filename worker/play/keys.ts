@@ -19,7 +19,7 @@ const hex = (bytes: ArrayBuffer): string =>
 /** 128 random bits, as hex. */
 export const randomId = (): string => hex(crypto.getRandomValues(new Uint8Array(16)).buffer);
 
-export const ID_PATTERN = "[0-9a-f]{32}";
+export const isId = (text: string): boolean => /^[0-9a-f]{32}$/.test(text);
 
 export async function deriveKeys(secret: string): Promise<Keys> {
   const root = await crypto.subtle.importKey("raw", utf8(secret), "HKDF", false, ["deriveBits", "deriveKey"]);

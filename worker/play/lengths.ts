@@ -1,7 +1,7 @@
 import { RULES } from "../rules";
-import { DIFFICULTIES, GAME_NAMES, type Difficulty, type GameName, type Range } from "../rules/contract";
+import { DIFFICULTIES, type Difficulty, type GameName, type Range } from "../rules/contract";
 import type { Edition } from "../words/lexicon";
-import type { Mode } from "./record";
+import { MODES, type Mode } from "./record";
 
 /** With fewer words than this at the usual lengths, as in a teacher's list, every length is dealt. */
 const ENOUGH_WORDS = 100;
@@ -28,9 +28,9 @@ export function locate(edition: Edition, lengths: number[], rank: number): { len
   return rank < size || longer.length === 0 ? { length, index: rank } : locate(edition, longer, rank - size);
 }
 
-export type Offer = {
-  game: GameName;
-  lengths: { length: number; words: number; par: number | null }[];
+export type Offer = Mode & {
+  lengths: { length: number; par: number | null }[];
+  usualLengths: number[];
   difficulties: Difficulty[];
   limits: Range;
   defaultLimit: number;
@@ -38,19 +38,17 @@ export type Offer = {
 
 /** What free play can be set to, given the pool. */
 export const offersOf = (edition: Edition): Offer[] =>
-  GAME_NAMES.map((game) => {
-    const { limits, defaultLimit, guessesWords } = RULES[game];
+  MODES.map((mode) => {
+    const { limits, defaultLimit, guessesWords } = RULES[mode.game];
+    const par = (length: number): number | null => (guessesWords ? null : edition.par(length));
+    // Short words are the hard ones against the adversary, so difficulty would mislead there.
+    const difficulties = guessesWords || mode.evil ? [] : DIFFICULTIES;
     return {
-      game,
+      ...mode,
+      lengths: settableLengths(edition, mode.game).map((length) => ({ length, par: par(length) })),
+      usualLengths: dealtLengths(edition, mode),
+      difficulties: difficulties.filter((level) => dealtLengths(edition, mode, level).length > 0),
       limits,
       defaultLimit,
-      lengths: settableLengths(edition, game).map((length) => ({
-        length,
-        words: edition.list(length).size,
-        par: guessesWords ? null : edition.par(length),
-      })),
-      difficulties: DIFFICULTIES.filter(
-        (level) => !guessesWords && dealtLengths(edition, { game, evil: false }, level).length > 0,
-      ),
     };
   });

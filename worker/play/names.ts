@@ -11,7 +11,7 @@ const LONGEST_GROUP_NAME = 40;
 const CERTAINLY_PROFANE = 2;
 
 /** A letter or digit with its marks. Joiners shape Persian and Indic names. */
-const LETTER = String.raw`[\p{L}\p{Nd}][\p{M}\u200c\u200d]{0,4}`;
+const LETTER = String.raw`[\p{L}\p{Nd}][\p{M}\p{Join_Control}]{0,4}`;
 const NAME = new RegExp(`^${LETTER}(?:[ '_-]*${LETTER})*$`, "u");
 
 const matcher = new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
@@ -21,11 +21,11 @@ const SLURS = new Set(slurs.split(/\r?\n/));
 const tidy = (typed: string): string =>
   typed
     .normalize("NFKC")
-    .replace(/(?![\u200c\u200d\ufe0f])\p{Default_Ignorable_Code_Point}/gu, "")
+    .replace(/(?!\p{Join_Control})\p{Default_Ignorable_Code_Point}/gu, "")
     .replace(/[‘’ʼ`]/g, "'")
     .replace(/[‐–]/g, "-")
     .replace(/\s+/g, " ")
-    .replace(/^[ \u200c\u200d\ufe0f]+|[ \u200c\u200d]+$/gu, "");
+    .replace(/^[ \p{Join_Control}]+|[ \p{Join_Control}]+$/gu, "");
 
 function isOffensive(lexicon: Lexicon, name: string): boolean {
   // Real names and ordinary words are set aside first, since the matcher also looks inside words.
@@ -54,7 +54,7 @@ function refuse(message: string): never {
 function clean(lexicon: Lexicon, typed: string, longest: number, fault: (name: string) => string | false): string {
   const name = tidy(typed);
   if (name === "") refuse("The name is blank, or has only invisible characters.");
-  if ([...name.replace(/[\p{M}\u200c\u200d]/gu, "")].length > longest)
+  if ([...name.replace(/[\p{M}\p{Join_Control}]/gu, "")].length > longest)
     refuse(`A name can have ${longest} characters at most.`);
   const message = fault(name);
   if (message) refuse(message);
@@ -76,5 +76,6 @@ export const cleanGroupName = (lexicon: Lexicon, typed: string): string =>
     lexicon,
     typed,
     LONGEST_GROUP_NAME,
-    (name) => /[\p{Cc}\p{Cs}]|[\p{M}\u200c\u200d]{5}/u.test(name) && "The name has characters that cannot be shown.",
+    (name) =>
+      /[\p{Cc}\p{Cs}]|[\p{M}\p{Join_Control}]{5}/u.test(name) && "The name has characters that cannot be shown.",
   );

@@ -1,5 +1,4 @@
 import { RULES } from "../rules";
-import { GAME_NAMES } from "../rules/contract";
 import type { Status } from "../rules/progress";
 import { gameStandings } from "../store/games";
 import { groupsOf } from "../store/groups";
@@ -8,7 +7,7 @@ import { findPlayer, namePlayer } from "../store/players";
 import { resultsOf } from "../store/results";
 import { boardKey } from "./boards";
 import { addDays, FIRST_DAY, phaseOf } from "./days";
-import type { Mode } from "./record";
+import { MODES, type Mode } from "./record";
 import type { Services } from "./services";
 import { attemptId } from "./start";
 import { statsOf, type Stats } from "./streaks";
@@ -18,8 +17,6 @@ export type Profile = { name: string | null; stats: (Mode & Stats)[] };
 export type Today = { name: string | null; dailies: (Mode & { status: Status | "new" })[] };
 
 export type ArchiveDay = { day: string; ranked: boolean; status: "won" | "lost" | "new"; score: number | null };
-
-const MODES: Mode[] = GAME_NAMES.flatMap((game) => [false, true].map((evil) => ({ game, evil })));
 
 export async function nameOf(services: Services, player: string): Promise<string | null> {
   return (await findPlayer(await services.database(), player))?.name ?? null;
@@ -35,10 +32,8 @@ export async function rename(services: Services, player: string, name: string): 
 
 export async function profileOf(services: Services, today: string, player = ""): Promise<Profile> {
   const boards = MODES.map((mode) => boardKey("daily", mode));
-  const [name, results] = await Promise.all([
-    nameOf(services, player),
-    resultsOf(await services.database(), player, boards),
-  ]);
+  const db = await services.database();
+  const [name, results] = await Promise.all([nameOf(services, player), resultsOf(db, player, boards)]);
   const stats = MODES.map((mode, index) => {
     const own = results.filter((result) => result.board === boards[index]);
     return { ...mode, ...statsOf(own, today, RULES[mode.game].defaultLimit) };
@@ -49,10 +44,8 @@ export async function profileOf(services: Services, today: string, player = ""):
 /** What every page shows, at a cost that does not grow with the player's history. */
 export async function todayOf(services: Services, day: string, player = ""): Promise<Today> {
   const ids = await Promise.all(MODES.map((mode) => attemptId(services.keys, player, mode, day)));
-  const [name, games] = await Promise.all([
-    nameOf(services, player),
-    gameStandings(await services.database(), player, ids),
-  ]);
+  const db = await services.database();
+  const [name, games] = await Promise.all([nameOf(services, player), gameStandings(db, player, ids)]);
   const dailies = MODES.map((mode, index): Today["dailies"][number] => {
     const game = games.find(({ id, turn, status }) => id === ids[index] && (turn > 0 || status !== "playing"));
     return { ...mode, status: game?.status ?? "new" };

@@ -1,7 +1,7 @@
 import { sign, verify } from "hono/jwt";
 import { Failure } from "../failure";
 import { RULES } from "../rules";
-import type { Board, GameName } from "../rules/contract";
+import { GAME_NAMES, type Board, type GameName } from "../rules/contract";
 import { statusOf, type Status } from "../rules/progress";
 import type { Keys } from "./keys";
 
@@ -9,6 +9,8 @@ export const RECORD_VERSION = 1;
 
 /** One of the four ways to play. */
 export type Mode = { game: GameName; evil: boolean };
+
+export const MODES: Mode[] = GAME_NAMES.flatMap((game) => [false, true].map((evil) => ({ game, evil })));
 
 /** A whole game. Its player can read it, so it holds no answer: that is derived from the key. */
 export type GameRecord = Board &

@@ -1,14 +1,22 @@
 import { Failure } from "../failure";
 import { loadSave } from "../store/saves";
 import { StorageError, withoutStorage } from "../store/storage-error";
-import { readState } from "./record";
+import { isId } from "./keys";
+import { readState, type GameRecord } from "./record";
 import { findRanked } from "./referee";
 import type { Services } from "./services";
 import { layTable } from "./table";
 import { viewOf, type Game } from "./view";
 
+/** A game from a state that the client kept. Only a ranked one can have moved on, or needs storage. */
+export async function resumeHeld(services: Services, held: GameRecord): Promise<Game> {
+  if (held.ranked) return resumeGame(services, held.id, held.player);
+  return viewOf(services, await layTable(services, held));
+}
+
 /** A game from its id alone: from KV if it is unranked, and otherwise from D1, whatever KV says. */
 export async function resumeGame(services: Services, id: string, player = ""): Promise<Game> {
+  if (!isId(id)) throw new Failure("not_found", "This game's link is incomplete.");
   const save = await loadSave(services.kv, id).catch(withoutStorage);
   const saved = save?.state ? await readState(services.keys, save.state, id, player) : undefined;
   const record = saved && !saved.ranked ? saved : await findRanked(services, { player, id });

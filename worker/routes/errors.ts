@@ -9,8 +9,7 @@ const RETRY_AFTER_SECONDS: Partial<Record<FailureCode, string>> = { rate_limited
 
 function asFailure(error: Error, c: Context): Failure {
   if (error instanceof Failure) return error;
-  if (error instanceof StorageError)
-    return new Failure("unavailable", "The game's storage is not answering. Try again in a moment.");
+  if (error instanceof StorageError) return new Failure("unavailable", "The game's storage is not answering just now.");
   if (error instanceof HTTPException && error.status === 400)
     return new Failure("bad_request", "The body is not valid JSON.");
   // The message is left out: it could quote the request.

@@ -1,8 +1,7 @@
 import { Hono, type Context } from "hono";
-import { ID_PATTERN } from "../play/keys";
 import { makeGuess, resign } from "../play/move";
 import { requireState, type GameRecord } from "../play/record";
-import { resumeGame } from "../play/resume";
+import { resumeGame, resumeHeld } from "../play/resume";
 import { reviewGame } from "../play/review";
 import { checkSettings } from "../play/settings";
 import { isRanked, startGame } from "../play/start";
@@ -35,8 +34,9 @@ export const games = new Hono<AppEnv>()
     const player = await ensurePlayer(c, { stored: isRanked(request, services.now) });
     return c.json(await startGame(services, player, request), 200);
   })
-  .get(`/:id{${ID_PATTERN}}`, async (c) =>
-    c.json(await resumeGame(c.var.services, c.req.param("id"), c.var.player), 200),
+  .get("/:id", async (c) => c.json(await resumeGame(c.var.services, c.req.param("id"), c.var.player), 200))
+  .post("/:id/resume", body({ state: State }), async (c) =>
+    c.json(await resumeHeld(c.var.services, await recordIn(c, c.req.valid("json").state)), 200),
   )
   .post("/:id/guesses", body({ state: State, guess: Text }), async (c) => {
     const { state, guess } = c.req.valid("json");

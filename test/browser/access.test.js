@@ -1,0 +1,123 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, test } from "vitest";
+import { challengePath, DESKTOP, PHONE } from "../support/browser";
+import { ownServer, sharedServer } from "../support/fixtures";
+import { THEMES, tour } from "../support/tour";
+import { sharedBrowser } from "./fixtures";
+
+const server = sharedServer();
+const profile = sharedBrowser();
+
+const sized = (width, height) => ({ ...PHONE, deviceScaleFactor: 1, viewport: { width, height } });
+
+test.each([
+  ["light", sized(320, 568)],
+  ["dark", DESKTOP],
+  ["contrast", sized(390, 750)],
+])(
+  "axe finds nothing on any screen in the %s theme, and none scrolls sideways",
+  { timeout: 400_000 },
+  async (theme, size) => {
+    const own = await ownServer();
+    const page = await profile(own, { firstVisit: true, ...size, ...THEMES[theme] });
+    const findings = [];
+    await tour(page, own, async (screen) => {
+      const { violations } = await new AxeBuilder({ page })
+        .setLegacyMode()
+        .options({ rules: { "target-size": { enabled: true } } })
+        .analyze();
+      findings.push(
+        ...violations.flatMap(({ id, nodes }) =>
+          nodes.map((node) => `${screen}: ${id} at ${node.target}: ${node.any[0]?.message}`),
+        ),
+      );
+      if ((await page.evaluate(() => document.documentElement.scrollWidth)) > size.viewport.width)
+        findings.push(`${screen}: scrolls sideways`);
+    });
+    expect(findings).toEqual([]);
+  },
+);
+
+test.each([
+  [320, 568],
+  [568, 320],
+  [844, 390],
+  [1920, 1080],
+])("at %i×%i the largest boards and the keyboard are in view, apart, without scrolling", async (width, height) => {
+  const page = await profile(server, sized(width, height));
+  for (const path of [
+    "/",
+    "/new/tiles?length=8&limit=12",
+    await challengePath(server, "hangman", "characterization"),
+    "/new/hangman?limit=25",
+  ]) {
+    await page.open(path);
+    await page.locator(".tile, .word span").first().waitFor();
+    const boxes = (selector) =>
+      page.locator(selector).evaluateAll((found) => found.map((element) => element.getBoundingClientRect().toJSON()));
+    const [board, controls] = [await boxes(".tile, .word span, .scene"), await boxes(".key, .status, header")];
+    const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    expect(
+      [...board, ...controls].filter(
+        (box) => box.left < 0 || box.top < 0 || box.right > width + 0.5 || box.bottom > height + 0.5,
+      ),
+    ).toEqual([]);
+    expect(board.filter((box) => box.height < 14 || controls.some((control) => overlap(box, control)))).toEqual([]);
+    expect(controls.filter((box) => box.width < 24 || box.height < 24)).toEqual([]);
+    expect(
+      await page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight]),
+    ).toEqual([width, height]);
+  }
+});
+
+test("the three marks differ in shape, not only in colour", async () => {
+  const page = await profile(server);
+  await page.open(await challengePath(server, "tiles", "crane"));
+  await page.enter("cares");
+  await page.sees("5 tries left");
+  const shapes = await page
+    .locator(".tile[data-mark]")
+    .evaluateAll((tiles) =>
+      tiles.map((tile) => `${getComputedStyle(tile).borderRadius} ${getComputedStyle(tile, "::after").content}`),
+    );
+  expect(new Set(shapes).size).toBe(3);
+});
+
+test.each([
+  ["no-preference", true],
+  ["reduce", false],
+])("with reduced motion at %s, tiles are animated: %s", async (reducedMotion, animated) => {
+  const page = await profile(server, { reducedMotion });
+  await page.open();
+  await page.enter("cares");
+  const tile = page.locator(".tile[data-mark]").first();
+  expect(await tile.evaluate((element) => getComputedStyle(element).animationName !== "none")).toBe(animated);
+});
+
+test("focus moves to the new screen, into the result, and back to its button", async () => {
+  const page = await profile(server);
+  const focused = () => page.evaluate(() => `${document.activeElement.tagName} ${document.activeElement.textContent}`);
+  await page.goto("/home");
+  await page.getByRole("link", { name: "Daily Tiles" }).press("Enter");
+  await page.ready();
+  expect(await focused()).toMatch(/^MAIN/);
+  const answer = await page.answer();
+  await page.enter(answer);
+  await expect.poll(focused).toBe(`H2 Solved with 1 try ${answer}`);
+  await page.keyboard.press("Escape");
+  await expect.poll(focused).toBe("BUTTON See result");
+});
+
+test("the page can be installed, and has a preview image", async () => {
+  const page = await profile(server);
+  await page.open();
+  const { errors, data } = await (await page.context().newCDPSession(page)).send("Page.getAppManifest");
+  expect([errors, JSON.parse(data).display]).toEqual([[], "standalone"]);
+  for (const path of [
+    "/icon-192.png",
+    "/icon-512.png",
+    await page.locator('meta[property="og:image"]').getAttribute("content"),
+  ]) {
+    expect((await page.request.get(path)).headers()["content-type"]).toBe("image/png");
+  }
+});

@@ -1,0 +1,189 @@
+import { expect, test } from "vitest";
+import { challengePath } from "../support/browser";
+import { ownServer, sharedServer } from "../support/fixtures";
+import { plainMarks } from "../support/plain-rules";
+import { commonLetter, afterTurn } from "../support/bots";
+import { RULES } from "../../worker/rules";
+import { opening } from "../support/words";
+import { sharedBrowser } from "./fixtures";
+
+const server = sharedServer();
+const profile = sharedBrowser();
+
+const emoji = (marks) => marks.replace(/./g, (mark) => ({ G: "🟩", Y: "🟨", "-": "🟥" })[mark]);
+
+test("a newcomer gives a name, wins today's Tiles, copies the grid and finds their name on the leaderboard", async () => {
+  const own = await ownServer({ secret: null });
+  const page = await profile(own, { firstVisit: true, reducedMotion: "no-preference" });
+  await page.goto("/");
+  await page.getByLabel("Your name").waitFor();
+  await page.enter("Ada");
+  await page.sees("Hello, Ada");
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+  expect(await page.rows()).toEqual([]);
+
+  const answer = await page.answer();
+  for (const key of ["C", "A", "R", "E", "S", "Enter"]) await page.button(key).click();
+  await page.sees("5 tries left");
+  await page.enter(answer);
+  const result = page.getByRole("dialog", { name: "Result" });
+  await result.getByText("Fair play checked.").waitFor();
+  expect(await result.textContent()).toContain(own.lexicon.define(answer)[0].text);
+  expect(await result.getByRole("timer").textContent()).toBe("New puzzles in 11:30:00");
+
+  await page.button("Share").click();
+  await page.sees("Result copied");
+  expect(await page.clipboard()).toBe(
+    `Mystery Word Tiles #359 2/6\n\n${emoji(plainMarks("cares", answer))}\n🟩🟩🟩🟩🟩\n${new URL(own.url).host}`,
+  );
+  await result.getByRole("link", { name: "Leaderboard" }).click();
+  await page.getByRole("row", { name: "1 Ada you 2" }).waitFor();
+  await page.goBack();
+  await page.button("See result").waitFor();
+  await page.link("Daily Tiles , won").waitFor();
+});
+
+test("a player who skipped is asked for a name at the first win, and a refused name stays in its field", async () => {
+  const page = await profile(server, { firstVisit: true });
+  await page.open();
+  await page.keyboard.press("Escape");
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+  await page.enter(await page.answer());
+  const field = page.getByLabel("Add your name");
+  await field.fill("<Grace>");
+  await page.button("Save").click();
+  await page.sees("Use letters or digits");
+  expect(await field.inputValue()).toBe("<Grace>");
+  await field.fill("Grace");
+  await page.button("Save").click();
+  await page.sees("You are Grace");
+  await page.goto("/leaderboard");
+  await page.getByRole("rowheader", { name: "Grace you" }).waitFor();
+});
+
+test("the evil Hangman daily is won by the commonest letters, with its count and chart", async () => {
+  const page = await profile(server);
+  await page.open("/daily/evil-hangman");
+  const api = await page.asPlayer();
+  const { id } = await page.latestSave();
+  let game = await api.get(`/games/${id}`);
+  let position = opening(game.length);
+  while (game.status === "playing") {
+    await page.sees(`${game.remaining.toLocaleString("en")} word`);
+    const guess = commonLetter()(position);
+    await page.keyboard.press(guess);
+    await page.getByRole("button", { name: new RegExp(`^${guess}, (correct|absent)|See result`, "i") }).waitFor();
+    game = await api.get(`/games/${id}`);
+    position = afterTurn(RULES.hangman, position, {
+      guess,
+      reply: game.turns.at(-1).positions.reduce((bits, at) => bits | (1 << at), 0),
+    });
+  }
+  expect(game.status).toBe("won");
+  const chart = page.getByRole("table", { name: "Words it could hide behind" });
+  await chart.waitFor();
+  expect(await chart.getByRole("cell").allTextContents()).toEqual(
+    game.remainingByTurn.map((count) => count.toLocaleString("en")),
+  );
+  await page.button("Share").click();
+  await expect
+    .poll(page.clipboard)
+    .toContain(`Mystery Word Hangman #359 😈 ${game.score}/8\n\n${emoji(game.grid[0])}\n`);
+});
+
+test("Hangman shows its pattern, pops a balloon for each miss, and charges once for a repeat", async () => {
+  const page = await profile(server);
+  await page.open(await challengePath(server, "hangman", "bombard"));
+  await page.keyboard.type("aBdz");
+  await page.getByRole("img", { name: "held up by 7 of 8 balloons" }).waitFor();
+  await page.getByRole("img", { name: "7 letters: B blank blank B A blank D" }).waitFor();
+  await page.keyboard.type("z");
+  await page.sees("You have already tried Z.");
+  await page.keyboard.type("7");
+  await page.sees("Use only the letters A to Z.");
+  expect(await page.standing()).toBe("7 misses left");
+});
+
+test("free play keeps its settings for the next word, and giving up shows the answer", async () => {
+  const page = await profile(server);
+  await page.open();
+  await page.link("Free Play").click();
+  await page.getByRole("radio", { name: "3", exact: true }).check();
+  await page.getByRole("slider", { name: "Tries" }).fill("4");
+  await page.link("Play Tiles").click();
+  await page.sees("4 tries left");
+  const [first, answer] = [page.url(), await page.answer()];
+  await page.button("Give up").click();
+  await page.button("Show the word").click();
+  await page.getByRole("heading", { name: `You gave up ${answer}` }).waitFor();
+  await page.getByRole("dialog").getByRole("link", { name: "Play again" }).click();
+  await page.sees("4 tries left");
+  expect([page.url() === first, answer.length, await page.locator(".tile").count()]).toEqual([false, 3, 12]);
+});
+
+test("a named player's free game with the defaults goes on the open board", async () => {
+  const page = await profile(server);
+  await page.become(await server.player().named("Opal"));
+  await page.open("/new/tiles");
+  await page.sees("Ranked free play");
+  await page.enter(await page.answer());
+  await page.getByRole("dialog").getByRole("link", { name: "Leaderboard" }).click();
+  await page.getByRole("rowheader", { name: "Opal you" }).waitFor();
+  expect(await page.getByRole("radio", { name: "Free play" }).isChecked()).toBe(true);
+});
+
+test("settings: hard mode is enforced and starred, and the theme and keys are remembered", async () => {
+  const page = await profile(server);
+  const path = await challengePath(server, "tiles", "cynic");
+  await page.open(path);
+  await page.goto("/settings");
+  for (const name of ["Hard", "High contrast", "Dvorak"]) await page.getByRole("radio", { name, exact: true }).check();
+  await page.open(path);
+  expect((await page.locator(".key").allTextContents()).join("")).toBe("Enterpyfgcrlaoeuidhtnsqjkxbmwvz");
+  await page.enter("cecum");
+  await page.enter("candy");
+  await page.sees("Hard mode: the word needs two Cs.");
+  expect(await page.rows()).toEqual(["cecum", "candy"]);
+  for (const _ of "andy") await page.keyboard.press("Backspace");
+  await page.enter("ynic");
+  await page.button("Share").click();
+  await expect.poll(page.clipboard).toContain("Mystery Word Tiles challenge 2/6*\n\n🟧⬛🟦⬛⬛\n🟧🟧🟧🟧🟧\n");
+});
+
+test("the theme follows the system until one is chosen", async () => {
+  const page = await profile(server, { colorScheme: "dark" });
+  const theme = () => page.locator("html").getAttribute("data-theme");
+  await page.goto("/settings");
+  expect(await theme()).toBe("dark");
+  await page.emulateMedia({ contrast: "more" });
+  await expect.poll(theme).toBe("contrast");
+  await page.getByRole("radio", { name: "Light" }).check();
+  expect(await theme()).toBe("light");
+});
+
+test("an answer that does not match the first commitment fails the fairness check", async () => {
+  const page = await profile(server);
+  await page.open();
+  await page.route("**/guesses", async (route) =>
+    route.fulfill({ json: { ...(await (await route.fetch()).json()), answer: "swaps" } }),
+  );
+  await page.enter(await page.answer());
+  await page.sees("The fairness check failed.");
+  expect(await page.getByText("Fair play checked.").count()).toBe(0);
+});
+
+test("the review steps through the turns, and none of it is loaded before", async () => {
+  const page = await profile(server);
+  const loaded = [];
+  page.on("request", (request) => loaded.push(request.url()));
+  await page.open(await challengePath(server, "tiles", "moist"));
+  for (const word of ["crane", "error", "moist"]) await page.enter(word);
+  await page.link("Review").waitFor();
+  expect(loaded.filter((url) => url.includes("review"))).toEqual([]);
+  await page.link("Review").click();
+  await page.sees(`left of ${server.lexicon.current.list(5).size.toLocaleString("en")} words`);
+  await page.button("Next turn").click();
+  await page.sees("This guess could not have been the answer: you knew there was no R.");
+  await page.reload();
+  await page.sees("Turn 2 of 3");
+});

@@ -1,0 +1,54 @@
+// Redraws the committed pictures from the page's own styles: the icons, the link preview and the README's screenshot.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { challengePath, launchBrowser, openProfile, PHONE } from "./browser";
+import { ROOT, startServer } from "./server";
+
+const [browser, server] = await Promise.all([launchBrowser(), startServer()]);
+const ICON = readFileSync(join(ROOT, "web/public/icon.svg"), "utf8");
+
+/** Draws markup in the middle of a dark canvas, with the first screen's stylesheet. */
+async function draw(path, width, height, markup) {
+  const page = await openProfile(browser, server, { viewport: { width, height }, bypassCSP: true });
+  await page.open();
+  const wordmark = await page.locator(".wordmark").innerHTML();
+  const canvas = `display:grid;place-content:center;justify-items:center;gap:34px;height:100vh;background:var(--band);color:var(--on-band)`;
+  await page
+    .locator("body")
+    .evaluate((body, html) => (body.innerHTML = html), `<div style="${canvas}">${markup(wordmark)}</div>`);
+  await page.screenshot({ path: join(ROOT, path) });
+}
+
+async function phone(path, keys, last, options) {
+  const page = await openProfile(browser, server, { ...PHONE, viewport: { width: 375, height: 667 }, ...options });
+  await page.open(path);
+  await page.keyboard.type(keys);
+  await page.sees(last);
+  return `<img width="375" style="border-radius:20px;outline:2px solid #fff4" src="data:image/png;base64,${(await page.screenshot()).toString("base64")}">`;
+}
+
+const tile = (letter, index) =>
+  `<span class="tile" data-mark="${["correct", "present", "absent", "correct", "present"][index]}">${letter}</span>`;
+
+for (const size of [192, 512])
+  await draw(
+    `web/public/icon-${size}.png`,
+    size,
+    size,
+    () => `<div style="display:grid;width:${0.62 * size}px">${ICON}</div>`,
+  );
+await draw(
+  "web/public/preview.png",
+  1200,
+  630,
+  (wordmark) => `<div class="wordmark" style="height:auto;font:112px/1 var(--display)">${wordmark}</div>
+    <div class="row" style="--cell:140px">${[..."clues"].map(tile).join("")}</div>
+    <p style="font-size:36px">Four word puzzles a day. Two of them fight back.</p>`,
+);
+const phones = [
+  await phone(await challengePath(server, "tiles", "story"), "crane\nmoist\nsport\nsto", "3 tries left"),
+  await phone(await challengePath(server, "hangman", "butterfly"), "earstl", "6 misses left"),
+  await phone("/daily/evil-tiles", "crane\nmoist\nbuild\n", "3 tries left", { colorScheme: "dark" }),
+];
+await draw("docs/screenshot.png", 1240, 720, () => `<div style="display:flex;gap:28px">${phones.join("")}</div>`);
+await Promise.all([browser.close(), server.stop()]);

@@ -1,0 +1,74 @@
+import { chromium } from "playwright-core";
+import { findBrowser } from "./find-browser";
+import { NOON } from "./server";
+
+export const PHONE = { viewport: { width: 390, height: 750 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
+export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+
+/** `classroom.test` is loopback under another name, so the browser treats it as an insecure address. */
+export const launchBrowser = () =>
+  chromium.launch({
+    executablePath: findBrowser(),
+    args: ["--host-resolver-rules=MAP classroom.test 127.0.0.1", "--no-proxy-server"],
+  });
+
+/** A browser profile. Its date is the server's usual one, and it is past the welcome unless `firstVisit` is set. */
+export async function openProfile(browser, server, { now = NOON, firstVisit = false, ...options } = {}) {
+  const context = await browser.newContext({
+    baseURL: server.url,
+    timezoneId: "UTC",
+    reducedMotion: "reduce",
+    permissions: ["clipboard-read", "clipboard-write"],
+    ...DESKTOP,
+    ...options,
+  });
+  context.setDefaultTimeout(20_000);
+  if (now) await context.clock.setFixedTime(now);
+  if (!firstVisit)
+    await context.addInitScript(
+      () => location.protocol === "about:" || localStorage.setItem("mystery-word:welcomed", "true"),
+    );
+  const page = await context.newPage();
+  return Object.assign(page, helpersFor(page, server));
+}
+
+export function helpersFor(page, server) {
+  const helpers = {
+    button: (name) => page.getByRole("button", { name, exact: true }),
+    link: (name) => page.getByRole("link", { name, exact: true }),
+    sees: (text) => page.getByText(text).first().waitFor(),
+    /** Opens a game and waits for its first reply. */
+    async open(path = "/") {
+      await page.goto(path);
+      await helpers.ready();
+    },
+    ready: () => page.locator(".status b", { hasNotText: "Opening" }).waitFor(),
+    async enter(word) {
+      await page.keyboard.type(word);
+      await page.keyboard.press("Enter");
+    },
+    /** The board's rows that have letters. */
+    rows: async () => (await page.locator(".stage .row").allTextContents()).filter(Boolean),
+    standing: () => page.locator(".status b").textContent(),
+    clipboard: () => page.evaluate(() => navigator.clipboard.readText()),
+    latestSave: () => page.evaluate(() => JSON.parse(localStorage.getItem("mystery-word:games"))[0]),
+    async answer() {
+      await page.waitForFunction(() => localStorage.getItem("mystery-word:games"));
+      return server.answerOf(await helpers.latestSave());
+    },
+    /** An API client for the same player. */
+    async asPlayer() {
+      const [cookie] = await page.context().cookies();
+      return server.player(`${cookie.name}=${cookie.value}`);
+    },
+    async become(player) {
+      const [name, value] = player.cookie.split("=");
+      await page.context().addCookies([{ name, value, url: server.url }]);
+    },
+  };
+  return helpers;
+}
+
+export async function challengePath(server, game, word) {
+  return `/challenge/${game}/${(await server.player().ok("POST", "/challenges", { game, word })).challenge}`;
+}

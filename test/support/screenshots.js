@@ -1,0 +1,22 @@
+// Usage: npm run screenshots -- FOLDER [phone|desktop|small] [light|dark|contrast]
+import { join } from "node:path";
+import { DESKTOP, launchBrowser, openProfile, PHONE } from "./browser";
+import { startServer } from "./server";
+import { THEMES, tour } from "./tour";
+
+const SIZES = { phone: PHONE, desktop: DESKTOP, small: { ...PHONE, viewport: { width: 320, height: 568 } } };
+const [folder, size = "phone", theme = "light"] = process.argv.slice(2);
+
+const [browser, server] = await Promise.all([launchBrowser(), startServer()]);
+try {
+  const page = await openProfile(browser, server, { firstVisit: true, ...SIZES[size], ...THEMES[theme] });
+  let count = 0;
+  await tour(page, server, (name) =>
+    page.screenshot({
+      path: join(folder, `${size}-${theme}-${String(++count).padStart(2, "0")}-${name}.png`),
+      fullPage: true,
+    }),
+  );
+} finally {
+  await Promise.all([browser.close(), server.stop()]);
+}

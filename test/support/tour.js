@@ -1,0 +1,117 @@
+// Visits every screen in each of its states, for the accessibility tests and for screenshots.
+import { addDays } from "../../worker/play/days";
+import { challengePath } from "./browser";
+import { wrongGuesses } from "./player";
+import { NOON, TODAY } from "./server";
+
+export const THEMES = {
+  light: { colorScheme: "light" },
+  dark: { colorScheme: "dark" },
+  contrast: { contrast: "more" },
+};
+
+/** A week of results for some players in one group. Returns the first of them, who has not played today. */
+async function seedHistory(server) {
+  const players = [];
+  for (const name of ["Ada", "José", "李雷", "W".repeat(20), "O'Neil"]) players.push(await server.player().named(name));
+  const group = await players[0].ok("POST", "/groups", { name: "Sunday crossword club" });
+  for (const player of players.slice(1)) await player.ok("POST", "/groups/join", { invite: group.invite });
+  for (let back = 5; back >= 0; back--) {
+    const day = addDays(TODAY, -back);
+    await server.control({ now: `${day}T12:00:00Z` });
+    for (const [index, player] of players.entries()) {
+      if (back + index === 4) await player.resign(await player.start({ game: "tiles", day }));
+      else if (back + index > 0) await player.win({ game: "tiles", day }, 2 + ((back * back + index) % 4));
+    }
+  }
+  await server.control({ now: NOON });
+  return { ada: players[0], group, recovery: await players[1].ok("POST", "/recovery/link", {}) };
+}
+
+/** `page` must be a first visit. `stop(name)` is called at each screen. */
+export async function tour(page, server, stop) {
+  const { ada, group, recovery } = await seedHistory(server);
+  const at = async (name, text) => {
+    if (text) await page.sees(text);
+    await page.waitForFunction(() => document.querySelector("main h1") && !document.querySelector(".loading"));
+    await stop(name);
+  };
+  const visit = async (name, path, text) => {
+    await page.goto(path);
+    await at(name, text);
+  };
+
+  await page.open("/");
+  await at("welcome");
+  await page.button("Skip").click();
+  await page.become(ada);
+  await page.open("/");
+  await at("tiles-empty", "Hello, Ada");
+  for (const word of ["crane", "moist"]) await page.enter(word);
+  await page.keyboard.type("lu");
+  await at("tiles-playing", "4 tries left");
+  await page.enter("xxx");
+  await at("tiles-refused", "not in the word list");
+  await page.button("Give up").click();
+  await at("give-up");
+  await page.button("Keep playing").click();
+  for (const _ of "luxxx") await page.keyboard.press("Backspace");
+  await page.enter(await page.answer());
+  await at("tiles-won", "Fair play checked");
+  await page.button("Close").click();
+  await at("tiles-over");
+  await visit("review", `/review/${(await page.latestSave()).id}`, "Skill");
+  await page.button("Next turn").click();
+  await at("review-later", "Turn 2");
+
+  await page.open("/daily/evil-tiles");
+  for (const word of wrongGuesses({ game: "tiles" }).slice(0, 3)) await page.enter(word);
+  await at("evil-tiles", "3 tries left");
+  for (const word of wrongGuesses({ game: "tiles" }).slice(3, 6)) await page.enter(word);
+  await at("evil-tiles-lost", "hide behind");
+
+  await page.open(await challengePath(server, "hangman", "butterfly"));
+  await at("hangman-empty", "9 letters");
+  await page.keyboard.type("eatson");
+  await at("hangman-playing", "4 misses left");
+  await page.keyboard.type("e");
+  await at("hangman-refused", "already tried");
+  await page.keyboard.type("burfly");
+  await at("hangman-won", "Fair play checked");
+  await visit("review-hangman", `/review/${(await page.latestSave()).id}?turn=5`, "Skill");
+
+  await page.open("/daily/evil-hangman");
+  await page.keyboard.type("eaiz");
+  await at("evil-hangman", /[1-6] miss(es)? left/);
+  await page.keyboard.type("qxjkvwfyb");
+  await at("evil-hangman-lost", "hide behind");
+  await page.button("Close").click();
+  await at("evil-hangman-over");
+
+  await visit("home", "/home", "Hello, Ada");
+  await visit("rules", "/rules");
+  await visit("free", "/free", "Letters");
+  await visit("free-evil", "/free?mode=evil-hangman&length=5", "Par");
+  await visit("leaderboard", "/leaderboard", "Your place");
+  await visit("leaderboard-empty", "/leaderboard?mode=hangman", "No named player");
+  await visit("stats", "/stats", "Best streak");
+  await visit("archive", "/archive", "December");
+  await visit("groups", "/groups", group.name);
+  await visit("group", `/groups/${group.id}`, "Members");
+  await visit("join", `/join#${group.invite}`, "5 members");
+  await visit("bad-link", "/recover#rubbish", "incomplete");
+  await visit("recover", `/recover#${recovery.secret}`, "history");
+  await page.goto("/challenge");
+  await page.getByLabel("Your word").fill("jazzy");
+  await page.button("Make link").click();
+  await at("challenge", "See who has solved it");
+  await visit("settings", "/settings");
+  await page.goto("/you");
+  await page.button("Show my recovery link").click();
+  await at("you", "Copy the link");
+  await visit("credits", "/credits");
+  await visit("not-found", "/nowhere");
+  await page.route("**/api/**", (route) => route.abort());
+  await visit("offline", "/daily/tiles/2026-03-01", "No connection");
+  await visit("offline-page", "/stats", "No connection");
+}

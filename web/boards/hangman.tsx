@@ -1,0 +1,35 @@
+import type { VNode } from "preact";
+import "../styles/hangman.css";
+import { Balloons } from "./balloons";
+import { spellPattern, type BoardProps, type GameOf } from "./kinds";
+
+const USUAL_LIMIT = 8;
+
+export function Word({ pattern, answer, refused }: { pattern: string; answer?: string; refused?: boolean }): VNode {
+  const label = pattern ? `${pattern.length} letters: ${spellPattern(answer ?? pattern)}` : "Loading the word";
+  return (
+    <div
+      class={refused ? "word refused" : "word"}
+      role="img"
+      aria-label={label}
+      style={{ "--columns": pattern.length }}
+    >
+      {[...pattern].map((letter, at) => (
+        <span key={at} class={letter !== "_" ? "found" : answer ? "missed" : ""} style={{ "--at": at }}>
+          {letter !== "_" ? letter : answer?.[at]}
+        </span>
+      ))}
+    </div>
+  );
+}
+
+export default function HangmanBoard({ game, refused }: BoardProps<GameOf<"hangman">>): VNode {
+  const { limit = USUAL_LIMIT, left = limit, status = "playing", pattern = "", answer, par } = game ?? {};
+  return (
+    <div class="hangman">
+      <Balloons limit={limit} left={status === "lost" ? 0 : left} status={status} turn={game?.turns.length} />
+      <Word pattern={pattern} answer={answer} refused={refused} />
+      <p>{game && `${pattern.length} letters${par === undefined ? "" : ` · par ${par}`}`}</p>
+    </div>
+  );
+}

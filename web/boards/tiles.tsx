@@ -1,0 +1,45 @@
+import type { VNode } from "preact";
+import type { Mark } from "../../worker/rules/tiles/marks";
+import { markedName } from "../ui/keyboard";
+import type { BoardProps, GameOf } from "./kinds";
+
+/** The board shown, and typed on, before the first reply. */
+export const USUAL_BOARD = { length: 5, limit: 6 };
+
+type RowProps = { word: string; length?: number; marks?: Mark[]; state?: string };
+
+export function TileRow({ word, length = word.length, marks, state = "" }: RowProps): VNode {
+  return (
+    <div class={`row ${state}`}>
+      {Array.from({ length }, (_, at) => {
+        const letter = word[at];
+        const spoken = letter && { role: "img" as const, "aria-label": markedName(letter, marks?.[at]) };
+        return (
+          <span key={at} class="tile" data-mark={marks?.[at]} style={{ "--at": at }} {...spoken}>
+            {letter}
+          </span>
+        );
+      })}
+    </div>
+  );
+}
+
+export function TilesBoard({ game, waiting, draft, refused }: BoardProps<GameOf<"tiles">>): VNode {
+  const { length, limit } = game ?? USUAL_BOARD;
+  const rows: RowProps[] = [
+    ...(game?.turns ?? []).map(({ guess, marks }) => ({
+      word: guess,
+      marks,
+      state: guess === game?.answer ? "turned winning" : "turned",
+    })),
+    ...waiting.map((word) => ({ word, state: "waiting" })),
+    game?.answer ? { word: "" } : { word: draft, state: refused ? "current refused" : "current" },
+  ];
+  return (
+    <div key={`${length} ${limit}`} class="tiles" style={{ "--columns": length, "--rows": limit }}>
+      {Array.from({ length: limit }, (_, row) => (
+        <TileRow key={row} length={length} word="" {...rows[row]} />
+      ))}
+    </div>
+  );
+}

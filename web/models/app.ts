@@ -1,0 +1,65 @@
+import { signal, type Signal } from "@preact/signals";
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { Mode } from "../../worker/play/record";
+import type { StartRequest } from "../../worker/play/settings";
+import type { Game } from "../../worker/play/view";
+import type { Api } from "../api";
+import { createClock, type Clock } from "./clock";
+import { createGameModel, type GameModel, type GameSource } from "./game";
+import { createPlayer, type Player } from "./player";
+import { findSave, progressOf } from "./saves";
+import { createSettings, type Settings } from "./settings";
+
+export type App = {
+  api: Api;
+  clock: Clock;
+  settings: Settings;
+  player: Player;
+  /** What a screen reader says next. */
+  spoken: Signal<string>;
+  start(request: Mode & Partial<StartRequest>): Promise<Game>;
+  /** A game's model, which lasts while other screens are visited. */
+  gameAt(source: GameSource, first?: Game): GameModel;
+};
+
+export function createApp(api: Api): App {
+  const clock = createClock();
+  const settings = createSettings();
+  const player = createPlayer(api, clock);
+  const models = new Map<string, GameModel>();
+
+  addEventListener("online", () => models.forEach((model) => model.retry()));
+  addEventListener("storage", () =>
+    models.forEach((model, path) => {
+      const game = model.game.peek();
+      if (game && (findSave(path)?.progress ?? 0) > progressOf(game)) model.refresh();
+    }),
+  );
+
+  return {
+    api,
+    clock,
+    settings,
+    player,
+    spoken: signal(""),
+    start(request) {
+      const strict = request.game === "tiles" ? settings.strict.peek() : "off";
+      return api.callInTurn((routes) =>
+        routes.games.$post({ json: { ...request, strict, today: clock.today.peek() } }),
+      );
+    },
+    gameAt(source, first) {
+      if (!models.has(source.path)) {
+        const model = createGameModel(api, source, first);
+        model.game.subscribe((game) => game && player.noteGame(game));
+        models.set(source.path, model);
+      }
+      return models.get(source.path)!;
+    },
+  };
+}
+
+export const AppContext = createContext<App>(undefined as never);
+
+export const useApp = (): App => useContext(AppContext);

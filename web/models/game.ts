@@ -1,0 +1,159 @@
+import { batch, effect, signal, type ReadonlySignal, type Signal } from "@preact/signals";
+import type { Game } from "../../worker/play/view";
+import type { Api, ApiError } from "../api";
+import { findSave, keepSave, progressOf, type Save } from "./saves";
+
+/** Stands in the queue of moves for giving up. */
+export const RESIGN = "!";
+
+const LONGEST_WAIT_MS = 15_000;
+
+export type Notice = { text: string; refused?: boolean };
+
+export type GameModel = {
+  game: ReadonlySignal<Game | undefined>;
+  /** The half-typed word. */
+  draft: Signal<string>;
+  /** Moves without an answer yet. The first is sent until it has one. */
+  queue: ReadonlySignal<string[]>;
+  notice: Signal<Notice | undefined>;
+  /** Why the game cannot be opened at all. */
+  fault: ReadonlySignal<string | undefined>;
+  firstCommitment(): string | undefined;
+  /** Fetches the game as it stands. */
+  refresh(): void;
+  submit(move: string): void;
+  /** Ends any wait before the next attempt. */
+  retry(): void;
+};
+
+export type GameSource = {
+  path: string;
+  /** Starts the game or finds it on the server. */
+  fetch(): Promise<Game>;
+  /** Whether the saved state says more than `fetch` would. */
+  prefersSave(save: Save): boolean;
+};
+
+export function createGameModel(api: Api, source: GameSource, first?: Game): GameModel {
+  const game = signal(first);
+  const draft = signal("");
+  const queue = signal(findSave(source.path)?.unanswered ?? []);
+  const notice = signal<Notice>();
+  const fault = signal<string>();
+  let commitment = first?.commitment;
+  let outdated = false;
+  let working = false;
+  let wake: (() => void) | undefined;
+
+  /** Takes a game from the server, but never a shorter history of the one on screen. */
+  function adopt(next: Game): void {
+    const shown = game.peek();
+    const save = findSave(source.path);
+    if (shown?.id !== next.id) commitment = (save?.id === next.id && save.commitment) || next.commitment;
+    else if (progressOf(next) < progressOf(shown)) return;
+    game.value = next;
+    queue.value = queue.value.filter(
+      (move) => next.status === "playing" && !next.turns.some((turn) => turn.guess === move),
+    );
+  }
+
+  async function open(): Promise<void> {
+    const shown = game.peek();
+    const save = findSave(source.path);
+    if (shown && !shown.ranked && progressOf(shown) > 0 && progressOf(shown) >= (save?.progress ?? 0)) return;
+    const resume = ({ id, state }: Save): Promise<Game> =>
+      api.call((routes) => routes.games[":id"].resume.$post({ param: { id }, json: { state } }));
+    const orFetch = (error: ApiError): Promise<Game> => (error.passing ? Promise.reject(error) : source.fetch());
+    adopt(await (save && source.prefersSave(save) ? resume(save).catch(orFetch) : source.fetch()));
+  }
+
+  async function send(before: Game, move: string): Promise<void> {
+    const { id, state } = before;
+    try {
+      adopt(
+        await api.call(({ games }) =>
+          move === RESIGN
+            ? games[":id"].resign.$post({ param: { id }, json: { state } })
+            : games[":id"].guesses.$post({ param: { id }, json: { state, guess: move } }),
+        ),
+      );
+    } catch (thrown) {
+      const error = thrown as ApiError;
+      if (error.passing) throw error;
+      // Another tab may have replaced the player before this game had a move.
+      const current = error.game ?? (error.code === "bad_state" ? await source.fetch() : before);
+      batch(() => {
+        adopt(current);
+        const sameBoard = current.state !== state && progressOf(current) === progressOf(before);
+        if (!sameBoard) refuse(move, error.message);
+      });
+    }
+  }
+
+  function refuse(move: string, text: string): void {
+    const stillWaiting = queue.value[0] === move;
+    notice.value = { text, refused: true };
+    // A refused word goes back on the board. A refused letter makes way for the next.
+    if (stillWaiting && move.length > 1) [draft.value, queue.value] = [move, []];
+    else if (stillWaiting) queue.value = queue.value.slice(1);
+  }
+
+  async function work(): Promise<void> {
+    if (working) return;
+    working = true;
+    for (let failures = 0; !fault.peek() && (outdated || queue.peek().length > 0);) {
+      try {
+        if (outdated) await open().then(() => (outdated = false));
+        else await send(game.peek()!, queue.peek()[0]!);
+        if (failures > 0 && !notice.peek()?.refused) notice.value = undefined;
+        failures = 0;
+      } catch (thrown) {
+        const { passing, message } = thrown as ApiError;
+        if (!passing) fault.value = message;
+        else
+          notice.value = {
+            text: `${message} ${queue.peek().length > 0 ? "Your move is safe, and will be sent again." : "Trying again…"}`,
+          };
+        await new Promise<void>((resolve) => {
+          wake = resolve;
+          setTimeout(resolve, passing ? Math.min(LONGEST_WAIT_MS, 1000 * 2 ** failures++) : 0);
+        });
+      }
+    }
+    working = false;
+  }
+
+  effect(() => {
+    if (!game.value) return;
+    const { id, state, status } = game.value;
+    keepSave({
+      path: source.path,
+      id,
+      state,
+      commitment,
+      progress: progressOf(game.value),
+      over: status !== "playing",
+      unanswered: queue.value,
+    });
+  });
+
+  return {
+    game,
+    draft,
+    queue,
+    notice,
+    fault,
+    firstCommitment: () => commitment,
+    refresh() {
+      fault.value = undefined;
+      outdated = true;
+      void work();
+    },
+    submit(move) {
+      queue.value = [...queue.value, move];
+      void work();
+    },
+    retry: () => wake?.(),
+  };
+}

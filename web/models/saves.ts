@@ -1,0 +1,40 @@
+import type { Game } from "../../worker/play/view";
+import { load, store } from "./storage";
+
+const KEPT = 40;
+
+/** What the browser keeps of a game. The server turns `state` back into a board. */
+export type Save = {
+  /** The game's own path in the page. */
+  path: string;
+  id: string;
+  state: string;
+  progress: number;
+  over: boolean;
+  /** The commitment as first seen, against which the ending is checked. */
+  commitment?: string;
+  /** Moves sent or waiting that have had no answer. */
+  unanswered: string[];
+};
+
+/** Rises with every move. */
+export const progressOf = (game: Game): number => game.turns.length + Number(game.status !== "playing");
+
+const isSave = (save: Partial<Save> | null): boolean =>
+  Array.isArray(save?.unanswered) &&
+  [save.path, save.id, save.state, ...save.unanswered].every((text) => typeof text === "string");
+
+/** The latest first. */
+export function allSaves(): Save[] {
+  const stored = load("games");
+  return Array.isArray(stored) ? stored.filter(isSave) : [];
+}
+
+export const findSave = (path: string): Save | undefined => allSaves().find((save) => save.path === path);
+
+/** Keeps a game, unless another tab has kept a later move of it. */
+export function keepSave(save: Save): void {
+  const earlier = findSave(save.path);
+  if (earlier?.id === save.id && earlier.progress > save.progress) return;
+  store("games", [save, ...allSaves().filter(({ path }) => path !== save.path)].slice(0, KEPT));
+}

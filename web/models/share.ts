@@ -1,0 +1,18 @@
+import type { Game } from "../../worker/play/view";
+import { TITLES } from "./modes";
+
+const EMOJI: Record<string, string> = { G: "🟩", Y: "🟨", "-": "🟥" };
+const HIGH_CONTRAST_EMOJI: Record<string, string> = { G: "🟧", Y: "🟦", "-": "⬛" };
+
+export const scoreText = (
+  { won, score, strict }: { won: boolean; score: number; strict: string },
+  outOf = "",
+): string => `${won ? score : "X"}${outOf}${strict === "off" ? "" : "*"}`;
+
+export function shareText(game: Game, highContrast: boolean, site: string): string {
+  const which = game.number ? ` #${game.number}` : game.challenge ? " challenge" : "";
+  const score = scoreText({ ...game, won: game.status === "won" }, `/${game.limit}`);
+  const emoji = highContrast ? HIGH_CONTRAST_EMOJI : EMOJI;
+  const rows = game.grid.filter(Boolean).map((row) => row.replace(/./g, (mark) => emoji[mark]!));
+  return [`Mystery Word ${TITLES[game.game]}${which}${game.evil ? " 😈" : ""} ${score}`, "", ...rows, site].join("\n");
+}

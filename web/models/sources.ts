@@ -1,0 +1,17 @@
+import type { Mode } from "../../worker/play/record";
+import type { App } from "./app";
+import type { GameSource } from "./game";
+import { slugOf } from "./modes";
+
+/** A game that the server finds again from its request. Until it has a move, that also applies the strict setting. */
+export const requestedGame = (app: App, path: string, request: Parameters<App["start"]>[0]): GameSource => ({
+  path,
+  fetch: () => app.start(request),
+  prefersSave: (save) => save.progress > 0 && request.day !== undefined && request.day < app.clock.today.peek(),
+});
+
+export const freeGame = (app: App, mode: Mode, id: string): GameSource => ({
+  path: `/game/${slugOf(mode)}/${id}`,
+  fetch: () => app.api.call((routes) => routes.games[":id"].$get({ param: { id } })),
+  prefersSave: () => true,
+});

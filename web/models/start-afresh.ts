@@ -1,0 +1,7 @@
+import { store } from "./storage";
+
+/** After the player has changed: forgets the old one's games, and loads the page anew so that nothing of them stays. */
+export function startAfresh(path: string): void {
+  store("games", []);
+  location.replace(path);
+}

@@ -1,0 +1,98 @@
+import type { VNode } from "preact";
+import type { Offer } from "../../worker/play/lengths";
+import { countOf, kindOf } from "../boards/kinds";
+import { useApp } from "../models/app";
+import { slugOf, titleOf } from "../models/modes";
+import { allSaves } from "../models/saves";
+import { Choice } from "../ui/choice";
+import { Loaded, useLoad } from "../ui/load";
+import { Page } from "../ui/page";
+import { ModeChoice, useQuery } from "./query";
+
+const capitalised = (word: string): string => word[0]!.toUpperCase() + word.slice(1);
+
+function Options({ offer }: { offer: Offer }): VNode {
+  const { player } = useApp();
+  const { query, mode, change } = useQuery();
+  const { length = "", difficulty = "", limit = "" } = query;
+  const { typesWords, unit } = kindOf(mode.game);
+  const tries = Number(limit) || offer.defaultLimit;
+  const usual = typesWords && offer.usualLengths.length === 1 ? offer.usualLengths[0] : undefined;
+  const lengths = offer.lengths.map(
+    (each) => [each.length === usual ? "" : `${each.length}`, `${each.length}`] as const,
+  );
+  const pars = offer.lengths.filter((each) =>
+    length ? `${each.length}` === length : offer.usualLengths.includes(each.length),
+  );
+  const par = mode.evil && !typesWords ? Math.max(0, ...pars.map((each) => each.par ?? 0)) : undefined;
+  const settings = new URLSearchParams(Object.entries({ length, difficulty, limit }).filter(([, value]) => value));
+  const ranking =
+    settings.size > 0
+      ? "Changed settings are not ranked."
+      : player.name.value
+        ? "Your best today goes on the open board."
+        : "Give a name to be ranked.";
+
+  return (
+    <>
+      {offer.difficulties.length > 0 && (
+        <Choice
+          legend="Difficulty"
+          hint="Easy words have 4 to 6 letters, normal 6 to 10, and hard 10 or more."
+          options={offer.difficulties.map((level) => [level === "normal" ? "" : level, capitalised(level)])}
+          value={length ? "none" : difficulty}
+          onChange={(level) => change({ difficulty: level, length: "" })}
+        />
+      )}
+      <Choice
+        legend="Letters"
+        options={usual ? lengths : [["", "Any"], ...lengths]}
+        value={length}
+        onChange={(letters) => change({ length: letters, difficulty: "" })}
+      />
+      <label class="slider">
+        <b>{countOf(tries, unit)}</b>
+        <input
+          type="range"
+          aria-label={capitalised(unit[1])}
+          min={offer.limits[0]}
+          max={offer.limits[1]}
+          value={tries}
+          onInput={({ currentTarget: { value } }) =>
+            change({ limit: Number(value) === offer.defaultLimit ? "" : value })
+          }
+        />
+      </label>
+      {par !== undefined && (
+        <p class="card" role="status">
+          <b>Par {par}.</b> A player who always picks the commonest letter never misses more often than that.{" "}
+          {tries > par ? "This game can be won." : `Allow ${par + 1} misses to be sure that it can be won.`}
+        </p>
+      )}
+      <a class="button primary" href={`/new/${slugOf(mode)}?${settings}`}>
+        Play {titleOf(mode)}
+      </a>
+      <p class="aside">{ranking}</p>
+    </>
+  );
+}
+
+export default function Free(): VNode {
+  const { api } = useApp();
+  const { mode } = useQuery();
+  const offers = useLoad(() => api.call((routes) => routes.options.$get()), []);
+  const unfinished = allSaves().find((save) => save.path.startsWith("/game/") && save.progress > 0 && !save.over);
+  return (
+    <Page title="Free play" lead="A new word every time." evil={mode.evil}>
+      {unfinished && (
+        <a class="button" href={unfinished.path}>
+          Carry on with your last game
+        </a>
+      )}
+      <ModeChoice resets={{ length: "", difficulty: "", limit: "" }} />
+      <Loaded from={offers}>
+        {({ modes }) => <Options offer={modes.find((offer) => slugOf(offer) === slugOf(mode))!} />}
+      </Loaded>
+    </Page>
+  );
+}

@@ -1,0 +1,38 @@
+import type { VNode } from "preact";
+import { useLocation } from "preact-iso/router";
+import { countOf } from "../boards/kinds";
+import { useApp } from "../models/app";
+import { Loaded, useLoad } from "../ui/load";
+import { Page } from "../ui/page";
+import { TextForm } from "../ui/text-form";
+
+export default function Groups(): VNode {
+  const { api } = useApp();
+  const { route } = useLocation();
+  const loaded = useLoad(() => api.call((routes) => routes.groups.$get()), []);
+  async function create(name: string): Promise<void> {
+    route(`/groups/${(await api.callInTurn((routes) => routes.groups.$post({ json: { name } }))).id}`);
+  }
+  return (
+    <Page title="Groups" lead="A private board. Members see each other's colours, never their letters.">
+      <div class="card">
+        <TextForm label="Name a new group" action="Create" onSubmit={create} />
+      </div>
+      <Loaded from={loaded}>
+        {({ groups }) =>
+          groups.length === 0 ? (
+            <p class="aside">You are in no group yet. Make one, or open a friend's invitation link.</p>
+          ) : (
+            <nav class="links" aria-label="Your groups">
+              {groups.map(({ id, name, size }) => (
+                <a key={id} href={`/groups/${id}`}>
+                  <b>{name}</b> <span class="aside">{countOf(size, ["member", "members"])}</span>
+                </a>
+              ))}
+            </nav>
+          )
+        }
+      </Loaded>
+    </Page>
+  );
+}

@@ -1,0 +1,48 @@
+import type { VNode } from "preact";
+import { useApp } from "../models/app";
+import { dailyPath, MODES, slugOf, titleOf } from "../models/modes";
+import { formatDay } from "../ui/dates";
+import { Icon, Keyhole } from "../ui/icon";
+import { Page } from "../ui/page";
+import { STATUS_WORDS } from "./header";
+
+const PLACES = [
+  ["/free", "Free play", "A new word every time"],
+  ["/archive", "Archive", "Every daily so far"],
+  ["/stats", "Stats", "Your streaks and scores"],
+  ["/leaderboard", "Leaderboard", "The top ten, and your place"],
+  ["/groups", "Groups", "A private board for friends"],
+  ["/challenge", "Challenge a friend", "You choose the word"],
+  ["/settings", "Settings", "Theme, strict modes, keys"],
+  ["/you", "Your name and data", "Move to a new phone"],
+  ["/rules", "How to play", "The rules, by example"],
+  ["/credits", "Credits", "Where the words come from"],
+];
+
+export default function Home(): VNode {
+  const { player, clock } = useApp();
+  const name = player.name.value;
+  return (
+    <Page title={name ? `Hello, ${name}` : "Today's cases"} lead={formatDay(clock.today.value, { dateStyle: "full" })}>
+      <nav class="dailies" aria-label="Today's puzzles">
+        {MODES.map((mode) => (
+          <a key={slugOf(mode)} class={mode.evil ? "evil" : "classic"} href={dailyPath(mode)} onClick={clock.catchUp}>
+            <Keyhole />
+            <b>{titleOf(mode)}</b>
+            <span data-status={player.statusOf(mode)}>
+              <Icon name={player.statusOf(mode)} />
+              {STATUS_WORDS[player.statusOf(mode)]}
+            </span>
+          </a>
+        ))}
+      </nav>
+      <nav class="links" aria-label="More">
+        {PLACES.map(([href, title, note]) => (
+          <a key={href} href={href}>
+            <b>{title}</b> <span class="aside">{note}</span>
+          </a>
+        ))}
+      </nav>
+    </Page>
+  );
+}

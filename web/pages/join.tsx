@@ -1,0 +1,53 @@
+import type { VNode } from "preact";
+import { useLocation } from "preact-iso/router";
+import { countOf } from "../boards/kinds";
+import { useApp } from "../models/app";
+import { useAction } from "../ui/action";
+import { Loaded, useLoad } from "../ui/load";
+import { Page } from "../ui/page";
+import { TextForm } from "../ui/text-form";
+import { useSecret } from "./query";
+
+export default function Join(): VNode {
+  const { api, player } = useApp();
+  const { route } = useLocation();
+  const json = { invite: useSecret() };
+  const preview = useLoad(
+    () => player.ready.then(() => api.call((routes) => routes.groups.preview.$post({ json }))),
+    [json],
+  );
+  const { busy, error, run } = useAction();
+  const join = async (): Promise<void> =>
+    route(`/groups/${(await api.callInTurn((routes) => routes.groups.join.$post({ json }))).id}`, true);
+
+  return (
+    <Page title="An invitation">
+      <Loaded from={preview}>
+        {({ name, size, joined }) => (
+          <section class="card">
+            <h2>{name}</h2>
+            <p>
+              {countOf(size, ["member", "members"])}. They will see your name, your daily scores and your colours, but
+              never your letters.
+            </p>
+            {player.name.value || joined ? (
+              <button class="primary" aria-busy={busy} onClick={() => run(join)}>
+                {joined ? "Open the group" : `Join as ${player.name.value}`}
+              </button>
+            ) : (
+              <TextForm
+                label="Your name"
+                action="Join"
+                autocomplete="nickname"
+                onSubmit={(typed) => player.rename(typed).then(() => run(join))}
+              />
+            )}
+            <p class="error" role="alert">
+              {error}
+            </p>
+          </section>
+        )}
+      </Loaded>
+    </Page>
+  );
+}

@@ -1,0 +1,49 @@
+import type { VNode } from "preact";
+import { useLocation, useRoute } from "preact-iso/router";
+import { useEffect } from "preact/hooks";
+import type { Game } from "../../worker/play/view";
+import type { Difficulty } from "../../worker/rules/contract";
+import type { ApiError } from "../api";
+import { useApp } from "../models/app";
+import { modeOf, MODES } from "../models/modes";
+import { freeGame } from "../models/sources";
+import { Loaded, useLoad } from "../ui/load";
+import { Page } from "../ui/page";
+
+/** Starts a free game with the settings in the query, which stays in the URL for "Play again". */
+export default function NewGame(): VNode {
+  const app = useApp();
+  const { route } = useLocation();
+  const { params, query } = useRoute();
+  const mode = modeOf(params.mode) ?? MODES[0]!;
+
+  async function start(): Promise<Game> {
+    const { length, limit, difficulty } = query;
+    const request = {
+      ...mode,
+      length: Number(length) || undefined,
+      limit: Number(limit) || undefined,
+      difficulty: difficulty as Difficulty,
+    };
+    await app.player.ready;
+    if (!app.player.name.value || length || limit || difficulty) return app.start(request);
+    // Unranked play needs no storage, so it can go on when ranked play cannot.
+    return app
+      .start({ ...request, ranked: true })
+      .catch((error: ApiError) => (error.code === "offline" ? Promise.reject(error) : app.start(request)));
+  }
+
+  const started = useLoad(start, []);
+  useEffect(() => {
+    if (!started.data) return;
+    const source = freeGame(app, mode, started.data.id);
+    app.gameAt(source, started.data);
+    route(source.path + location.search, true);
+  }, [started.data]);
+
+  return (
+    <Page title="A new game">
+      <Loaded from={started}>{() => null}</Loaded>
+    </Page>
+  );
+}

@@ -1,0 +1,77 @@
+import type { VNode } from "preact";
+import { useRoute } from "preact-iso/router";
+import { useRef } from "preact/hooks";
+import type { Game } from "../../worker/play/view";
+import type { TurnReview } from "../../worker/rules/review";
+import { useApp } from "../models/app";
+import { titleOf } from "../models/modes";
+import { allSaves } from "../models/saves";
+import { againPath } from "../play/result-links";
+import { captionOf } from "../play/words";
+import "../styles/review.css";
+import { Loaded, useLoad } from "../ui/load";
+import { Page } from "../ui/page";
+import { useQuery } from "./query";
+import { Turn } from "./review-turn";
+
+function Turns({ game }: { game: Game }): VNode {
+  const { api } = useApp();
+  const { query, change } = useQuery();
+  const count = game.turns.length;
+  const turn = Math.max(1, Math.min(count, Math.trunc(Number(query.turn)) || 1));
+  const go = (to: number): void => change({ turn: `${to}` });
+  const fetched = useRef<Record<number, TurnReview>>({}).current;
+
+  const fetchTurn = async (number: number): Promise<TurnReview> =>
+    (fetched[number] ??= await api.call(({ games }) =>
+      games[":id"].review.$post({ param: { id: game.id }, json: { state: game.state, turn: number } }),
+    ));
+  const loaded = useLoad(() => {
+    // The next turn is fetched early so that stepping is instant. If that fails, it is fetched when asked for.
+    if (turn < count) fetchTurn(turn + 1).catch(() => undefined);
+    return fetchTurn(turn);
+  }, [turn]);
+
+  return (
+    <>
+      <div class="stepper">
+        <button aria-label="Previous turn" aria-disabled={turn === 1} onClick={() => go(Math.max(1, turn - 1))} />
+        <h2 aria-live="polite">
+          Turn {turn} of {count}
+        </h2>
+        <button aria-label="Next turn" aria-disabled={turn === count} onClick={() => go(Math.min(count, turn + 1))} />
+      </div>
+      <Loaded from={{ ...loaded, data: fetched[turn] }}>
+        {(review) => <Turn key={turn} game={game} index={turn - 1} review={review} />}
+      </Loaded>
+      <p class="aside">
+        Skill is how close your guess came to the best one.{" "}
+        {game.evil
+          ? "There is no luck against the adversary."
+          : "Luck is the share of possible answers that would have gone worse for you."}
+      </p>
+      {turn === count && (
+        <a class="button primary" href={againPath(game)}>
+          Play again
+        </a>
+      )}
+    </>
+  );
+}
+
+export default function Review(): VNode {
+  const { api } = useApp();
+  const id = useRoute().params.id!;
+  const loaded = useLoad(() => {
+    const state = allSaves().find((save) => save.id === id)?.state;
+    return api.call(({ games }) =>
+      state ? games[":id"].resume.$post({ param: { id }, json: { state } }) : games[":id"].$get({ param: { id } }),
+    );
+  }, [id]);
+  const game = loaded.data;
+  return (
+    <Page title="Review" lead={game && `${titleOf(game)} · ${captionOf(game)}`} evil={game?.evil}>
+      <Loaded from={loaded}>{(found) => <Turns key={id} game={found} />}</Loaded>
+    </Page>
+  );
+}

@@ -1,0 +1,76 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { useApp } from "../models/app";
+import { startAfresh } from "../models/start-afresh";
+import { useAction } from "../ui/action";
+import { Confirm, type Question } from "../ui/confirm";
+import { NameForm } from "../ui/name-form";
+import { Page } from "../ui/page";
+import { ShareButton } from "../ui/share-button";
+
+export default function You(): VNode {
+  const { api, clock } = useApp();
+  const [secret, setSecret] = useState("");
+  const [question, setQuestion] = useState<Question>();
+  const { busy, error, run } = useAction();
+  const fetchLink = async (replace: boolean): Promise<void> =>
+    setSecret((await api.callInTurn((routes) => routes.recovery.link.$post({ json: { replace } }))).secret);
+
+  const replaceLink: Question = {
+    title: "Replace the link",
+    text: "The old link will stop working. Devices that have already used it stay connected.",
+    action: "Replace",
+    work: () => fetchLink(true),
+  };
+  const deleteAll: Question = {
+    title: "Delete everything",
+    text: "Your name, results, streaks and group places will be deleted, on every device. This cannot be undone.",
+    action: "Delete",
+    work: () => api.call((routes) => routes.me.$delete()).then(() => startAfresh("/home")),
+  };
+
+  return (
+    <Page title="Your name and data" lead="No account, no e-mail address, no trackers.">
+      <div class="card">
+        <NameForm label="Your name" />
+      </div>
+      <section class="card">
+        <h2>Another device</h2>
+        <p>
+          Open your recovery link there to bring your name, stats, groups and today's games. Keep it private: whoever
+          has it can play as you.
+        </p>
+        {secret ? (
+          <>
+            <ShareButton
+              key={secret}
+              link
+              secret
+              label="Copy the link"
+              what="Recovery link"
+              text={`${location.origin}/recover#${secret}`}
+            />
+            <button onClick={() => setQuestion(replaceLink)}>Replace the link</button>
+          </>
+        ) : (
+          <button aria-busy={busy} onClick={() => run(() => fetchLink(false))}>
+            Show my recovery link
+          </button>
+        )}
+        <p class="error" role="alert">
+          {error}
+        </p>
+      </section>
+      <section class="card">
+        <h2>Your data</h2>
+        <div class="actions">
+          <a class="button" href={`/api/me/data?day=${clock.today.value}`} download>
+            Download
+          </a>
+          <button onClick={() => setQuestion(deleteAll)}>Delete it all</button>
+        </div>
+      </section>
+      {question && <Confirm question={question} onClose={() => setQuestion(undefined)} />}
+    </Page>
+  );
+}

@@ -1,0 +1,127 @@
+import type { ComponentChildren, VNode } from "preact";
+import { ErrorBoundary } from "preact-iso/lazy";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Mode } from "../../worker/play/record";
+import { keyMarks, kindOf } from "../boards/kinds";
+import { useApp } from "../models/app";
+import { RESIGN, type GameModel } from "../models/game";
+import { titleOf } from "../models/modes";
+import { LAYOUTS } from "../models/settings";
+import { Dialog } from "../ui/dialog";
+import { Keyboard } from "../ui/keyboard";
+import { onDemand } from "../ui/on-demand";
+import { useTitle } from "../ui/title";
+import { Trouble } from "../ui/trouble";
+import { keyOf } from "../ui/typing";
+import { press } from "./press";
+import { Welcome } from "./welcome";
+import { captionOf, standingOf } from "./words";
+
+const Ending = onDemand(() => import("./ending"));
+
+const REFUSAL_MS = 4000;
+
+export function Play({ mode, model, children }: { mode: Mode; model: GameModel; children?: ComponentChildren }): VNode {
+  const { settings, player, spoken } = useApp();
+  const game = model.game.value;
+  const notice = model.notice.value;
+  const { Board, typesWords, speak } = kindOf((game ?? mode).game);
+  const stage = useRef<HTMLDivElement>(null);
+  const seen = useRef(game);
+  const sawPlaying = useRef(false);
+  const [givingUp, setGivingUp] = useState(false);
+  const focusBoard = (): void => stage.current?.focus({ preventScroll: true });
+  sawPlaying.current ||= game?.status === "playing";
+  useTitle(titleOf(game ?? mode), (game ?? mode).evil);
+
+  useLayoutEffect(() => {
+    model.refresh();
+    function onKeyDown(event: KeyboardEvent): void {
+      const key = keyOf(event);
+      if (!key || model.game.peek()?.answer) return;
+      event.preventDefault();
+      // Typing takes the focus from any button, so that Enter then sends the word.
+      focusBoard();
+      press(model, key, typesWords);
+    }
+    addEventListener("keydown", onKeyDown);
+    return () => removeEventListener("keydown", onKeyDown);
+  }, [typesWords]);
+
+  useEffect(() => {
+    if (game && seen.current && game.turns.length > seen.current.turns.length) {
+      spoken.value = `${speak(game)}. ${standingOf(game)}.`;
+      void Ending.preload();
+    }
+    seen.current = game;
+  }, [game]);
+
+  useEffect(() => {
+    const timer = notice?.refused ? setTimeout(() => (model.notice.value = undefined), REFUSAL_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [notice]);
+
+  if (model.fault.value) return <Trouble title="No game here" message={model.fault.value} />;
+
+  const waiting = model.queue.value.filter((move) => move !== RESIGN);
+  const layout = LAYOUTS[settings.layout.value];
+  const greeting = player.name.value && `Hello, ${player.name.value}`;
+  return (
+    // A click gives no button the focus, or the next Enter would press it again.
+    // oxlint-disable-next-line jsx-a11y/no-static-element-interactions
+    <div
+      class="play"
+      onMouseDown={(event) =>
+        (event.target as Element).closest(".key, .give-up") && (event.preventDefault(), focusBoard())
+      }
+    >
+      <div class="status">
+        <h1 class="unseen">{titleOf(game ?? mode)}</h1>
+        <p>
+          <small>{[game && captionOf(game), greeting].filter(Boolean).join(" · ")}</small>
+          <b>{game ? standingOf(game) : "Opening the case…"}</b>
+        </p>
+        {!game?.answer && (
+          <button class="give-up" onClick={() => setGivingUp(true)}>
+            Give up
+          </button>
+        )}
+        <div class="notice" role="alert">
+          {notice && <p>{notice.text}</p>}
+        </div>
+      </div>
+      <div ref={stage} class="stage" role="group" aria-label="Board" tabIndex={-1}>
+        <ErrorBoundary>
+          <Board game={game} waiting={waiting} draft={model.draft.value} refused={Boolean(notice?.refused)} />
+        </ErrorBoundary>
+      </div>
+      <div class="deck">
+        {children}
+        {game?.answer ? (
+          <ErrorBoundary>
+            <Ending game={game} commitment={model.firstCommitment()} justEnded={sawPlaying.current} />
+          </ErrorBoundary>
+        ) : (
+          <Keyboard
+            layout={typesWords ? layout : layout.replace(/[<>]/g, "")}
+            marks={{ ...Object.fromEntries(waiting.map((move) => [move, "waiting"])), ...(game && keyMarks(game)) }}
+            onKey={(key) => press(model, key, typesWords)}
+          />
+        )}
+      </div>
+      {!settings.welcomed.value && !player.name.value && !game?.turns.length && <Welcome />}
+      {givingUp && (
+        <Dialog label="Give up?" onClose={() => setGivingUp(false)}>
+          <h2>Give up</h2>
+          <p>You will see the word, and the game counts as lost.</p>
+          <div class="actions">
+            <button onClick={() => setGivingUp(false)}>Keep playing</button>
+            <button class="primary" onClick={() => (setGivingUp(false), model.submit(RESIGN))}>
+              Show the word
+            </button>
+          </div>
+        </Dialog>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,99 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Game } from "../../worker/play/view";
+import { useApp } from "../models/app";
+import { dailyPath, MODES, titleOf } from "../models/modes";
+import { shareText } from "../models/share";
+import "../styles/result.css";
+import { Bars } from "../ui/bars";
+import { NameForm } from "../ui/name-form";
+import { ShareButton } from "../ui/share-button";
+import { Countdown } from "./countdown";
+import { Fairness } from "./fairness";
+import { againPath, leaderboardPath } from "./result-links";
+import { standingOf } from "./words";
+
+const CONFETTI = 14;
+
+function Definitions({ game: { definitions = [], definitionSource } }: { game: Game }): VNode | null {
+  if (definitions.length === 0) return null;
+  return (
+    <div class="definitions">
+      {definitions.map(({ partOfSpeech, text }) => (
+        <p key={text}>
+          <i>{partOfSpeech}</i> {text}
+        </p>
+      ))}
+      <p class="aside">
+        {definitionSource === "oxford" ? "From Oxford Dictionaries, © Oxford University Press" : "From WordNet"}
+      </p>
+    </div>
+  );
+}
+
+function Narrowing({ game: { remainingByTurn = [], turns } }: { game: Game }): VNode | null {
+  if (remainingByTurn.length < 2) return null;
+  const rows = remainingByTurn.map((value, turn) => ({
+    label: turns[turn - 1]?.guess.toUpperCase() ?? "Start",
+    value,
+  }));
+  return <Bars title="Words it could hide behind" rows={rows} scale={Math.log1p} compact />;
+}
+
+export function Result({ game, commitment }: { game: Game; commitment: string | undefined }): VNode {
+  const { settings, player, clock } = useApp();
+  const won = game.status === "won";
+  const [askName] = useState(won && game.ranked && !player.name.value);
+  const next = MODES.find((mode) => ["new", "playing"].includes(player.statusOf(mode)));
+  const heading = useRef<HTMLHeadingElement>(null);
+  // Without this the dialog would focus a button, and scroll the answer away on a small screen.
+  useLayoutEffect(() => heading.current!.setAttribute("autofocus", ""), []);
+
+  return (
+    <div class="result">
+      {won && (
+        <div class="confetti" aria-hidden="true">
+          {Array.from({ length: CONFETTI }, (_, at) => (
+            <i key={at} style={{ "--at": at }} />
+          ))}
+        </div>
+      )}
+      <h2 ref={heading} tabIndex={-1} style={{ "--columns": game.length }}>
+        <small>{standingOf(game)}</small> {game.answer}
+      </h2>
+      <Definitions game={game} />
+      <ShareButton
+        label="Share"
+        what="Result"
+        text={shareText(game, settings.shownTheme.value === "contrast", location.host)}
+      />
+      {askName && <NameForm label="Add your name to put this win on the board" />}
+      <nav class="actions pairs" aria-label="What next">
+        {game.turns.length > 0 && (
+          <a class="button" href={`/review/${game.id}`}>
+            Review
+          </a>
+        )}
+        <a class="button" href={leaderboardPath(game)}>
+          Leaderboard
+        </a>
+        <a class="button" href={againPath(game)}>
+          Play again
+        </a>
+        <a class="button" href="/home">
+          Home
+        </a>
+      </nav>
+      <Narrowing game={game} />
+      <Fairness game={game} commitment={commitment} />
+      <div class="coming">
+        <Countdown />
+        {next && (
+          <a href={dailyPath(next)} onClick={clock.catchUp}>
+            Still to play: {titleOf(next)}
+          </a>
+        )}
+      </div>
+    </div>
+  );
+}

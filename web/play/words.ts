@@ -1,0 +1,21 @@
+import type { Game } from "../../worker/play/view";
+import { countOf, kindOf } from "../boards/kinds";
+
+export function captionOf({ number, challenge, ranked, strict }: Game): string {
+  const kind = number
+    ? `${ranked ? "Daily" : "Archive"} #${number}`
+    : challenge
+      ? "Challenge"
+      : ranked
+        ? "Ranked free play"
+        : "Free play";
+  return strict === "off" ? kind : `${kind} · ${strict}`;
+}
+
+export function standingOf(game: Game): string {
+  const { unit } = kindOf(game.game);
+  if (game.status === "won") return `Solved with ${countOf(game.score, unit)}`;
+  if (game.status === "lost") return game.left > 0 ? "You gave up" : `Out of ${unit[1]}`;
+  const fitting = game.remaining ? ` · ${countOf(game.remaining, ["word fits", "words fit"])}` : "";
+  return `${countOf(game.left, unit)} left${fitting}`;
+}

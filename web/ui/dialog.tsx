@@ -1,0 +1,23 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Icon } from "./icon";
+
+type Props = { label: string; onClose(): void; children: ComponentChildren };
+
+export function Dialog({ label, onClose, children }: Props): VNode {
+  const ref = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const dialog = ref.current!;
+    dialog.showModal();
+    // Closing it before it is removed hands the focus back.
+    return () => dialog.close();
+  }, []);
+  return (
+    <dialog ref={ref} aria-label={label} onClose={onClose}>
+      {children}
+      <button class="tool close" aria-label="Close" onClick={onClose}>
+        <Icon name="Close" />
+      </button>
+    </dialog>
+  );
+}

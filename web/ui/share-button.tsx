@@ -1,0 +1,31 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { copy, shareOrCopy } from "../models/clipboard";
+import "../styles/share.css";
+
+type Props = { label: string; what: string; text: string; link?: boolean; secret?: boolean };
+
+/** Shares or copies some text. A link is always shown as well, and anything else is shown if copying is refused. */
+export function ShareButton({ label, what, text, link, secret }: Props): VNode {
+  const [outcome, setOutcome] = useState("");
+  return (
+    <div class="share">
+      {(link || outcome === "refused") && (
+        <textarea
+          readOnly
+          aria-label={what}
+          rows={link ? 3 : text.split("\n").length}
+          value={text}
+          onFocus={(event) => event.currentTarget.select()}
+        />
+      )}
+      <button class="primary" onClick={async () => setOutcome(await (secret ? copy : shareOrCopy)(text))}>
+        {label}
+      </button>
+      <p class="aside" role="status">
+        {outcome === "copied" && `${what} copied to the clipboard.`}
+        {outcome === "refused" && "The browser would not allow copying. Select the text above and copy it yourself."}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,25 @@
+import type { VNode } from "preact";
+import { Keyhole } from "./icon";
+import { useTitle } from "./title";
+
+/** A whole screen for something that cannot be shown. */
+export function Trouble({ title, message, retry }: { title: string; message: string; retry?: () => void }): VNode {
+  useTitle(title);
+  return (
+    <div class="trouble">
+      <Keyhole />
+      <h1>{title}</h1>
+      <p role="alert">{message}</p>
+      <div class="actions">
+        {retry && (
+          <button class="primary" onClick={retry}>
+            Try again
+          </button>
+        )}
+        <a class="button" href="/home">
+          Home
+        </a>
+      </div>
+    </div>
+  );
+}
