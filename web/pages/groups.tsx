@@ -26,7 +26,10 @@ export default function Groups(): VNode {
             <nav class="links" aria-label="Your groups">
               {groups.map(({ id, name, size }) => (
                 <a key={id} href={`/groups/${id}`}>
-                  <b>{name}</b> <span class="aside">{countOf(size, ["member", "members"])}</span>
+                  <b>
+                    <bdi>{name}</bdi>
+                  </b>{" "}
+                  <span class="aside">{countOf(size, ["member", "members"])}</span>
                 </a>
               ))}
             </nav>

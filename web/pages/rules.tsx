@@ -9,14 +9,14 @@ const EXAMPLE: [guess: string, marks: Mark[], lesson: string][] = [
   [
     "crane",
     ["absent", "present", "absent", "absent", "absent"],
-    "R is in a yellow circle: the word has one, somewhere else. The struck red letters are not in it.",
+    "R is in a circle: the word has one, somewhere else. The struck letters are not in it.",
   ],
   [
     "sorts",
     ["correct", "present", "present", "present", "absent"],
-    "S is in a green square: it is in the right place. The second S is struck, so there is only one.",
+    "S is in a solid square: it is in the right place. The second S is struck, so there is only one.",
   ],
-  ["story", Array<Mark>(5).fill("correct"), "All green. Solved in three."],
+  ["story", Array<Mark>(5).fill("correct"), "Every letter is in place. Solved in three."],
 ];
 
 export default function Rules(): VNode {

@@ -6,7 +6,7 @@ import { Page } from "../ui/page";
 
 const STRICT_HINTS = {
   off: "Any real word is a valid guess.",
-  hard: "Greens stay in place, and every letter that was found must be used again.",
+  hard: "Correct letters stay in place, and every letter that was found must be used again.",
   ultra: "Every guess must fit all the clues so far, so it could be the answer.",
 };
 

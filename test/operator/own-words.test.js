@@ -1,0 +1,93 @@
+import { appendFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { addDays } from "../../worker/play/days";
+import { DAILY, ownFolder, ownServer } from "../support/fixtures";
+import { TODAY } from "../support/server";
+import { range } from "../support/words";
+import { copyProject, run, succeed } from "./support";
+
+const SCIENCE = `atom cell gene lens mass acid fossil magnet oxygen energy planet vacuum zygote enzyme climate gravity
+  habitat mineral nucleus protein quarkle electron friction molecule ecosystem evaporation chlorophyll photosynthesis
+  mitochondria condensation`.split(/\s+/);
+
+const SLOW = { timeout: 400_000 };
+
+const words = (cwd, ...args) => run("npm", ["run", "-s", "words", "--", ...args], { cwd });
+
+async function adopt(cwd, contents) {
+  writeFileSync(join(cwd, "list.txt"), contents);
+  const result = await words(cwd, "--from", "list.txt");
+  await succeed("npm", ["run", "-s", "bundle"], { cwd });
+  return result;
+}
+
+test("a teacher's list becomes the pool, and games from every earlier pool still open", SLOW, async () => {
+  const [project, data] = [copyProject(), ownFolder()];
+  const dist = join(project, "dist");
+  const standard = await ownServer({ data });
+  const player = await standard.player().named("Ada");
+  const won = await player.win(DAILY, 2);
+  const evil = await player.guess(await player.start({ game: "tiles", evil: true }), "cares");
+  const past = { game: "hangman", day: "2026-03-01" };
+  const pastAnswer = (await player.win(past)).answer;
+  await standard.stop();
+
+  const { output } = await adopt(
+    project,
+    `\ufeff${[...SCIENCE, "Newton's", "shit"].join(" \r\n").toUpperCase()}\r\n\r\n`,
+  );
+  expect(output).toMatch(/Left out 1, possessives: NEWTON'S\nLeft out 1, offensive.*\n.*\nPool \w+: 30 answers/);
+  expect((await words(project, "--list", "answers")).stdout).toBe(`${SCIENCE.toSorted().join("\n")}\n`);
+
+  const school = await ownServer({ data, dist });
+  const pupil = school.player(player.cookie);
+  expect(await pupil.start(DAILY)).toEqual(won);
+  expect((await pupil.guess(evil, "mints")).remainingByTurn.slice(0, 2)).toEqual(evil.remainingByTurn);
+  expect([(await school.player().win(DAILY)).answer, (await pupil.win(past)).answer]).toEqual([won.answer, pastAnswer]);
+  expect(SCIENCE).toContain((await pupil.win({ game: "tiles", day: addDays(TODAY, 1) })).answer);
+
+  const [tiles] = (await pupil.get("/options")).modes;
+  expect(tiles.lengths.map(({ length }) => length)).toEqual([4, 6, 7, 8]);
+  expect((await pupil.send("POST", "/games", { game: "tiles", length: 5 })).body.error.message).toContain("4, 6, 7, 8");
+  expect(await pupil.guess(await pupil.facing("tiles", "quarkle"), "quarkle")).toMatchObject({
+    status: "won",
+    definitions: [],
+  });
+  const begun = await pupil.guess(await pupil.start({ game: "hangman", evil: true, ranked: true }), "e");
+  await school.stop();
+
+  const fresh = await ownServer({ dist });
+  const dailies = [];
+  for (const offset of range(0, 23))
+    dailies.push((await fresh.player().win({ game: "tiles", day: addDays("2026-01-01", offset) })).answer);
+  expect(dailies.toSorted()).toEqual(SCIENCE.filter((word) => word.length <= 8).toSorted());
+  await fresh.stop();
+
+  await words(project, "--standard");
+  await succeed("npm", ["run", "-s", "bundle"], { cwd: project });
+  const back = (await ownServer({ data, dist })).player(player.cookie);
+  const end = await back.resign(begun);
+  expect(SCIENCE).toContain(end.answer);
+  expect((await back.ok("POST", `/games/${end.id}/review`, { state: end.state, turn: 1 })).after).toBe(begun.remaining);
+  expect((await back.start({ game: "tiles", evil: true })).remaining).toBe(evil.remainingByTurn[0]);
+});
+
+test(
+  "a file that cannot be used, and a list edit that would move stored answers, are refused with the cause",
+  SLOW,
+  async () => {
+    const project = copyProject();
+    const refusal = async (...args) => {
+      const { status, output } = await words(project, ...args);
+      return `${status} ${output}`;
+    };
+    writeFileSync(join(project, "latin1.txt"), Buffer.from("caf\xe9\n", "latin1"));
+    writeFileSync(join(project, "commas.txt"), "atom, cell, gene\n");
+    expect(await refusal("--from", "latin1.txt")).toMatch(/^1 The file is not UTF-8/);
+    expect(await refusal("--from", "commas.txt")).toMatch(/^1 .*more than one word.*no usable word/s);
+    expect(await refusal("--from", "absent.txt")).toMatch(/^1 .*no such file.*absent\.txt/);
+    appendFileSync(join(project, "worker/words/lists/deny.txt"), "crane\n");
+    expect(await refusal()).toMatch(/^1 Pool \w+ has changed/);
+  },
+);
