@@ -88,6 +88,36 @@ test("an unanswered move is sent again after a reload", async () => {
   await expect.poll(page.standing).toBe("5 tries left");
 });
 
+test("a move left unanswered overnight is sent the next day", async () => {
+  const page = await profile(server);
+  await page.open();
+  await page.route("**/guesses", (route) => route.abort());
+  await page.enter(await page.answer());
+  await page.sees("will be sent again");
+  await page.goto("/robots.txt");
+  await page.unrouteAll();
+  await page.clock.setFixedTime("2026-12-26T00:10:00Z");
+  await page.open();
+  const player = await page.asPlayer();
+  await expect.poll(async () => (await player.get("/me")).stats[0].won).toBe(1);
+});
+
+test("with cookies blocked, a guess is tried twice and then explained", async () => {
+  const page = await profile(server);
+  const sent = guessesSent(page);
+  await page.route("**/guesses", (route) =>
+    page
+      .context()
+      .clearCookies()
+      .then(() => route.fetch({ headers: { "content-type": "application/json" } }))
+      .then((response) => route.fulfill({ response })),
+  );
+  await page.open();
+  await page.enter("cares");
+  await page.sees("Allow cookies for this site.");
+  expect([sent, await page.rows()]).toEqual([["cares", "cares"], ["cares"]]);
+});
+
 test("with localStorage blocked, the game plays and survives a reload", async () => {
   const page = await profile(server, { firstVisit: true });
   await page.addInitScript(() =>

@@ -67,6 +67,16 @@ test("Tab to a button and Enter fires that button, and sends no guess", async ()
   expect(sent).toEqual([]);
 });
 
+test.each([
+  ["cares", "already tried"],
+  ["xxxxx", "not in the word list"],
+])("the refused word %s stays on the board and costs nothing", async (word, cause) => {
+  const page = await opened();
+  for (const guess of ["cares", word]) await page.enter(guess);
+  await page.sees(cause);
+  expect([await page.rows(), await page.standing()]).toEqual([["cares", word], "5 tries left"]);
+});
+
 test("shortcuts type no letter", async () => {
   const page = await opened();
   for (const keys of ["Control+r", "Meta+l", "Alt+d", "a"]) await page.keyboard.press(keys);

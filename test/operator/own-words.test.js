@@ -73,6 +73,27 @@ test("a teacher's list becomes the pool, and games from every earlier pool still
   expect((await back.start({ game: "tiles", evil: true })).remaining).toBe(evil.remainingByTurn[0]);
 });
 
+test("striking a word, even from today, changes no game that has begun", SLOW, async () => {
+  const [project, data] = [copyProject(), ownFolder()];
+  const before = await ownServer({ data });
+  const player = await before.player().named("Ada");
+  const games = await Promise.all(
+    [DAILY, { game: "tiles" }, { game: "tiles", evil: true }].map((settings) => player.start(settings)),
+  );
+  const struck = await before.answerOf(games[0]);
+  await before.stop();
+
+  appendFileSync(join(project, "worker/words/lists/struck.txt"), `${struck.toUpperCase()}  ${TODAY}\r\n`);
+  await succeed("npm", ["run", "-s", "bundle"], { cwd: project });
+  const after = await ownServer({ data, dist: join(project, "dist") });
+  for (const game of games)
+    expect(await after.player(player.cookie).ok("POST", `/games/${game.id}/resume`, { state: game.state })).toEqual(
+      game,
+    );
+  expect((await after.player().win(DAILY)).answer).not.toBe(struck);
+  expect((await after.player().start({ game: "tiles", evil: true })).remaining).toBe(games[2].remaining - 1);
+});
+
 test(
   "a file that cannot be used, and a list edit that would move stored answers, are refused with the cause",
   SLOW,

@@ -150,6 +150,25 @@ describe("time limits", () => {
     });
   });
 
+  test("a daily that was only looked at cannot be won with the archive's answer", async () => {
+    const server = await ownServer();
+    const player = server.player();
+    const unplayed = await player.start(DAILY);
+    await server.control({ now: "2026-12-28T12:00:00Z" });
+    const { answer } = await player.resign(await player.start(DAILY));
+    expect((await player.attempt(unplayed, answer)).code).toBe("not_found");
+  });
+
+  test("looking at a challenge does not start its week", async () => {
+    const server = await ownServer();
+    const player = server.player();
+    const { challenge } = await player.facing("tiles", "crane");
+    await server.control({ now: "2027-02-01T12:00:00Z" });
+    const game = await player.guess(await player.start({ game: "tiles", challenge }), "cares");
+    await server.cron();
+    expect((await player.guess(game, "crane")).status).toBe("won");
+  });
+
   test("the cron closes abandoned games as lost, forgets unplayed ones and keeps results", async () => {
     const server = await ownServer();
     const { player, game } = await begun(server);

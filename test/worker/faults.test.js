@@ -207,6 +207,11 @@ describe("isolates and keys", () => {
     expect((await configured.player().win(DAILY)).status).toBe("won");
   });
 
+  test("with GAME_SECRET, a cold isolate does not wait for a D1 that hangs", async () => {
+    const own = await ownServer();
+    expect((await own.player().start({ game: "tiles" }, { faults: { d1: ["held"] } })).status).toBe("playing");
+  });
+
   test("a game outlives a restart and a copy of its key into GAME_SECRET; a different key is a clear error", async () => {
     const data = ownFolder();
     const first = await ownServer({ secret: null, data });

@@ -63,6 +63,14 @@ test("only a guess that our list lacks is looked up, and the answer only after t
   ).not.toContain("Oxford");
 });
 
+test("a word that counted is not refused when it is sent again during an outage", async () => {
+  const player = server.player();
+  const game = await player.start(DAILY);
+  const counted = await player.guess(game, "rizzy");
+  answer = replying(503);
+  expect(await player.guess(game, "rizzy")).toEqual(counted);
+});
+
 test("404 means that it is not a word", async () => {
   answer = replying(404);
   const player = server.player();

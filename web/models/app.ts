@@ -6,9 +6,9 @@ import type { StartRequest } from "../../worker/play/settings";
 import type { Game } from "../../worker/play/view";
 import type { Api } from "../api";
 import { createClock, type Clock } from "./clock";
-import { createGameModel, type GameModel, type GameSource } from "./game";
+import { createGameModel, resume, type GameModel, type GameSource } from "./game";
 import { createPlayer, type Player } from "./player";
-import { findSave, progressOf } from "./saves";
+import { allSaves, findSave, progressOf } from "./saves";
 import { createSettings, type Settings } from "./settings";
 
 export type App = {
@@ -28,6 +28,14 @@ export function createApp(api: Api): App {
   const settings = createSettings();
   const player = createPlayer(api, clock);
   const models = new Map<string, GameModel>();
+
+  // No screen reopens an earlier day's daily by itself, so a move left unanswered there is sent from here.
+  for (const save of allSaves()) {
+    const stranded =
+      save.unanswered.length > 0 && save.path.startsWith("/daily") && !save.path.endsWith(clock.today.value);
+    if (stranded)
+      createGameModel(api, { path: save.path, fetch: () => resume(api, save), prefersSave: () => false }).refresh();
+  }
 
   addEventListener("online", () => models.forEach((model) => model.retry()));
   addEventListener("storage", () =>

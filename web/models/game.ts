@@ -35,6 +35,9 @@ export type GameSource = {
   prefersSave(save: Save): boolean;
 };
 
+export const resume = (api: Api, { id, state }: Save): Promise<Game> =>
+  api.call((routes) => routes.games[":id"].resume.$post({ param: { id }, json: { state } }));
+
 export function createGameModel(api: Api, source: GameSource, first?: Game): GameModel {
   const game = signal(first);
   const draft = signal("");
@@ -62,13 +65,12 @@ export function createGameModel(api: Api, source: GameSource, first?: Game): Gam
     const shown = game.peek();
     const save = findSave(source.path);
     if (shown && !shown.ranked && progressOf(shown) > 0 && progressOf(shown) >= (save?.progress ?? 0)) return;
-    const resume = ({ id, state }: Save): Promise<Game> =>
-      api.call((routes) => routes.games[":id"].resume.$post({ param: { id }, json: { state } }));
+
     const orFetch = (error: ApiError): Promise<Game> => (error.passing ? Promise.reject(error) : source.fetch());
-    adopt(await (save && source.prefersSave(save) ? resume(save).catch(orFetch) : source.fetch()));
+    adopt(await (save && source.prefersSave(save) ? resume(api, save).catch(orFetch) : source.fetch()));
   }
 
-  async function send(before: Game, move: string): Promise<void> {
+  async function send(before: Game, move: string, mayRecover = true): Promise<void> {
     const { id, state } = before;
     try {
       adopt(
@@ -81,22 +83,25 @@ export function createGameModel(api: Api, source: GameSource, first?: Game): Gam
     } catch (thrown) {
       const error = thrown as ApiError;
       if (error.passing) throw error;
-      // Another tab may have replaced the player before this game had a move.
-      const current = error.game ?? (error.code === "bad_state" ? await source.fetch() : before);
-      batch(() => {
+      // Before its first move, a game may have been replaced: by another tab's player, or because it lay unplayed.
+      const gone = error.code === "bad_state" || error.code === "not_found";
+      const current = error.game ?? (gone && mayRecover ? await source.fetch() : undefined);
+      if (current && mayRecover && progressOf(current) === progressOf(before)) {
         adopt(current);
-        const sameBoard = current.state !== state && progressOf(current) === progressOf(before);
-        if (!sameBoard) refuse(move, error.message);
+        return send(current, move, false);
+      }
+      batch(() => {
+        refuse(move, error.message);
+        if (current) adopt(current);
       });
     }
   }
 
   function refuse(move: string, text: string): void {
-    const stillWaiting = queue.value[0] === move;
     notice.value = { text, refused: true };
-    // A refused word goes back on the board. A refused letter makes way for the next.
-    if (stillWaiting && move.length > 1) [draft.value, queue.value] = [move, []];
-    else if (stillWaiting) queue.value = queue.value.slice(1);
+    // A refused word goes back on the board in place of any typed after it. A refused letter makes way for the next.
+    if (move.length > 1) draft.value = move;
+    queue.value = queue.value.slice(1).filter((later) => later.length === 1);
   }
 
   async function work(): Promise<void> {
@@ -113,7 +118,7 @@ export function createGameModel(api: Api, source: GameSource, first?: Game): Gam
         if (!passing) fault.value = message;
         else
           notice.value = {
-            text: `${message} ${queue.peek().length > 0 ? "Your move is safe, and will be sent again." : "Trying again…"}`,
+            text: `${message} ${game.peek() && queue.peek().length > 0 ? "Your move is safe, and will be sent again." : "Trying again…"}`,
           };
         await new Promise<void>((resolve) => {
           wake = resolve;

@@ -4,6 +4,7 @@ import { useRef } from "preact/hooks";
 import type { Game } from "../../worker/play/view";
 import type { TurnReview } from "../../worker/rules/review";
 import { useApp } from "../models/app";
+import { resume } from "../models/game";
 import { titleOf } from "../models/modes";
 import { allSaves } from "../models/saves";
 import { againPath } from "../play/result-links";
@@ -63,10 +64,8 @@ export default function Review(): VNode {
   const { api } = useApp();
   const id = useRoute().params.id!;
   const loaded = useLoad(() => {
-    const state = allSaves().find((save) => save.id === id)?.state;
-    return api.call(({ games }) =>
-      state ? games[":id"].resume.$post({ param: { id }, json: { state } }) : games[":id"].$get({ param: { id } }),
-    );
+    const save = allSaves().find((each) => each.id === id);
+    return save ? resume(api, save) : api.call(({ games }) => games[":id"].$get({ param: { id } }));
   }, [id]);
   const game = loaded.data;
   return (

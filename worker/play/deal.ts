@@ -14,7 +14,10 @@ const SECRET_SHARE = 0.85;
 
 export type Dealer = { keys: Keys; lexicon: Lexicon };
 
-type Source = Pick<GameRecord, "game" | "evil" | "edition" | "id" | "day" | "date" | "challenge" | "length" | "ranked">;
+type Source = Pick<
+  GameRecord,
+  "game" | "evil" | "edition" | "strikes" | "id" | "day" | "date" | "challenge" | "length" | "ranked"
+>;
 
 /** The words that a game starts from: one if it is classic, many if it is evil. */
 export type Deal = { answer: string } | { field: Field; seed: number };
@@ -37,9 +40,9 @@ function keep(field: Field, wanted: (word: number) => boolean): Field {
 }
 
 /** The pool's words of the game's length, less those struck by its date. */
-export function dealableField(lexicon: Lexicon, source: Pick<Source, "edition" | "length" | "date">): Field {
+export function dealableField(lexicon: Lexicon, source: Source): Field {
   const list = editionOf(lexicon, source).list(source.length);
-  const struck = new Set(lexicon.struckBy(source.date).map((word) => indexOf(list, word)));
+  const struck = new Set(lexicon.struckBy(source.date, source.strikes).map((word) => indexOf(list, word)));
   const field = wholeField(list.size);
   return struck.size === 0 ? field : keep(field, (word) => !struck.has(word));
 }
@@ -67,7 +70,7 @@ async function dealAnswer({ keys, lexicon }: Dealer, source: Source): Promise<st
   const list = edition.list(source.length);
   if (source.day) {
     const word = wordAt(list, (await dailyWord(keys, edition, source, source.day)).index);
-    if (!lexicon.struckBy(source.day).includes(word)) return word;
+    if (!lexicon.struckBy(source.day, source.strikes).includes(word)) return word;
   }
   const field = dealableField(lexicon, source);
   const [number] = await secretNumbers(keys, `word:${labelOf(source)}`, 1);

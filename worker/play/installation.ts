@@ -3,7 +3,7 @@ import { Failure } from "../failure";
 import { log } from "../log";
 import { claimKey, scheduleEdition, type EditionStart } from "../store/installation";
 import { migrate } from "../store/migrate";
-import { StorageError } from "../store/storage-error";
+import { withoutStorage } from "../store/storage-error";
 import type { Lexicon } from "../words/lexicon";
 import { earliestLiveDay } from "./days";
 import { deriveKeys, randomId, type Keys } from "./keys";
@@ -13,6 +13,9 @@ export type Installation = { keys: Keys; calendar: EditionStart[] };
 
 // Results are kept, never promises: a Worker may not wait on I/O that another request began.
 let known: { secret: string | undefined; keys: Keys; calendar?: EditionStart[] } | undefined;
+
+/** How long a cold isolate that has GAME_SECRET waits for D1 to confirm it. */
+const PATIENCE_MS = 500;
 
 const configuredSecret = (env: Bindings): string | undefined => env.GAME_SECRET?.trim() || undefined;
 
@@ -45,15 +48,15 @@ export async function confirmInstallation(env: Bindings, lexicon: Lexicon): Prom
   return { keys, calendar };
 }
 
-/** The keys alone. With GAME_SECRET set they are given even while D1 is down, and confirmed when it is next needed. */
+/** The keys alone. With GAME_SECRET set they are given even if D1 is down or slow, and confirmed when it is next needed. */
 export async function loadKeys(env: Bindings, lexicon: Lexicon): Promise<Keys> {
   const secret = configuredSecret(env);
   if (known && known.secret === secret) return known.keys;
-  try {
-    return (await confirmInstallation(env, lexicon)).keys;
-  } catch (error) {
-    if (!secret || !(error instanceof StorageError)) throw error;
-    known = { secret, keys: await deriveKeys(secret) };
-    return known.keys;
-  }
+  const confirming = confirmInstallation(env, lexicon);
+  if (!secret) return (await confirming).keys;
+
+  const keys = await deriveKeys(secret);
+  await Promise.race([confirming.catch(withoutStorage), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+  if (known?.secret !== secret) known = { secret, keys };
+  return keys;
 }

@@ -6,7 +6,7 @@ import { noteResult } from "../store/results";
 import { storeSave } from "../store/saves";
 import { withoutStorage } from "../store/storage-error";
 import { progressOf, statusOfGame, type GameRecord } from "./record";
-import { asOfMove, rowOf, submitMove } from "./referee";
+import { asOfMove, findRanked, rowOf, submitMove } from "./referee";
 import type { Services } from "./services";
 import { layTable, type Table } from "./table";
 import { viewOf, type Game } from "./view";
@@ -22,10 +22,16 @@ function requirePlaying(record: GameRecord): void {
   if (statusOfGame(record) !== "playing") throw new Failure("game_over", "This game is over. Start a new one.");
 }
 
-async function requireWord({ lexicon, oxford }: Services, guess: string): Promise<void> {
+/** Whether this guess was counted when it was first sent, though its reply never arrived. */
+async function wasCounted(services: Services, record: GameRecord, guess: string): Promise<boolean> {
+  return record.ranked && (await findRanked(services, record))?.turns[record.turns.length]?.guess === guess;
+}
+
+async function requireWord(services: Services, record: GameRecord, guess: string): Promise<void> {
+  const { lexicon, oxford } = services;
   if (indexOf(lexicon.dictionary(guess.length), guess) >= 0) return;
   const isWord = oxford ? await oxford.isWord(guess) : false;
-  if (isWord) return;
+  if (isWord ?? (await wasCounted(services, record, guess))) return;
   const doubt = isWord === undefined ? ", and the dictionary could not be asked" : "";
   throw new Failure("not_a_word", `${guess.toUpperCase()} is not in the word list${doubt}.`);
 }
@@ -59,7 +65,7 @@ export async function makeGuess(services: Services, record: GameRecord, typed: s
   const guess = normalise(typed);
   const refusal = rules.refuse(record, guess);
   if (refusal) throw new Failure(refusal.code, refusal.message);
-  if (rules.guessesWords) await requireWord(services, guess);
+  if (rules.guessesWords) await requireWord(services, record, guess);
   return commit(services, record, (await layTable(services, record)).play(guess));
 }
 

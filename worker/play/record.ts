@@ -18,6 +18,8 @@ export type GameRecord = Board &
     version: typeof RECORD_VERSION;
     keyId: string;
     edition: string;
+    /** How long the list of struck words was at the start, so that a later strike cannot change this game. */
+    strikes: number;
     id: string;
     player: string;
     ranked: boolean;
@@ -56,6 +58,8 @@ export async function requireState(
 ): Promise<GameRecord> {
   const record = await readState(keys, state, id, player);
   if (record) return record;
-  const cause = player ? "is damaged or belongs to another player" : "needs its player's cookie, and none came with it";
-  throw new Failure("bad_state", `This game ${cause}. Start a new one.`);
+  const message = player
+    ? "This game is damaged or belongs to another player. Start a new one."
+    : "The game's cookie is missing. Allow cookies for this site.";
+  throw new Failure("bad_state", message);
 }

@@ -1,7 +1,15 @@
 import { Failure } from "../failure";
 import { RULES } from "../rules";
 import { spent } from "../rules/progress";
-import { advanceGame, closeAbandoned, findGame, openGame, type GameKey, type GameRow } from "../store/games";
+import {
+  advanceGame,
+  closeAbandoned,
+  dropIfUnplayed,
+  findGame,
+  openGame,
+  type GameKey,
+  type GameRow,
+} from "../store/games";
 import { placeOf } from "./boards";
 import { earliestOpenDay, phaseOf } from "./days";
 import { statusOfGame, type GameRecord } from "./record";
@@ -42,8 +50,12 @@ const isOverdue = (record: GameRecord, now: number): boolean =>
 /** Offers D1 a move from `before` to `after`, and returns the game as it then stands. An overdue game is lost instead. */
 export async function submitMove(services: Services, before: GameRecord, after: GameRecord): Promise<GameRecord> {
   const { now } = services;
-  const next = isOverdue(before, now) ? { ...before, resigned: true } : after;
-  return parse(await advanceGame(await services.database(), rowOf(next, now), before.turns.length, now));
+  const db = await services.database();
+  const overdue = isOverdue(before, now);
+  if (overdue && before.turns.length === 0) return parse(await dropIfUnplayed(db, before));
+  return parse(
+    await advanceGame(db, rowOf(overdue ? { ...before, resigned: true } : after, now), before.turns.length, now),
+  );
 }
 
 /** The game as it stood just after a move, if that move is in its history. It may have been counted long ago. */
@@ -66,9 +78,13 @@ export async function openRanked(services: Services, record: GameRecord): Promis
 
 export async function findRanked(services: Services, key: GameKey): Promise<GameRecord | undefined> {
   const stored = await findGame(await services.database(), key);
-  if (stored === undefined) return undefined;
-  const record = parse(stored);
-  return record.turns.length > 0 ? current(services, record) : record;
+  return stored === undefined ? undefined : current(services, parse(stored));
+}
+
+/** A past daily that has a move. One that has none is withdrawn, or the archive could tell its answer. */
+export async function findBegun(services: Services, key: GameKey): Promise<GameRecord | undefined> {
+  const stored = await dropIfUnplayed(await services.database(), key);
+  return stored === undefined ? undefined : current(services, parse(stored));
 }
 
 export async function sweep(services: Services): Promise<void> {

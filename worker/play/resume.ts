@@ -8,11 +8,14 @@ import type { Services } from "./services";
 import { layTable } from "./table";
 import { viewOf, type Game } from "./view";
 
-/** A game from a state that the client kept. Only a ranked one can have moved on, or needs storage. */
-export async function resumeHeld(services: Services, held: GameRecord): Promise<Game> {
-  if (held.ranked) return resumeGame(services, held.id, held.player);
-  return viewOf(services, await layTable(services, held));
+async function show(services: Services, record: GameRecord | undefined): Promise<Game> {
+  if (!record) throw new Failure("not_found", "This game has expired or belongs to another player. Start a new one.");
+  return viewOf(services, await layTable(services, record));
 }
+
+/** A game from a state that the client kept. Only a ranked one can have moved on, or needs storage. */
+export const resumeHeld = async (services: Services, held: GameRecord): Promise<Game> =>
+  show(services, held.ranked ? await findRanked(services, held) : held);
 
 /** A game from its id alone: from KV if it is unranked, and otherwise from D1, whatever KV says. */
 export async function resumeGame(services: Services, id: string, player = ""): Promise<Game> {
@@ -20,7 +23,6 @@ export async function resumeGame(services: Services, id: string, player = ""): P
   const save = await loadSave(services.kv, id).catch(withoutStorage);
   const saved = save?.state ? await readState(services.keys, save.state, id, player) : undefined;
   const record = saved && !saved.ranked ? saved : await findRanked(services, { player, id });
-  if (record) return viewOf(services, await layTable(services, record));
-  if (!save) throw new StorageError("kv", "The game may be in KV, which could not be read.");
-  throw new Failure("not_found", "This game has expired or belongs to another player. Start a new one.");
+  if (!record && !save) throw new StorageError("kv", "The game may be in KV, which could not be read.");
+  return show(services, record);
 }

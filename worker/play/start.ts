@@ -7,8 +7,8 @@ import { dailyWord } from "./deal";
 import { derivedId, randomId, type Keys } from "./keys";
 import { locate, wordCount } from "./lengths";
 import { publish } from "./move";
-import { progressOf, RECORD_VERSION, type GameRecord, type Mode } from "./record";
-import { findRanked, openRanked } from "./referee";
+import { RECORD_VERSION, type GameRecord, type Mode } from "./record";
+import { findBegun, openRanked } from "./referee";
 import type { Services } from "./services";
 import { allowedLengths, type StartRequest } from "./settings";
 import { layTable } from "./table";
@@ -38,6 +38,7 @@ async function newRecord(services: Services, player: string, request: StartReque
     version: RECORD_VERSION,
     keyId: keys.id,
     edition: edition.id,
+    strikes: lexicon.strikes,
     id: attempt ? await attemptId(keys, player, request, attempt) : randomId(),
     player,
     game,
@@ -62,8 +63,7 @@ async function begunDaily(
   day: string,
 ): Promise<GameRecord | undefined> {
   const id = await attemptId(services.keys, player, mode, day);
-  const record = await findRanked(services, { player, id }).catch(withoutStorage);
-  return record && progressOf(record) > 0 ? record : undefined;
+  return findBegun(services, { player, id }).catch(withoutStorage);
 }
 
 export async function startGame(services: Services, player: string, request: StartRequest): Promise<Game> {
@@ -72,6 +72,6 @@ export async function startGame(services: Services, player: string, request: Sta
     ? await openRanked(services, fresh)
     : fresh.day && (await begunDaily(services, player, fresh, fresh.day));
   const table = await layTable(services, stored || fresh);
-  // A game with moves is in KV already, and a reload should not spend a write.
-  return progressOf(table.record) > 0 ? viewOf(services, table) : publish(services, table);
+  // D1 has a ranked game, so opening the page spends none of KV's few writes.
+  return table.record.ranked ? viewOf(services, table) : publish(services, table);
 }

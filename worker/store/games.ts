@@ -11,6 +11,8 @@ export type GameRow = GameKey & Place & Ending & { openedOn: string; record: str
 /** The games that one run of the sweep closes, so that it never holds the database for long. */
 const SWEEP_SIZE = 2000;
 
+const UNPLAYED = sql`turn = 0 AND status = 'playing'`;
+
 const isGame = ({ player, id }: GameKey): Sql => sql`player = ${player} AND id = ${id}`;
 
 async function recordAfter(db: Database, key: GameKey, ...writes: Sql[]): Promise<string | undefined> {
@@ -20,7 +22,11 @@ async function recordAfter(db: Database, key: GameKey, ...writes: Sql[]): Promis
 
 export const findGame = (db: Database, key: GameKey): Promise<string | undefined> => recordAfter(db, key);
 
-/** Creates a game, or changes only its strictness if it exists and has no move. Returns the stored record. */
+/** Deletes a game if it has no move, and otherwise returns its record. */
+export const dropIfUnplayed = (db: Database, key: GameKey): Promise<string | undefined> =>
+  recordAfter(db, key, sql`DELETE FROM games WHERE ${isGame(key)} AND ${UNPLAYED}`);
+
+/** Creates a game, or renews its strictness and date if it exists and has no move. Returns the stored record. */
 export const openGame = (db: Database, game: GameRow): Promise<string | undefined> =>
   recordAfter(
     db,
@@ -28,8 +34,9 @@ export const openGame = (db: Database, game: GameRow): Promise<string | undefine
     sql`INSERT INTO games (player, id, board, day, opened_on, record, strict)
         SELECT ${game.player}, ${game.id}, ${game.board}, ${game.day}, ${game.openedOn}, ${game.record}, ${game.strict}
         WHERE ${isActive(game.player)}
-        ON CONFLICT DO UPDATE SET strict = excluded.strict, record = json_set(record, '$.strict', excluded.strict)
-        WHERE turn = 0 AND status = 'playing' AND strict <> excluded.strict`,
+        ON CONFLICT DO UPDATE SET strict = excluded.strict, opened_on = excluded.opened_on,
+                                  record = json_set(record, '$.strict', excluded.strict, '$.date', excluded.opened_on)
+        WHERE ${UNPLAYED} AND (strict <> excluded.strict OR opened_on <> excluded.opened_on)`,
   );
 
 /**

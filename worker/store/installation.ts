@@ -1,6 +1,8 @@
 import type { EditionChoice } from "../words/lexicon";
 import { firstRow, rows, sql, type Database } from "./sql";
 
+const MOST_SCANNED = 20_000;
+
 export type StoredKey = { id: string; secret: string | null };
 
 export type EditionStart = { id: string; firstDay: string };
@@ -22,7 +24,9 @@ export function scheduleEdition(
   { id, chosen }: EditionChoice,
   earliestLiveDay: string,
 ): Promise<EditionStart[]> {
-  const afterLastDaily = sql`(SELECT coalesce(date(max(day), '+1 day'), '') FROM games WHERE board LIKE 'daily:%')`;
+  // No index serves this, so on a busy site every live day is taken to have begun.
+  const afterLastDaily = sql`iif(EXISTS (SELECT 1 FROM games LIMIT 1 OFFSET ${MOST_SCANNED}), date(${earliestLiveDay}, '+3 days'),
+                                 (SELECT coalesce(date(max(day), '+1 day'), '') FROM games WHERE board LIKE 'daily:%'))`;
   return rows(
     db,
     sql`INSERT INTO editions

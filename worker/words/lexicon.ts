@@ -35,7 +35,10 @@ export type Lexicon = {
   edition(id: string): Edition | undefined;
   dictionary(length: number): Dictionary;
   define(word: string): Definition[];
-  struckBy(day: string): string[];
+  /** How many words have been struck. The list only grows. */
+  strikes: number;
+  /** Those of the first `strikes` struck words that are no longer dealt on a day. */
+  struckBy(day: string, strikes: number): string[];
 };
 
 const NO_WORDS = { size: 0, letters: 0, letterSets: 0, tiers: 0, offsets: 0, texts: 0 };
@@ -74,7 +77,12 @@ export function openLexicon(file: ArrayBuffer): Lexicon {
     choices: header.choices,
     current: editions.get(header.choices.at(-1)!.id)!,
     edition: (id) => editions.get(id),
-    struckBy: (day) => header.struck.filter(([, firstDay]) => firstDay <= day).map(([word]) => word),
+    strikes: header.struck.length,
+    struckBy: (day, strikes) =>
+      header.struck
+        .slice(0, strikes)
+        .filter(([, firstDay]) => firstDay <= day)
+        .map(([word]) => word),
 
     dictionary(length) {
       const shelf = header.guesses[length] ?? NO_WORDS;
