@@ -30,3 +30,9 @@ export function slowest(cases, work) {
   const runs = Array.from({ length: 5 }, () => cases.map((item) => timeOnce(() => work(item))));
   return Math.max(...cases.map((_, index) => median(runs.map((run) => run[index]))));
 }
+
+export async function timed(request) {
+  const start = performance.now();
+  const reply = await request();
+  return { ...reply, time: performance.now() - start };
+}

@@ -55,7 +55,7 @@ test.each([
     await page.locator(".tile, .word span").first().waitFor();
     const boxes = (selector) =>
       page.locator(selector).evaluateAll((found) => found.map((element) => element.getBoundingClientRect().toJSON()));
-    const [board, controls] = [await boxes(".tile, .word span, .scene"), await boxes(".key, .status, header")];
+    const [board, controls] = [await boxes(".tile, .word span, .scene"), await boxes(".key, .status, header a")];
     const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
     expect(
       [...board, ...controls].filter(
@@ -103,7 +103,7 @@ test("focus moves to the new screen, into the result, and back to its button", a
   expect(await focused()).toMatch(/^MAIN/);
   const answer = await page.answer();
   await page.enter(answer);
-  await expect.poll(focused).toBe(`H2 Solved with 1 try ${answer}`);
+  await expect.poll(focused).toBe(`H2 Solved in 1 try ${answer}`);
   await page.keyboard.press("Escape");
   await expect.poll(focused).toBe("BUTTON See result");
 });

@@ -34,7 +34,7 @@ test("Auckland and Honolulu have the same answer and number on the same local da
   expect([await numberOn(auckland), await numberOn(honolulu)]).toEqual([359, 359]);
   await honolulu.enter(await auckland.answer());
   await honolulu.sees("Daily #359");
-  await expect.poll(honolulu.standing).toBe("Solved with 1 try");
+  await expect.poll(honolulu.standing).toBe("Solved in 1 try");
 });
 
 test("a tab left open overnight scores against the board on screen, and offers the new day", async () => {
@@ -45,7 +45,7 @@ test("a tab left open overnight scores against the board on screen, and offers t
   await page.button("Play the new day's puzzle").waitFor();
   await page.enter(answer);
   await page.button("Close").click();
-  expect([await numberOn(page), await page.standing()]).toEqual([359, "Solved with 1 try"]);
+  expect([await numberOn(page), await page.standing()]).toEqual([359, "Solved in 1 try"]);
   await page.button("Play the new day's puzzle").click();
   await page.sees("Daily #360");
   expect(await page.rows()).toEqual([]);

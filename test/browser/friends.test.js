@@ -65,7 +65,7 @@ test("two profiles join a group, see each other's results and trade challenges, 
   );
 
   await phone.open();
-  expect(await phone.standing()).toBe("Solved with 1 try");
+  expect(await phone.standing()).toBe("Solved in 1 try");
   await phone.goto("/stats");
   await expect.poll(() => phone.getByRole("definition").allTextContents()).toEqual(["1", "100%", "1", "1"]);
   await phone.goto(groupUrl);
@@ -110,6 +110,6 @@ test("a player downloads their data, then deletes it", async () => {
   expect(JSON.parse(readFileSync(await download.path()))).toMatchObject({ name: "Eve", results: [{ score: 4 }] });
   await page.button("Delete it all").click();
   await page.button("Delete").click();
-  await page.sees("Today's cases");
+  await page.sees("Your data has been deleted.");
   expect([await page.context().cookies(), (await player.get("/me")).name]).toEqual([[], null]);
 });

@@ -31,6 +31,7 @@ test("a newcomer gives a name, wins today's Tiles, copies the grid and finds the
   expect(await result.textContent()).toContain(own.lexicon.define(answer)[0].text);
   expect(await result.getByRole("timer").textContent()).toBe("New puzzles in 11:30:00");
 
+  await page.sees("1-day streak · Place 1 of 1");
   await page.button("Share").click();
   await page.sees("Result copied");
   expect(await page.clipboard()).toBe(
@@ -83,7 +84,7 @@ test("the evil Hangman daily is won by the commonest letters, with its count and
   const chart = page.getByRole("table", { name: "Words it could hide behind" });
   await chart.waitFor();
   expect(await chart.getByRole("cell").allTextContents()).toEqual(
-    game.remainingByTurn.map((count) => count.toLocaleString("en")),
+    game.remainingByTurn.filter((_, turn, counts) => counts[turn - 1] !== 1).map((count) => count.toLocaleString("en")),
   );
   await page.button("Share").click();
   await expect
@@ -119,6 +120,32 @@ test("free play keeps its settings for the next word, and giving up shows the an
   await page.getByRole("dialog").getByRole("link", { name: "Play again" }).click();
   await page.sees("4 tries left");
   expect([page.url() === first, answer.length, await page.locator(".tile").count()]).toEqual([false, 3, 12]);
+});
+
+test("a free game takes a new strict mode until its first guess, and is carried on with its settings", async () => {
+  const page = await profile(server);
+  await page.open("/new/tiles?length=4");
+  await page.link("Home").click();
+  await page.getByRole("link", { name: "Settings" }).click();
+  await page.getByRole("radio", { name: "Ultra" }).check();
+  await page.evaluate(() => history.go(-2));
+  await page.sees("Free play · ultra");
+  await page.enter("cats");
+  await page.sees("5 tries left");
+  await page.link("Free Play").click();
+  await page.link("Carry on with your last game").click();
+  await page.sees("5 tries left");
+  await page.enter(await page.answer());
+  expect(await page.link("Play again").first().getAttribute("href")).toBe("/new/tiles?length=4");
+});
+
+test("the rules lead back to the challenge that a newcomer opened, and Play without a name skips", async () => {
+  const page = await profile(server, { firstVisit: true });
+  await page.open(await challengePath(server, "tiles", "crane"));
+  await page.button("Play").click();
+  await page.link("Help").click();
+  await page.button("Got it").click();
+  await expect.poll(() => page.locator(".status small").textContent()).toBe("Challenge");
 });
 
 test("a named player's free game with the defaults goes on the open board", async () => {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { helpersFor, PHONE } from "../support/browser";
-import { sharedServer } from "../support/fixtures";
+import { serverFromV1, sharedServer, V1 } from "../support/fixtures";
 import { guessesSent, sharedBrowser } from "./fixtures";
 
 const server = sharedServer();
@@ -136,6 +136,19 @@ test("with localStorage blocked, the game plays and survives a reload", async ()
   await expect.poll(page.rows).toEqual(["cares"]);
 });
 
+test("version 1's browser storage opens, and its unanswered move is sent", async () => {
+  const page = await profile(await serverFromV1());
+  await page.become(V1);
+  await page.addInitScript((stored) => Object.assign(localStorage, stored), V1.storage);
+  await page.open(JSON.parse(V1.storage["mystery-word:games"])[0].path);
+  await page.sees("4 tries left");
+  expect([
+    await page.rows(),
+    await page.locator("html").getAttribute("data-theme"),
+    await page.locator(".key").first().textContent(),
+  ]).toEqual([["cats", "dogs"], "dark", "a"]);
+});
+
 const SAVE = { path: "/daily/tiles/2026-04-01", id: "x", state: "y", progress: 9, unanswered: [] };
 
 test.each(["{not json", "null", "7", '{"a":[]}', '[null,3,{"path":{}}]', JSON.stringify([SAVE])])(
@@ -162,6 +175,17 @@ test("a screen whose code cannot be fetched says so, and can be tried again", as
   await page.unrouteAll();
   await page.button("Try again").click();
   await expect.poll(() => page.title()).toBe("How to play · Mystery Word");
+});
+
+test("a blip while the ending's code is fetched does not spoil the ending", async () => {
+  const page = await profile(server, { now: null });
+  await page.open("/new/tiles");
+  await page.route("**/assets/ending-*.js", (route) => route.abort(), { times: 1 });
+  await page.enter("cares");
+  await page.waitForTimeout(3000);
+  await page.enter(await page.answer());
+  await page.button("See result").click();
+  expect(await page.getByRole("dialog").textContent()).toContain("Fair play checked.");
 });
 
 async function share(options, script) {

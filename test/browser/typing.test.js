@@ -107,7 +107,7 @@ test("Enter on an empty or short last row gives a message, and the game goes on"
     await page.sees("Not enough letters");
   }
   await page.enter("ge");
-  await expect.poll(page.standing).toBe("Solved with 6 tries");
+  await expect.poll(page.standing).toBe("Solved in 6 tries");
 });
 
 test("five Hangman letters typed at once on a slow link are all played, in order", async () => {

@@ -1,4 +1,4 @@
-import { rmSync } from "node:fs";
+import { readFileSync, rmSync } from "node:fs";
 import { afterAll, beforeAll, onTestFinished } from "vitest";
 import { scratchFolder, startServer, TODAY } from "./server";
 
@@ -28,4 +28,21 @@ export function ownFolder() {
   const folder = scratchFolder();
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
   return folder;
+}
+
+const released = (name) => readFileSync(new URL(`../worker/fixtures/${name}`, import.meta.url), "utf8");
+
+/** What format version 1 stored. The files are never regenerated: a new version adds its own. */
+export const V1 = JSON.parse(released("v1.json"));
+
+export async function serverFromV1() {
+  const server = await ownServer({ secret: null });
+  await server.db.batch(
+    released("v1.sql")
+      .split(";\n")
+      .filter(Boolean)
+      .map((text) => server.db.prepare(text)),
+  );
+  for (const [id, state] of Object.entries(V1.kv)) await server.kv.put(id, state);
+  return server;
 }

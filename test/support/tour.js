@@ -92,7 +92,7 @@ export async function tour(page, server, stop) {
   await visit("rules", "/rules");
   await visit("free", "/free", "Letters");
   await visit("free-evil", "/free?mode=evil-hangman&length=5", "Par");
-  await visit("leaderboard", "/leaderboard", "Your place");
+  await visit("leaderboard", "/leaderboard", "You scored");
   await visit("leaderboard-empty", "/leaderboard?mode=hangman", "No named player");
   await visit("stats", "/stats", "Best streak");
   await visit("archive", "/archive", "December");

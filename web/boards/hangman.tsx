@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import "../styles/hangman.css";
 import { Balloons } from "./balloons";
-import { spellPattern, type BoardProps, type GameOf } from "./kinds";
+import { countOf, spellPattern, type BoardProps, type GameOf } from "./kinds";
 
 const USUAL_LIMIT = 8;
 
@@ -29,7 +29,9 @@ export default function HangmanBoard({ game, refused }: BoardProps<GameOf<"hangm
     <div class="hangman">
       <Balloons limit={limit} left={status === "lost" ? 0 : left} status={status} turn={game?.turns.length} />
       <Word pattern={pattern} answer={answer} refused={refused} />
-      <p>{game && `${pattern.length} letters${par === undefined ? "" : ` · par ${par}`}`}</p>
+      <p>
+        {game && `${pattern.length} letters${par === undefined ? "" : ` · par is ${countOf(par, ["miss", "misses"])}`}`}
+      </p>
     </div>
   );
 }

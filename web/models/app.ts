@@ -10,6 +10,7 @@ import { createGameModel, resume, type GameModel, type GameSource } from "./game
 import { createPlayer, type Player } from "./player";
 import { allSaves, findSave, progressOf } from "./saves";
 import { createSettings, type Settings } from "./settings";
+import { PLAYER_CHANGED } from "./storage";
 
 export type App = {
   api: Api;
@@ -38,12 +39,13 @@ export function createApp(api: Api): App {
   }
 
   addEventListener("online", () => models.forEach((model) => model.retry()));
-  addEventListener("storage", () =>
+  addEventListener("storage", ({ key }) => {
+    if (key?.endsWith(PLAYER_CHANGED)) return location.reload();
     models.forEach((model, path) => {
       const game = model.game.peek();
       if (game && (findSave(path)?.progress ?? 0) > progressOf(game)) model.refresh();
-    }),
-  );
+    });
+  });
 
   return {
     api,

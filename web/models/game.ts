@@ -98,7 +98,8 @@ export function createGameModel(api: Api, source: GameSource, first?: Game): Gam
   }
 
   function refuse(move: string, text: string): void {
-    notice.value = { text, refused: true };
+    const dropsWords = queue.value.slice(1).some((later) => later.length > 1);
+    notice.value = { text: dropsWords ? `${text} The words after it were not sent.` : text, refused: true };
     // A refused word goes back on the board in place of any typed after it. A refused letter makes way for the next.
     if (move.length > 1) draft.value = move;
     queue.value = queue.value.slice(1).filter((later) => later.length === 1);

@@ -12,7 +12,10 @@ export const scoreText = (
 export function shareText(game: Game, highContrast: boolean, site: string): string {
   const which = game.number ? ` #${game.number}` : game.challenge ? " challenge" : "";
   const score = scoreText({ ...game, won: game.status === "won" }, `/${game.limit}`);
+  const link = game.challenge ? `/challenge/${game.game}/${game.challenge}` : "";
   const emoji = highContrast ? HIGH_CONTRAST_EMOJI : EMOJI;
   const rows = game.grid.filter(Boolean).map((row) => row.replace(/./g, (mark) => emoji[mark]!));
-  return [`Mystery Word ${TITLES[game.game]}${which}${game.evil ? " 😈" : ""} ${score}`, "", ...rows, site].join("\n");
+  return [`Mystery Word ${TITLES[game.game]}${which}${game.evil ? " 😈" : ""} ${score}`, "", ...rows, site + link].join(
+    "\n",
+  );
 }

@@ -10,8 +10,9 @@ export const requestedGame = (app: App, path: string, request: Parameters<App["s
   prefersSave: (save) => save.progress > 0 && request.day !== undefined && request.day < app.clock.today.peek(),
 });
 
+/** The query holds the game's settings, and stays in its path for "Play again". */
 export const freeGame = (app: App, mode: Mode, id: string): GameSource => ({
-  path: `/game/${slugOf(mode)}/${id}`,
+  path: `/game/${slugOf(mode)}/${id}${location.search}`,
   fetch: () => app.api.call((routes) => routes.games[":id"].$get({ param: { id } })),
   prefersSave: () => true,
 });

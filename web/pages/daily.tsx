@@ -11,9 +11,9 @@ export function Daily(): VNode {
   const { params } = useRoute();
   const { playDay, today, catchUp } = app.clock;
   const mode = modeOf(params.mode);
-  if (!mode) return <NotFound />;
-
   const day = params.day ?? playDay.value;
+  if (!mode || !/^\d{4}-\d\d-\d\d$/.test(day)) return <NotFound />;
+
   const path = `/daily/${slugOf(mode)}/${day}`;
   return (
     <Play key={path} mode={mode} model={app.gameAt(requestedGame(app, path, { ...mode, day }))}>

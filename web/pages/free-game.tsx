@@ -1,14 +1,27 @@
 import type { VNode } from "preact";
-import { useRoute } from "preact-iso/router";
+import { useLocation, useRoute } from "preact-iso/router";
+import { useEffect } from "preact/hooks";
 import { useApp } from "../models/app";
 import { modeOf } from "../models/modes";
+import { progressOf } from "../models/saves";
 import { freeGame } from "../models/sources";
 import { Play } from "../play/play";
+import { againPath } from "../play/result-links";
 import { NotFound } from "./not-found";
 
 export default function FreeGame(): VNode {
   const app = useApp();
+  const { route } = useLocation();
   const { params } = useRoute();
   const mode = modeOf(params.mode);
-  return mode ? <Play key={params.id} mode={mode} model={app.gameAt(freeGame(app, mode, params.id!))} /> : <NotFound />;
+  const model = mode && app.gameAt(freeGame(app, mode, params.id!));
+  const game = model?.game.value;
+
+  // A change of strict mode applies until the first guess, which for a free game means dealing another.
+  useEffect(() => {
+    if (game?.game === "tiles" && progressOf(game) === 0 && game.strict !== app.settings.strict.value)
+      route(againPath(game), true);
+  }, [game?.id]);
+
+  return mode && model ? <Play key={params.id} mode={mode} model={model} /> : <NotFound />;
 }

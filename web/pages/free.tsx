@@ -7,6 +7,7 @@ import { allSaves } from "../models/saves";
 import { Choice } from "../ui/choice";
 import { Loaded, useLoad } from "../ui/load";
 import { Page } from "../ui/page";
+import { StrictChoice } from "../ui/strict-choice";
 import { ModeChoice, useQuery } from "./query";
 
 const capitalised = (word: string): string => word[0]!.toUpperCase() + word.slice(1);
@@ -30,7 +31,7 @@ function Options({ offer }: { offer: Offer }): VNode {
     settings.size > 0
       ? "Changed settings are not ranked."
       : player.name.value
-        ? "Your best today goes on the open board."
+        ? "Your best today goes on the free play leaderboard."
         : "Give a name to be ranked.";
 
   return (
@@ -63,6 +64,7 @@ function Options({ offer }: { offer: Offer }): VNode {
           }
         />
       </label>
+      {typesWords && <StrictChoice />}
       {par !== undefined && (
         <p class="card" role="status">
           <b>Par {par}.</b> A player who always picks the commonest letter never misses more often than that.{" "}

@@ -71,6 +71,7 @@ export default function Leaderboard(): VNode {
           <div class="filters">
             <Choice
               legend="Board"
+              hideLegend
               options={[
                 ["daily", "Daily"],
                 ["open", "Free play"],
@@ -78,16 +79,26 @@ export default function Leaderboard(): VNode {
               value={board}
               onChange={(chosen) => change({ board: chosen })}
             />
-            <label>
-              <b>Day</b>
+            <Choice
+              legend="Days"
+              hideLegend
+              options={[
+                ["", "Latest"],
+                ["one", "One day"],
+              ]}
+              value={day ? "one" : ""}
+              onChange={(one) => change({ day: one && clock.today.value })}
+            />
+            {day && (
               <input
                 type="date"
+                aria-label="Day"
                 min={FIRST_DAY}
                 max={clock.today.value}
                 defaultValue={day}
-                onChange={({ currentTarget }) => currentTarget.validity.valid && change({ day: currentTarget.value })}
+                onChange={({ currentTarget: { validity, value } }) => value && validity.valid && change({ day: value })}
               />
-            </label>
+            )}
           </div>
         </>
       )}
@@ -96,8 +107,8 @@ export default function Leaderboard(): VNode {
           <>
             {you && (
               <p class="place">
-                <b>#{you.rank.toLocaleString("en")}</b> Your place among {countOf(you.of, ["winner", "winners"])}, with{" "}
-                {countOf(you.score, unit)}
+                <b>#{you.rank.toLocaleString("en")}</b> of {countOf(you.of, ["winner", "winners"])}. You scored{" "}
+                {countOf(you.score, unit)}.
               </p>
             )}
             {you && !player.name.value && <NameForm label="Add your name to be listed" onSaved={loaded.reload} />}
@@ -114,7 +125,7 @@ export default function Leaderboard(): VNode {
             )}
             {spread.length > 0 && (
               <Bars
-                title={`Winners by ${unit[1]}`}
+                title={`${challenge ? "All" : day ? "That day's" : "Today's"} winners, by ${unit[1]}`}
                 rows={spread.map(({ score, players }) => ({
                   label: `${score}`,
                   value: players,

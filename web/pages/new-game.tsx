@@ -10,7 +10,7 @@ import { freeGame } from "../models/sources";
 import { Loaded, useLoad } from "../ui/load";
 import { Page } from "../ui/page";
 
-/** Starts a free game with the settings in the query, which stays in the URL for "Play again". */
+/** Starts a free game with the settings in the query. */
 export default function NewGame(): VNode {
   const app = useApp();
   const { route } = useLocation();
@@ -38,7 +38,7 @@ export default function NewGame(): VNode {
     if (!started.data) return;
     const source = freeGame(app, mode, started.data.id);
     app.gameAt(source, started.data);
-    route(source.path + location.search, true);
+    route(source.path, true);
   }, [started.data]);
 
   return (

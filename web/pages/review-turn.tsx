@@ -51,7 +51,7 @@ export function Turn({ game, index, review }: { game: Game; index: number; revie
       <p class="comment">{comment}</p>
       <dl class="dials">
         <Dial name="Skill" value={skill} />
-        {luck !== null && <Dial name="Luck" value={luck} />}
+        {luck !== null && review.worst < before && <Dial name="Luck" value={luck} />}
       </dl>
       <table class="compare">
         <thead>

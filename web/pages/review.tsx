@@ -7,7 +7,7 @@ import { useApp } from "../models/app";
 import { resume } from "../models/game";
 import { titleOf } from "../models/modes";
 import { allSaves } from "../models/saves";
-import { againPath } from "../play/result-links";
+import { againPath, pathOf } from "../play/result-links";
 import { captionOf } from "../play/words";
 import "../styles/review.css";
 import { Loaded, useLoad } from "../ui/load";
@@ -49,13 +49,18 @@ function Turns({ game }: { game: Game }): VNode {
         Skill is how close your guess came to the best one.{" "}
         {game.evil
           ? "There is no luck against the adversary."
-          : "Luck is the share of possible answers that would have gone worse for you."}
+          : "Luck is the share of possible answers that would have gone worse for you, with equal ones counting half."}
       </p>
-      {turn === count && (
-        <a class="button primary" href={againPath(game)}>
+      <div class="actions">
+        {pathOf(game) && (
+          <a class="button" href={pathOf(game)}>
+            Back to the game
+          </a>
+        )}
+        <a class={turn === count ? "button primary" : "button"} href={againPath(game)}>
           Play again
         </a>
-      )}
+      </div>
     </>
   );
 }

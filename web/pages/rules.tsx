@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useLocation } from "preact-iso/router";
 import type { Mark } from "../../worker/rules/tiles/marks";
 import { Balloons } from "../boards/balloons";
 import { Word } from "../boards/hangman";
@@ -20,6 +21,7 @@ const EXAMPLE: [guess: string, marks: Mark[], lesson: string][] = [
 ];
 
 export default function Rules(): VNode {
+  const { wasPush } = useLocation() as { wasPush?: boolean };
   return (
     <Page title="How to play" lead="Four puzzles a day, the same for everyone, new at your midnight.">
       <section class="card">
@@ -48,13 +50,20 @@ export default function Rules(): VNode {
         <h2>Evil mode</h2>
         <p>
           No word has been chosen. The game keeps every word that fits your clues, and gives whichever true reply is
-          worst for you. It never lies, so you win by leaving it one word to hide behind.
+          worst for you. It never lies, so you win by leaving it one word to hide behind. In Hangman, par is the most
+          misses that it can force from a player who always picks the commonest letter.
         </p>
       </section>
       <p class="aside">A guess that is refused never costs a try. Hard and ultra modes are in Settings.</p>
-      <a class="button primary" href="/">
-        Play today's Tiles
-      </a>
+      {wasPush ? (
+        <button class="primary" onClick={() => history.back()}>
+          Got it
+        </button>
+      ) : (
+        <a class="button primary" href="/">
+          Play today's Tiles
+        </a>
+      )}
     </Page>
   );
 }

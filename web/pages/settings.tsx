@@ -3,15 +3,10 @@ import { TileRow } from "../boards/tiles";
 import { useApp } from "../models/app";
 import { Choice } from "../ui/choice";
 import { Page } from "../ui/page";
-
-const STRICT_HINTS = {
-  off: "Any real word is a valid guess.",
-  hard: "Correct letters stay in place, and every letter that was found must be used again.",
-  ultra: "Every guess must fit all the clues so far, so it could be the answer.",
-};
+import { StrictChoice } from "../ui/strict-choice";
 
 export default function Settings(): VNode {
-  const { theme, strict, layout } = useApp().settings;
+  const { theme, layout } = useApp().settings;
   return (
     <Page title="Settings" lead="Kept on this device.">
       <section class="card">
@@ -29,17 +24,7 @@ export default function Settings(): VNode {
         <TileRow word="clue" marks={["correct", "present", "absent", "correct"]} />
       </section>
       <section class="card">
-        <Choice
-          legend="Strict mode for Tiles"
-          hint={`${STRICT_HINTS[strict.value]} A game keeps its mode from its first guess.`}
-          options={[
-            ["off", "Off"],
-            ["hard", "Hard"],
-            ["ultra", "Ultra"],
-          ]}
-          value={strict.value}
-          onChange={(value) => (strict.value = value)}
-        />
+        <StrictChoice />
       </section>
       <section class="card">
         <Choice

@@ -26,11 +26,16 @@ export default function You(): VNode {
     title: "Delete everything",
     text: "Your name, results, streaks and group places will be deleted, on every device. This cannot be undone.",
     action: "Delete",
-    work: () => api.call((routes) => routes.me.$delete()).then(() => startAfresh("/home")),
+    work: () => api.call((routes) => routes.me.$delete()).then(() => startAfresh("/you?deleted")),
   };
 
   return (
     <Page title="Your name and data" lead="No account, no e-mail address, no trackers.">
+      {location.search === "?deleted" && (
+        <p class="place" role="status">
+          Your data has been deleted.
+        </p>
+      )}
       <div class="card">
         <NameForm label="Your name" />
       </div>

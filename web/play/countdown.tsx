@@ -18,7 +18,7 @@ export function Countdown(): VNode {
     return () => clearInterval(timer);
   }, []);
   return (
-    <p role="timer">
+    <p class="coming" role="timer">
       New puzzles in <b>{left}</b>
     </p>
   );

@@ -109,7 +109,9 @@ export function Play({ mode, model, children }: { mode: Mode; model: GameModel; 
           />
         )}
       </div>
-      {!settings.welcomed.value && !player.name.value && !game?.turns.length && <Welcome />}
+      {!settings.welcomed.value && !player.name.value && !game?.turns.length && (
+        <Welcome tiles={typesWords} onClose={focusBoard} />
+      )}
       {givingUp && (
         <Dialog label="Give up?" onClose={() => setGivingUp(false)}>
           <h2>Give up</h2>

@@ -1,9 +1,13 @@
 import type { Game } from "../../worker/play/view";
 import { slugOf } from "../models/modes";
+import { allSaves } from "../models/saves";
+
+/** The game's own screen, if this browser has played it. */
+export const pathOf = (game: Game): string | undefined => allSaves().find((save) => save.id === game.id)?.path;
 
 /** A new free game. After a free one, the query carries its settings over. */
 export const againPath = (game: Game): string =>
-  `/new/${slugOf(game)}${location.pathname.startsWith("/game/") ? location.search : ""}`;
+  `/new/${slugOf(game)}${new URL(pathOf(game) ?? "", location.href).search}`;
 
 export function leaderboardPath(game: Game): string {
   const board = game.challenge ? `challenge=${game.challenge}` : game.day ? `day=${game.day}` : "board=open";

@@ -10,6 +10,7 @@ import { NameForm } from "../ui/name-form";
 import { ShareButton } from "../ui/share-button";
 import { Countdown } from "./countdown";
 import { Fairness } from "./fairness";
+import { Reward } from "./reward";
 import { againPath, leaderboardPath } from "./result-links";
 import { standingOf } from "./words";
 
@@ -33,7 +34,8 @@ function Definitions({ game: { definitions = [], definitionSource } }: { game: G
 
 function Narrowing({ game: { remainingByTurn = [], turns } }: { game: Game }): VNode | null {
   if (remainingByTurn.length < 2) return null;
-  const rows = remainingByTurn.map((value, turn) => ({
+  // Once it is down to one word, there is nothing more to chart.
+  const rows = remainingByTurn.slice(0, remainingByTurn.indexOf(1) + 1 || undefined).map((value, turn) => ({
     label: turns[turn - 1]?.guess.toUpperCase() ?? "Start",
     value,
   }));
@@ -61,6 +63,7 @@ export function Result({ game, commitment }: { game: Game; commitment: string | 
       <h2 ref={heading} tabIndex={-1} style={{ "--columns": game.length }}>
         <small>{standingOf(game)}</small> {game.answer}
       </h2>
+      {won && <Reward game={game} />}
       <Definitions game={game} />
       <ShareButton
         label="Share"
@@ -83,17 +86,15 @@ export function Result({ game, commitment }: { game: Game; commitment: string | 
         <a class="button" href="/home">
           Home
         </a>
-      </nav>
-      <Narrowing game={game} />
-      <Fairness game={game} commitment={commitment} />
-      <div class="coming">
-        <Countdown />
         {next && (
-          <a href={dailyPath(next)} onClick={clock.catchUp}>
-            Still to play: {titleOf(next)}
+          <a class="button next" href={dailyPath(next)} onClick={clock.catchUp}>
+            Next: today's {titleOf(next)}
           </a>
         )}
-      </div>
+      </nav>
+      <Fairness game={game} commitment={commitment} />
+      <Countdown />
+      <Narrowing game={game} />
     </div>
   );
 }

@@ -13,8 +13,8 @@ export function captionOf({ number, challenge, ranked, strict }: Game): string {
 }
 
 export function standingOf(game: Game): string {
-  const { unit } = kindOf(game.game);
-  if (game.status === "won") return `Solved with ${countOf(game.score, unit)}`;
+  const { unit, typesWords } = kindOf(game.game);
+  if (game.status === "won") return `Solved ${typesWords ? "in" : "with"} ${countOf(game.score, unit)}`;
   if (game.status === "lost") return game.left > 0 ? "You gave up" : `Out of ${unit[1]}`;
   const fitting = game.remaining ? ` · ${countOf(game.remaining, ["word fits", "words fit"])}` : "";
   return `${countOf(game.left, unit)} left${fitting}`;

@@ -1,15 +1,26 @@
 import type { FunctionComponent, VNode } from "preact";
 import lazy from "preact-iso/lazy";
+import { useEffect } from "preact/hooks";
 import { Trouble } from "./trouble";
 
-const Unloaded = (): VNode => (
-  <Trouble
-    title="Not loaded"
-    message="This part of the game could not be fetched. Check your connection."
-    retry={() => location.reload()}
-  />
-);
+const RECENT_MS = 2000;
+
+/** Browsers remember a failed import, so only a reload can fetch it again. Games are saved, so nothing is lost. */
+const reload = (): unknown => navigator.onLine && location.reload();
+
+function failedAt(time: number): FunctionComponent {
+  return function Unloaded(): VNode {
+    useEffect(() => {
+      if (performance.now() - time > RECENT_MS) reload();
+      addEventListener("online", reload);
+      return () => removeEventListener("online", reload);
+    }, []);
+    return <Trouble title="Not loaded" message="This could not be fetched. Check your connection." retry={reload} />;
+  };
+}
 
 /** A component whose code is fetched when it is first shown. */
 export const onDemand = <Props,>(load: () => Promise<{ default: FunctionComponent<Props> }>) =>
-  lazy<FunctionComponent<Props>>(() => load().catch(() => ({ default: Unloaded })));
+  lazy<FunctionComponent<Props>>(() =>
+    load().catch(() => ({ default: failedAt(performance.now()) as FunctionComponent<Props> })),
+  );

@@ -14,7 +14,8 @@ export function ShareButton({ label, what, text, link, secret }: Props): VNode {
         <textarea
           readOnly
           aria-label={what}
-          rows={link ? 3 : text.split("\n").length}
+          wrap={link ? "off" : undefined}
+          rows={link ? 1 : text.split("\n").length}
           value={text}
           onFocus={(event) => event.currentTarget.select()}
         />

@@ -1,0 +1,111 @@
+import { cpSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { build } from "vite";
+import { launchBrowser, openProfile, PHONE } from "../support/browser";
+import { ROOT, scratchFolder, startServer } from "../support/server";
+import { range } from "../support/words";
+import { heading, median, row, sum, times } from "./report";
+
+/** Lighthouse's slow 4G and mid-range phone. */
+const LINK = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
+const CPU_SLOWDOWN = 4;
+
+const EMPTY_PAGE = `import { h, render } from "preact";
+const show = (letter) => render(h("span", { class: "tile" }, letter), document.body);
+addEventListener("keydown", (event) => show(event.key));
+show("");`;
+
+/** The same Worker with an empty Preact page as its assets. */
+async function emptyDist(folder) {
+  mkdirSync(join(folder, "source"));
+  symlinkSync(join(ROOT, "node_modules"), join(folder, "node_modules"), "junction");
+  writeFileSync(
+    join(folder, "source/index.html"),
+    '<!doctype html><script type="module" src="./main.js"></script><body></body>',
+  );
+  writeFileSync(join(folder, "source/main.js"), EMPTY_PAGE);
+  await build({
+    root: join(folder, "source"),
+    configFile: false,
+    logLevel: "warn",
+    build: { outDir: "../web", emptyOutDir: true },
+  });
+  cpSync(join(ROOT, "dist/worker"), join(folder, "worker"), { recursive: true });
+  return folder;
+}
+
+/** Runs in the page: presses a key until a tile shows it, and adds up layout shifts. */
+function watch() {
+  window.shift = 0;
+  new PerformanceObserver((list) => list.getEntries().forEach((entry) => (window.shift += entry.value))).observe({
+    type: "layout-shift",
+    buffered: true,
+  });
+  const timer = setInterval(() => {
+    if (document.querySelector(".tile")?.textContent) {
+      clearInterval(timer);
+      requestAnimationFrame(() => (window.typedAt = performance.now()));
+    } else document.body?.dispatchEvent(new KeyboardEvent("keydown", { key: "a", bubbles: true }));
+  }, 5);
+}
+
+async function throttledVisit(browser, server, options) {
+  const page = await openProfile(browser, server, { ...PHONE, now: null, reducedMotion: "no-preference", ...options });
+  const session = await page.context().newCDPSession(page);
+  await session.send("Network.enable");
+  await session.send("Network.emulateNetworkConditions", LINK);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: CPU_SLOWDOWN });
+  const requests = [];
+  page.on("request", (request) => requests.push(new URL(request.url())));
+  await page.addInitScript(watch);
+  await page.goto("/", { waitUntil: "networkidle" });
+  const measured = await page.evaluate(() => ({ typedAt: window.typedAt, shift: window.shift }));
+  await page.context().close();
+  return { ...measured, requests };
+}
+
+export default async function firstLoad() {
+  heading("The page");
+  const folder = scratchFolder();
+  const [browser, ours, empty] = await Promise.all([
+    launchBrowser(),
+    startServer({ now: null }),
+    startServer({ dist: await emptyDist(folder) }),
+  ]);
+  try {
+    const first = await throttledVisit(browser, ours, { firstVisit: true });
+    // A headless browser does not ask for the icon or the manifest, but a real one does.
+    const paths = new Set([
+      ...first.requests.map((url) => url.pathname.replace(/^\/$/, "/index.html")),
+      "/icon.svg",
+      "/manifest.webmanifest",
+    ]);
+    const files = [...paths].filter((path) => !path.startsWith("/api/"));
+    const kilobytes = sum(files.map((path) => gzipSync(readFileSync(join(ROOT, "dist/web", path))).length)) / 1000;
+    row(
+      `All ${files.length} files that a first visit to \`/\` loads, gzipped`,
+      `${kilobytes.toFixed(1)} KB`,
+      "",
+      "30 KB at most; aim for 25",
+      kilobytes <= 30,
+    );
+    const foreign = first.requests.filter((url) => url.origin !== ours.url).length;
+    row("Requests to other sites", foreign, "", 0, foreign === 0);
+
+    const visits = [];
+    for (const _ of range(1, 7))
+      visits.push([await throttledVisit(browser, ours), await throttledVisit(browser, empty)]);
+    const shift = Math.max(first.shift, ...visits.map(([visit]) => visit.shift));
+    row("Layout shift while loading and typing", shift, "", 0, shift === 0);
+    const [time, baseline] = [0, 1].map((side) => median(visits.map((pair) => pair[side].typedAt)));
+    row(
+      "Time to the first typed letter, throttled, beside an empty Preact page",
+      `${time.toFixed(0)} ms (${times(time / baseline)})`,
+      `${baseline.toFixed(0)} ms`,
+    );
+  } finally {
+    await Promise.all([browser.close(), ours.stop(), empty.stop()]);
+    rmSync(folder, { recursive: true });
+  }
+}

@@ -1,0 +1,31 @@
+import { expect, test } from "vitest";
+import { serverFromV1, V1 } from "../support/fixtures";
+
+test("version 1's signed games open whole under its cookie, and can be played to the end", async () => {
+  const server = await serverFromV1();
+  const player = server.player(V1.cookie);
+  for (const { state, definitions: _, ...game } of Object.values(V1.games)) {
+    expect(await player.get(`/games/${game.id}`)).toMatchObject(game);
+    expect(await player.ok("POST", `/games/${game.id}/resume`, { state })).toMatchObject(game);
+  }
+  for (const game of Object.values(V1.games).filter(({ status }) => status === "playing")) {
+    expect(await player.resign(game)).toMatchObject({ status: "lost", turns: game.turns });
+  }
+});
+
+test("version 1's database gives the same stats, boards, group and past answers", async () => {
+  const server = await serverFromV1();
+  const player = server.player(V1.cookie);
+  for (const [path, reply] of Object.entries(V1.replies)) expect(await player.get(path)).toMatchObject(reply);
+  for (const { game, day, answer } of V1.dailies)
+    expect((await player.resign(await player.start({ game, day }))).answer).toBe(answer);
+  expect((await player.start({ game: "tiles", day: "2026-12-25" })).id).toBe(V1.games["a won daily"].id);
+});
+
+test("version 1's links still work", async () => {
+  const player = (await serverFromV1()).player();
+  const game = await player.start({ game: "tiles", challenge: V1.games["a challenge in play"].challenge });
+  expect((await player.guess(game, "jazzy")).status).toBe("won");
+  expect(await player.ok("POST", "/groups/join", { invite: V1.invite })).toMatchObject({ name: "Family", size: 2 });
+  expect(await player.ok("POST", "/recovery", { secret: V1.recovery, replace: true })).toEqual({ name: "José" });
+});
