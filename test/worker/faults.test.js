@@ -24,10 +24,18 @@ describe("KV", () => {
 
   test("down: an unranked game is unavailable by id, not reported missing", async () => {
     const { player, game } = await begun({ game: "tiles" });
-    expect((await player.send("GET", `/games/${game.id}`, undefined, { faults: { kv: "down" } })).code).toBe(
-      "unavailable",
-    );
+    expect(
+      (await player.send("GET", `/games/${game.id}`, undefined, { faults: { kv: "down", isolate: 1 } })).code,
+    ).toBe("unavailable");
   });
+
+  test.each(["stale", "miss", "down"])(
+    "%s: the isolate that saved an unranked game still resumes it whole",
+    async (kv) => {
+      const { player, game } = await begun({ game: "tiles" });
+      expect(await player.get(`/games/${game.id}`, { faults: { kv } })).toEqual(game);
+    },
+  );
 
   test("a record is verified when it comes out, and expires if left", async () => {
     const { player, game } = await begun({ game: "tiles" });
@@ -36,7 +44,9 @@ describe("KV", () => {
       Date.now() / 1000 + 13 * 86_400,
     );
     await server.kv.put(game.id, game.state.replace(/\.[^.]+$/, ".forged"));
-    expect((await player.send("GET", `/games/${game.id}`)).code).toBe("not_found");
+    expect((await player.send("GET", `/games/${game.id}`, undefined, { faults: { isolate: 1 } })).code).toBe(
+      "not_found",
+    );
   });
 
   test("an old request sent again does not take KV back", async () => {

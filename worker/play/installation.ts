@@ -1,6 +1,7 @@
 import type { Bindings } from "../bindings";
 import { Failure } from "../failure";
 import { log } from "../log";
+import { pause } from "../pause";
 import { claimKey, scheduleEdition, type EditionStart } from "../store/installation";
 import { migrate } from "../store/migrate";
 import { withoutStorage } from "../store/storage-error";
@@ -56,7 +57,7 @@ export async function loadKeys(env: Bindings, lexicon: Lexicon): Promise<Keys> {
   if (!secret) return (await confirming).keys;
 
   const keys = await deriveKeys(secret);
-  await Promise.race([confirming.catch(withoutStorage), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+  await Promise.race([confirming.catch(withoutStorage), pause(PATIENCE_MS)]);
   if (known?.secret !== secret) known = { secret, keys };
   return keys;
 }

@@ -1,6 +1,6 @@
 import { Failure } from "../failure";
 import { loadSave } from "../store/saves";
-import { StorageError, withoutStorage } from "../store/storage-error";
+import { StorageError } from "../store/storage-error";
 import { isId } from "./keys";
 import { readState, type GameRecord } from "./record";
 import { findRanked } from "./referee";
@@ -20,9 +20,9 @@ export const resumeHeld = async (services: Services, held: GameRecord): Promise<
 /** A game from its id alone: from KV if it is unranked, and otherwise from D1, whatever KV says. */
 export async function resumeGame(services: Services, id: string, player = ""): Promise<Game> {
   if (!isId(id)) throw new Failure("not_found", "This game's link is incomplete.");
-  const save = await loadSave(services.kv, id).catch(withoutStorage);
-  const saved = save?.state ? await readState(services.keys, save.state, id, player) : undefined;
+  const save = await loadSave(services.kv, id);
+  const saved = save ? await readState(services.keys, save.state, id, player) : undefined;
   const record = saved && !saved.ranked ? saved : await findRanked(services, { player, id });
-  if (!record && !save) throw new StorageError("kv", "The game may be in KV, which could not be read.");
+  if (!record && save === undefined) throw new StorageError("kv", "The game may be in KV, which could not be read.");
   return show(services, record);
 }

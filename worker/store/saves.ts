@@ -1,7 +1,10 @@
 import type { KVNamespace } from "@cloudflare/workers-types";
+import { pause } from "../pause";
 import { StorageError, withoutStorage } from "./storage-error";
 
 const EXPIRY_SECONDS = 14 * 24 * 60 * 60;
+/** Long enough for the response to leave first. */
+const HEAD_START_MS = 5;
 /** KV takes one write a second per key. All the attempts fit in the 30 s that `waitUntil` allows. */
 const RETRY_MS = 1100;
 const ATTEMPTS = 12;
@@ -10,41 +13,49 @@ const REMEMBERED_GAMES = 2000;
 /** A signed game, and a number that rises with each move. */
 export type Save = { id: string; state: string; progress: number };
 
-/** The furthest progress of the games that this isolate has saved lately. */
-const furthest = new Map<string, number>();
+/** The furthest move of each game that this isolate has saved lately, since KV may not show a reader its own write. */
+const recent = new Map<string, Save>();
 
-function remember({ id, progress }: Save): void {
-  if (progress < (furthest.get(id) ?? 0)) return;
-  furthest.delete(id);
-  furthest.set(id, progress);
-  if (furthest.size > REMEMBERED_GAMES) furthest.delete(furthest.keys().next().value!);
+const isOvertaken = ({ id, progress }: Save): boolean => (recent.get(id)?.progress ?? 0) > progress;
+
+function remember(save: Save): void {
+  recent.delete(save.id);
+  recent.set(save.id, save);
+  if (recent.size > REMEMBERED_GAMES) recent.delete(recent.keys().next().value!);
 }
 
-export async function loadSave(kv: KVNamespace, id: string): Promise<{ state: string | null; progress: number }> {
+/** What KV itself holds. */
+export async function readKv(kv: KVNamespace, id: string): Promise<Save | null> {
   try {
     const { value, metadata } = await kv.getWithMetadata<{ progress: number }>(id);
-    return { state: value, progress: metadata?.progress ?? -1 };
+    return value === null ? null : { id, state: value, progress: metadata?.progress ?? 0 };
   } catch (error) {
     throw new StorageError("kv", error);
   }
 }
 
+/** The furthest save known to KV or this isolate: null if there is none, undefined if KV could not say. */
+export async function loadSave(kv: KVNamespace, id: string): Promise<Save | null | undefined> {
+  const stored = await readKv(kv, id).catch(withoutStorage);
+  return stored && !isOvertaken(stored) ? stored : (recent.get(id) ?? stored);
+}
+
 /** Writes a game unless a later move of it is known. Storage faults are logged and go no further. */
 export async function storeSave(kv: KVNamespace, save: Save): Promise<void> {
   const { id, state, progress } = save;
-  const overtaken = (): boolean => (furthest.get(id) ?? 0) > progress;
-  remember(save);
-  for (let attempt = 1; !overtaken(); attempt++) {
+  if (!isOvertaken(save)) remember(save);
+  await pause(HEAD_START_MS);
+  for (let attempt = 1; !isOvertaken(save); attempt++) {
     try {
       return await kv.put(id, state, { expirationTtl: EXPIRY_SECONDS, metadata: { progress } });
     } catch (error) {
-      if (attempt === ATTEMPTS || !String(error).includes("Too Many Requests"))
-        return withoutStorage(new StorageError("kv", error));
+      const mayPass = attempt < ATTEMPTS && String(error).includes("Too Many Requests");
+      if (!mayPass) return withoutStorage(new StorageError("kv", error));
     }
-    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-    if (overtaken()) return;
+    await pause(RETRY_MS);
+    if (isOvertaken(save)) return;
     // The write in our way may have been a later move, made through another isolate.
-    const stored = await loadSave(kv, id).catch(withoutStorage);
+    const stored = await readKv(kv, id).catch(withoutStorage);
     if (stored && stored.progress >= progress) return;
   }
 }

@@ -1,4 +1,5 @@
 import type { D1Database } from "@cloudflare/workers-types";
+import { pause } from "../pause";
 import { StorageError } from "./storage-error";
 
 export type Database = D1Database;
@@ -42,7 +43,7 @@ export async function transact<Rows extends unknown[] = unknown[]>(
     } catch (error) {
       const delay = RETRY_DELAYS_MS[attempt];
       if (delay === undefined || !PASSING_ERROR.test(String(error))) throw new StorageError("d1", error);
-      await new Promise((resolve) => setTimeout(resolve, delay * (1 + Math.random())));
+      await pause(delay * (1 + Math.random()));
     }
   }
 }
