@@ -1,3 +1,4 @@
+import { pause } from "../../worker/pause";
 import { winningLine } from "../support/player";
 import { startServer, TODAY } from "../support/server";
 import { range } from "../support/words";
@@ -98,6 +99,9 @@ async function operations(server) {
     return used;
   }
   const player = await server.player().named("Ada");
+  // At a person's pace each move is saved before the next. At a bot's, saves merge and KV looks cheaper than it is.
+  const { guess } = player;
+  player.guess = (...move) => pause(50).then(() => guess(...move));
   const open = { game: "tiles", ranked: true };
   await player.win(open, 6);
   const worst = await count("Ranked Tiles, six guesses, replacing a best", 7, async () => {

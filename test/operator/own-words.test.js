@@ -91,6 +91,7 @@ test("striking a word, even from today, changes no game that has begun", SLOW, a
       game,
     );
   expect((await after.player().win(DAILY)).answer).not.toBe(struck);
+  expect((await after.player().send("POST", "/challenges", { game: "tiles", word: struck })).code).toBe("not_a_word");
   expect((await after.player().start({ game: "tiles", evil: true })).remaining).toBe(games[2].remaining - 1);
 });
 

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { addDays, FIRST_DAY } from "../../worker/play/days";
 import { dailyWord, deal } from "../../worker/play/deal";
 import { deriveKeys } from "../../worker/play/keys";
-import { TIER, tierOf, wordAt } from "../../worker/rules/pool";
+import { indexOf, TIER, tierOf, wordAt } from "../../worker/rules/pool";
 import { readList } from "../../worker/words/build/sources";
 import { lexicon, range, wordsOf } from "../support/words";
 
@@ -15,7 +15,11 @@ test("the standard pool is the released one", () => {
 });
 
 test("every answer is a valid guess with a definition", () => {
-  expect([...answers].filter((word) => tier(word) !== TIER.familiar || lexicon.define(word).length === 0)).toEqual([]);
+  expect(
+    [...answers].filter(
+      (word) => indexOf(lexicon.dictionary(word.length), word) < 0 || lexicon.define(word).length === 0,
+    ),
+  ).toEqual([]);
 });
 
 test("no listed word is an answer, and nor is a plain inflection", () => {

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { addDays } from "../../worker/play/days";
 import { DAILY, ownServer } from "../support/fixtures";
@@ -60,7 +61,8 @@ describe("the daily board", () => {
     expect(await player.get("/leaderboard")).toMatchObject({ entries: [], you: { rank: 1, of: 1 } });
     expect(await listed(await player.named("Ada"))).toEqual(["Ada 3"]);
     expect(await listed(await player.named("Grace"))).toEqual(["Grace 3"]);
-    await server.query("UPDATE players SET name = NULL WHERE name = 'Grace'");
+    const manual = readFileSync(new URL("../../docs/running.md", import.meta.url), "utf8");
+    for (const statement of manual.match(/^UPDATE .*;/gm)) await server.query(statement.replace("The Name", "Grace"));
     expect(await listed(player)).toEqual([]);
   });
 

@@ -64,6 +64,7 @@ export function createGameModel(api: Api, source: GameSource, first?: Game): Gam
   async function open(): Promise<void> {
     const shown = game.peek();
     const save = findSave(source.path);
+    // No server knows more of an unranked game than this page does.
     if (shown && !shown.ranked && progressOf(shown) > 0 && progressOf(shown) >= (save?.progress ?? 0)) return;
 
     const orFetch = (error: ApiError): Promise<Game> => (error.passing ? Promise.reject(error) : source.fetch());
@@ -105,6 +106,14 @@ export function createGameModel(api: Api, source: GameSource, first?: Game): Gam
     queue.value = queue.value.slice(1).filter((later) => later.length === 1);
   }
 
+  function waitToRetry(text: string, failures: number): Promise<void> {
+    notice.value = { text };
+    return new Promise((resolve) => {
+      wake = resolve;
+      setTimeout(resolve, Math.min(LONGEST_WAIT_MS, 1000 * 2 ** failures));
+    });
+  }
+
   async function work(): Promise<void> {
     if (working) return;
     working = true;
@@ -116,15 +125,10 @@ export function createGameModel(api: Api, source: GameSource, first?: Game): Gam
         failures = 0;
       } catch (thrown) {
         const { passing, message } = thrown as ApiError;
-        if (!passing) fault.value = message;
-        else
-          notice.value = {
-            text: `${message} ${game.peek() && queue.peek().length > 0 ? "Your move is safe, and will be sent again." : "Trying again…"}`,
-          };
-        await new Promise<void>((resolve) => {
-          wake = resolve;
-          setTimeout(resolve, passing ? Math.min(LONGEST_WAIT_MS, 1000 * 2 ** failures++) : 0);
-        });
+        const next =
+          game.peek() && queue.peek().length > 0 ? "Your move is safe, and will be sent again." : "Trying again…";
+        if (passing) await waitToRetry(`${message} ${next}`, failures++);
+        else fault.value = message;
       }
     }
     working = false;

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useLocation } from "preact-iso/router";
 import { countOf } from "../boards/kinds";
 import { useApp } from "../models/app";
-import { useAction } from "../ui/action";
+import { ActionButton } from "../ui/action";
 import { Loaded, useLoad } from "../ui/load";
 import { Page } from "../ui/page";
 import { TextForm } from "../ui/text-form";
@@ -16,7 +16,6 @@ export default function Join(): VNode {
     () => player.ready.then(() => api.call((routes) => routes.groups.preview.$post({ json }))),
     [json],
   );
-  const { busy, error, run } = useAction();
   const join = async (): Promise<void> =>
     route(`/groups/${(await api.callInTurn((routes) => routes.groups.join.$post({ json }))).id}`, true);
 
@@ -31,20 +30,15 @@ export default function Join(): VNode {
               never your letters.
             </p>
             {player.name.value || joined ? (
-              <button class="primary" aria-busy={busy} onClick={() => run(join)}>
-                {joined ? "Open the group" : `Join as ${player.name.value}`}
-              </button>
+              <ActionButton work={join}>{joined ? "Open the group" : `Join as ${player.name.value}`}</ActionButton>
             ) : (
               <TextForm
                 label="Your name"
                 action="Join"
                 autocomplete="nickname"
-                onSubmit={(typed) => player.rename(typed).then(() => run(join))}
+                onSubmit={(typed) => player.rename(typed).then(join)}
               />
             )}
-            <p class="error" role="alert">
-              {error}
-            </p>
           </section>
         )}
       </Loaded>

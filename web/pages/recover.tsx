@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useApp } from "../models/app";
 import { startAfresh } from "../models/start-afresh";
-import { useAction } from "../ui/action";
+import { ActionButton } from "../ui/action";
 import { Loaded, useLoad } from "../ui/load";
 import { Page } from "../ui/page";
 import { useSecret } from "./query";
@@ -10,7 +10,6 @@ export default function Recover(): VNode {
   const { api, settings } = useApp();
   const secret = useSecret();
   const preview = useLoad(() => api.call((routes) => routes.recovery.preview.$post({ json: { secret } })), [secret]);
-  const { busy, error, run } = useAction();
 
   async function recover(replace: boolean): Promise<void> {
     await api.callInTurn((routes) => routes.recovery.$post({ json: { secret, replace } })).finally(preview.reload);
@@ -40,14 +39,11 @@ export default function Recover(): VNode {
                 {isYou ? "Home" : "Cancel"}
               </a>
               {!isYou && (
-                <button class="primary" aria-busy={busy} onClick={() => run(() => recover(replacesHistory))}>
+                <ActionButton work={() => recover(replacesHistory)}>
                   {replacesHistory ? "Replace my player" : "Continue"}
-                </button>
+                </ActionButton>
               )}
             </div>
-            <p class="error" role="alert">
-              {error}
-            </p>
           </section>
         )}
       </Loaded>

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useApp } from "../models/app";
 import { startAfresh } from "../models/start-afresh";
-import { useAction } from "../ui/action";
+import { ActionButton } from "../ui/action";
 import { Confirm, type Question } from "../ui/confirm";
 import { NameForm } from "../ui/name-form";
 import { Page } from "../ui/page";
@@ -12,7 +12,6 @@ export default function You(): VNode {
   const { api, clock } = useApp();
   const [secret, setSecret] = useState("");
   const [question, setQuestion] = useState<Question>();
-  const { busy, error, run } = useAction();
   const fetchLink = async (replace: boolean): Promise<void> =>
     setSecret((await api.callInTurn((routes) => routes.recovery.link.$post({ json: { replace } }))).secret);
 
@@ -58,13 +57,8 @@ export default function You(): VNode {
             <button onClick={() => setQuestion(replaceLink)}>Replace the link</button>
           </>
         ) : (
-          <button aria-busy={busy} onClick={() => run(() => fetchLink(false))}>
-            Show my recovery link
-          </button>
+          <ActionButton work={() => fetchLink(false)}>Show my recovery link</ActionButton>
         )}
-        <p class="error" role="alert">
-          {error}
-        </p>
       </section>
       <section class="card">
         <h2>Your data</h2>

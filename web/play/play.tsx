@@ -1,18 +1,18 @@
 import type { ComponentChildren, VNode } from "preact";
 import { ErrorBoundary } from "preact-iso/lazy";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { Mode } from "../../worker/play/record";
 import { keyMarks, kindOf } from "../boards/kinds";
 import { useApp } from "../models/app";
 import { RESIGN, type GameModel } from "../models/game";
 import { titleOf } from "../models/modes";
 import { LAYOUTS } from "../models/settings";
-import { Dialog } from "../ui/dialog";
 import { Keyboard } from "../ui/keyboard";
 import { onDemand } from "../ui/on-demand";
 import { useTitle } from "../ui/title";
 import { Trouble } from "../ui/trouble";
 import { keyOf } from "../ui/typing";
+import { GiveUp } from "./give-up";
 import { press } from "./press";
 import { Welcome } from "./welcome";
 import { captionOf, standingOf } from "./words";
@@ -29,7 +29,6 @@ export function Play({ mode, model, children }: { mode: Mode; model: GameModel; 
   const stage = useRef<HTMLDivElement>(null);
   const seen = useRef(game);
   const sawPlaying = useRef(false);
-  const [givingUp, setGivingUp] = useState(false);
   const focusBoard = (): void => stage.current?.focus({ preventScroll: true });
   sawPlaying.current ||= game?.status === "playing";
   useTitle(titleOf(game ?? mode), (game ?? mode).evil);
@@ -44,8 +43,16 @@ export function Play({ mode, model, children }: { mode: Mode; model: GameModel; 
       focusBoard();
       press(model, key, typesWords);
     }
-    addEventListener("keydown", onKeyDown);
-    return () => removeEventListener("keydown", onKeyDown);
+    // So does a click, or the next Enter would press the same button again.
+    function onMouseDown(event: MouseEvent): void {
+      if (!(event.target as Element).closest(".key, .give-up")) return;
+      event.preventDefault();
+      focusBoard();
+    }
+    const listening = new AbortController();
+    addEventListener("keydown", onKeyDown, { signal: listening.signal });
+    addEventListener("mousedown", onMouseDown, { signal: listening.signal });
+    return () => listening.abort();
   }, [typesWords]);
 
   useEffect(() => {
@@ -67,27 +74,16 @@ export function Play({ mode, model, children }: { mode: Mode; model: GameModel; 
   const layout = LAYOUTS[settings.layout.value];
   const greeting = player.name.value && `Hello, ${player.name.value}`;
   return (
-    // A click gives no button the focus, or the next Enter would press it again.
-    // oxlint-disable-next-line jsx-a11y/no-static-element-interactions
-    <div
-      class="play"
-      onMouseDown={(event) =>
-        (event.target as Element).closest(".key, .give-up") && (event.preventDefault(), focusBoard())
-      }
-    >
+    <div class="play">
       <div class="status">
         <h1 class="unseen">{titleOf(game ?? mode)}</h1>
         <p>
           <small>{[game && captionOf(game), greeting].filter(Boolean).join(" · ")}</small>
           <b>{game ? standingOf(game) : "Opening the case…"}</b>
         </p>
-        {!game?.answer && (
-          <button class="give-up" onClick={() => setGivingUp(true)}>
-            Give up
-          </button>
-        )}
+        {!game?.answer && <GiveUp onConfirm={() => model.submit(RESIGN)} />}
         <div class="notice" role="alert">
-          {notice && <p>{notice.text}</p>}
+          {notice && <p key={notice}>{notice.text}</p>}
         </div>
       </div>
       <div ref={stage} class="stage" role="group" aria-label="Board" tabIndex={-1}>
@@ -111,18 +107,6 @@ export function Play({ mode, model, children }: { mode: Mode; model: GameModel; 
       </div>
       {!settings.welcomed.value && !player.name.value && !game?.turns.length && (
         <Welcome tiles={typesWords} onClose={focusBoard} />
-      )}
-      {givingUp && (
-        <Dialog label="Give up?" onClose={() => setGivingUp(false)}>
-          <h2>Give up</h2>
-          <p>You will see the word, and the game counts as lost.</p>
-          <div class="actions">
-            <button onClick={() => setGivingUp(false)}>Keep playing</button>
-            <button class="primary" onClick={() => (setGivingUp(false), model.submit(RESIGN))}>
-              Show the word
-            </button>
-          </div>
-        </Dialog>
       )}
     </div>
   );

@@ -45,7 +45,7 @@ function Narrowing({ game: { remainingByTurn = [], turns } }: { game: Game }): V
 export function Result({ game, commitment }: { game: Game; commitment: string | undefined }): VNode {
   const { settings, player, clock } = useApp();
   const won = game.status === "won";
-  const [askName] = useState(won && game.ranked && !player.name.value);
+  const [askName] = useState(won && !player.name.value);
   const next = MODES.find((mode) => ["new", "playing"].includes(player.statusOf(mode)));
   const heading = useRef<HTMLHeadingElement>(null);
   // Without this the dialog would focus a button, and scroll the answer away on a small screen.
@@ -70,7 +70,11 @@ export function Result({ game, commitment }: { game: Game; commitment: string | 
         what="Result"
         text={shareText(game, settings.shownTheme.value === "contrast", location.host)}
       />
-      {askName && <NameForm label="Add your name to put this win on the board" />}
+      {askName && (
+        <NameForm
+          label={game.ranked ? "Add your name to put this win on the board" : "Add your name for the leaderboards"}
+        />
+      )}
       <nav class="actions pairs" aria-label="What next">
         {game.turns.length > 0 && (
           <a class="button" href={`/review/${game.id}`}>

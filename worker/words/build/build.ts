@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { TIER } from "../../rules/pool";
 import { openLexicon, type Lexicon } from "../lexicon";
 import { buildDictionary, offenceTest } from "./dictionary";
 import { readChoices, readPools, readStruck } from "./editions";
@@ -35,7 +36,10 @@ function build(): Buffer {
       .filter(([, senses]) => senses.length > 0),
   );
   const tiers = buildDictionary(offenceTest(wordnet), answers);
-  return pack({ choices, struck: readStruck(), tiers, pools, definitions });
+  const struck = readStruck();
+  // A struck word stays a valid guess, but is no longer a suggestion or a challenge.
+  for (const [word] of struck) if (tiers.has(word)) tiers.set(word, TIER.offensive);
+  return pack({ choices, struck, tiers, pools, definitions });
 }
 
 /** Brings the packed file up to date with the lists, and opens it. */
