@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { once } from "node:events";
 import { mkdirSync } from "node:fs";
-import { createServer } from "node:net";
+import { createServer, type AddressInfo } from "node:net";
 import { homedir, networkInterfaces } from "node:os";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -25,17 +25,19 @@ Serves the whole game from this computer.
 Optional environment variables: ${SETTINGS.join(", ")}.`;
 
 /** Tries the address first, because the runtime's own report of a taken port is hard to read. */
-async function requireFree(host: string, port: number): Promise<void> {
+async function freePort(host: string, port: number): Promise<number> {
   const probe = createServer().listen(port, host);
   await once(probe, "listening").catch((error: NodeJS.ErrnoException) => {
     if (error.code === "EADDRINUSE")
       throw new Error(`Port ${port} is already in use. Stop what is using it, or choose another with --port.`);
     throw new Error(`Cannot listen on ${host}, port ${port} (${error.code}). Check --host and --port.`);
   });
+  const found = (probe.address() as AddressInfo).port;
   await once(probe.close(), "close");
+  return found;
 }
 
-function addresses(host: string, port: string): string[] {
+function addresses(host: string, port: number): string[] {
   const own = Object.values(networkInterfaces()).flatMap((found = []) =>
     found.filter((entry) => entry.family === "IPv4"),
   );
@@ -53,10 +55,9 @@ await runCommand(async () => {
     },
   });
   if (values.help) return console.log(HELP);
-  const port = Number(values.port);
-  if (!/^\d+$/.test(values.port) || port > 65_535)
+  if (!/^\d+$/.test(values.port) || Number(values.port) > 65_535)
     throw new Error(`--port takes a number from 0 to 65535, not "${values.port}".`);
-  await requireFree(values.host, port);
+  const port = await freePort(values.host, Number(values.port));
   const data = resolve(values.data);
   mkdirSync(data, { recursive: true, mode: 0o700 });
 
@@ -71,7 +72,7 @@ await runCommand(async () => {
   const health = await server.dispatchFetch(new URL("/api/health", url));
   if (!health.ok) throw new Error(((await health.json()) as { error: { message: string } }).error.message);
   console.log(
-    `Mystery Word is at ${addresses(values.host, url.port).join(" and ")}\nIts data is in ${data}. Stop it with Ctrl+C.`,
+    `Mystery Word is at ${addresses(values.host, port).join(" and ")}\nIts data is in ${data}. Stop it with Ctrl+C.`,
   );
 
   // Miniflare runs no cron triggers of its own.

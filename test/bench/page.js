@@ -67,11 +67,11 @@ async function throttledVisit(browser, server, options) {
 
 export default async function firstLoad() {
   heading("The page");
-  const folder = scratchFolder();
+  const folder = await emptyDist(scratchFolder());
   const [browser, ours, empty] = await Promise.all([
     launchBrowser(),
     startServer({ now: null }),
-    startServer({ dist: await emptyDist(folder) }),
+    startServer({ dist: folder }),
   ]);
   try {
     const first = await throttledVisit(browser, ours, { firstVisit: true });

@@ -63,6 +63,15 @@ test("the command explains itself, a taken port and a bad option", async () => {
   }
 });
 
+// Only Linux has a second loopback address without setting one up.
+test.runIf(process.platform === "linux")(
+  "with --host, the address that it prints is the one that it serves",
+  async () => {
+    const { url } = await serve("node", [BUILT, "--host", "127.0.0.2", "--port", "0", "--data", ownFolder()]);
+    expect([new URL(url).hostname, (await fetch(`${url}/api/health`)).status]).toEqual(["127.0.0.2", 200]);
+  },
+);
+
 test("the command closes abandoned games, as the cron trigger does on Cloudflare", async () => {
   const data = ownFolder();
   const earlier = await ownServer({ secret: null, data, now: "2026-01-05T12:00:00Z" });

@@ -30,7 +30,7 @@ export const anyFittingWord = (random) => (position) => wordAt(position.pool, pi
 export const untriedLetters = (turns) => [...ALPHABET].filter((letter) => !turns.some((turn) => turn.guess === letter));
 
 /** The untried letters that some of the words have, the commonest first. */
-export function lettersByCount(words, turns) {
+function lettersByCount(words, turns) {
   return untriedLetters(turns)
     .map((letter) => ({ letter, count: words.filter((word) => word.includes(letter)).length }))
     .filter(({ count }) => count > 0)

@@ -17,7 +17,7 @@ export function plainMarks(guess, answer) {
   return marks.join("");
 }
 
-export function plainPattern(letter, answer) {
+function plainPattern(letter, answer) {
   let pattern = "";
   for (const other of answer) pattern += other === letter ? "G" : "-";
   return pattern;

@@ -1,10 +1,15 @@
-// Usage: npm run screenshots -- FOLDER [phone|desktop|small] [light|dark|contrast]
+// Usage: npm run screenshots -- FOLDER [phone|desktop|small|side] [light|dark|contrast]
 import { join } from "node:path";
 import { DESKTOP, launchBrowser, openProfile, PHONE } from "./browser";
 import { startServer } from "./server";
 import { THEMES, tour } from "./tour";
 
-const SIZES = { phone: PHONE, desktop: DESKTOP, small: { ...PHONE, viewport: { width: 320, height: 568 } } };
+const SIZES = {
+  phone: PHONE,
+  desktop: DESKTOP,
+  small: { ...PHONE, viewport: { width: 320, height: 568 } },
+  side: { ...PHONE, viewport: { width: 667, height: 340 } },
+};
 const [folder, size = "phone", theme = "light"] = process.argv.slice(2);
 
 const [browser, server] = await Promise.all([launchBrowser(), startServer()]);

@@ -82,6 +82,7 @@ export function Play({ mode, model, children }: { mode: Mode; model: GameModel; 
           <b>{game ? standingOf(game) : "Opening the case…"}</b>
         </p>
         {!game?.answer && <GiveUp onConfirm={() => model.submit(RESIGN)} />}
+        {children}
         <div class="notice" role="alert">
           {notice && <p key={notice}>{notice.text}</p>}
         </div>
@@ -92,7 +93,6 @@ export function Play({ mode, model, children }: { mode: Mode; model: GameModel; 
         </ErrorBoundary>
       </div>
       <div class="deck">
-        {children}
         {game?.answer ? (
           <ErrorBoundary>
             <Ending game={game} commitment={model.firstCommitment()} justEnded={sawPlaying.current} />

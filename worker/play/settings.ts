@@ -31,7 +31,7 @@ export function requireBegun(day: string, now: number): void {
 }
 
 /** Whether the request leaves length, difficulty and limit as they are, though it may spell them out. */
-export function hasDefaults({ game, evil, length, difficulty, limit }: StartRequest): boolean {
+function hasDefaults({ game, evil, length, difficulty, limit }: StartRequest): boolean {
   const { usualLengths, defaultLimit } = RULES[game];
   const asked = length === undefined ? usualLengths(evil, difficulty) : [length, length];
   return asked.join() === usualLengths(evil).join() && (limit ?? defaultLimit) === defaultLimit;

@@ -1,7 +1,7 @@
 import { countBits, letterAt, spotsOf, type Field, type Pool } from "../pool";
 
 /** A reply is a base-3 number whose lowest digit is the first letter's index in this list. */
-export const MARKS = ["absent", "present", "correct"] as const;
+const MARKS = ["absent", "present", "correct"] as const;
 export type Mark = (typeof MARKS)[number];
 
 export const LONGEST_GUESS = 8;
