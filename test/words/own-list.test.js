@@ -11,9 +11,13 @@ test.each([
   ["duplicates", "cherry\napple\nbanana\napple\nApple\n"],
   ["all capitals", "APPLE\nBANANA\nCHERRY\n"],
   ["a list Capitalised throughout", "Apple\nBanana\nCherry\n"],
-  ["a Capitalised list with one slip", "Apple\nbanana\nCherry\n"],
 ])("%s gives the same pool", (_, file) => {
   expect(read(file)).toEqual({ words: ["apple", "banana", "cherry"], leftOut: new Map() });
+});
+
+test("one slip does not turn a Capitalised list into names, but an even mix has names in it", () => {
+  expect(read("Apple\nbanana\nCherry\nDate\nElder\nFig").words).toHaveLength(6);
+  expect(read("apple\nbanana\nParis\nLondon").words).toEqual(["apple", "banana"]);
 });
 
 test("what is left out is reported with its reason", () => {
@@ -22,7 +26,7 @@ test("what is left out is reported with its reason", () => {
   );
   expect(words).toEqual(["apple", "bill"]);
   expect(Object.fromEntries(leftOut)).toEqual({
-    "proper names (capitalised in a list that is mostly lower case)": ["Paris"],
+    "proper names (capitalised in a mixed-case list)": ["Paris"],
     possessives: ["apple's", "dog’s"],
     "accented words, or letters outside A to Z": ["café", "cafés"],
     "lines with more than one word": ["ice cream"],

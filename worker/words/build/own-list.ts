@@ -5,8 +5,8 @@ export type OwnList = { words: string[]; leftOut: Map<string, string[]> };
 
 export const OFFENSIVE = "offensive or painful (to keep one, add --keep WORD)";
 
-/** Above this share of lower-case entries a file is a dictionary, in which a capital marks a name. */
-const DICTIONARY_SHARE = 0.5;
+/** Above this share of lower-case entries a capital marks a name. Below it, they are slips in a Capitalised list. */
+const MIXED_CASE_SHARE = 0.2;
 
 const isLowerCase = (entry: string): boolean => entry === entry.toLowerCase();
 
@@ -38,7 +38,7 @@ export function readOwnList(file: Uint8Array, isOffensive: (word: string) => boo
     .split(/[\r\n]+/);
   const entries = [...new Set(lines.map((line) => line.trim()))].filter((entry) => entry !== "");
   const lowerCase = new Set(entries.filter(isLowerCase));
-  const capitalsMarkNames = lowerCase.size > DICTIONARY_SHARE * entries.length;
+  const capitalsMarkNames = lowerCase.size > MIXED_CASE_SHARE * entries.length;
 
   const words = new Set<string>();
   const leftOut = new Map<string, string[]>();
@@ -48,11 +48,7 @@ export function readOwnList(file: Uint8Array, isOffensive: (word: string) => boo
     const isName = capitalsMarkNames && entry !== word;
     const reason =
       faultOf(word) ??
-      (isName
-        ? "proper names (capitalised in a list that is mostly lower case)"
-        : isOffensive(word)
-          ? OFFENSIVE
-          : undefined);
+      (isName ? "proper names (capitalised in a mixed-case list)" : isOffensive(word) ? OFFENSIVE : undefined);
     if (!reason) words.add(word);
     else if (leftOut.has(reason)) leftOut.get(reason)!.push(entry);
     else leftOut.set(reason, [entry]);
