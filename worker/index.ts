@@ -4,6 +4,7 @@ import type { Bindings } from "./bindings";
 import { Failure } from "./failure";
 import { sweep } from "./play/referee";
 import { openServices } from "./play/services";
+import { warmUp } from "./play/warm-up";
 import { challenges } from "./routes/challenges";
 import { identify, type AppEnv } from "./routes/context";
 import { answerFailure } from "./routes/errors";
@@ -22,6 +23,9 @@ import { leaderboards } from "./routes/leaderboard";
 import { me } from "./routes/me";
 import { recovery } from "./routes/recovery";
 import { site } from "./routes/site";
+import { lexicon } from "./words/bundled";
+
+warmUp(lexicon);
 
 const app = new Hono<AppEnv>()
   .basePath("/api")

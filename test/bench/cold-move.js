@@ -1,13 +1,15 @@
 // Run in a process of its own: prints the time of its first move, and the memory that words and tables add.
+import { pause } from "../../worker/pause";
+import { warmUp } from "../../worker/play/warm-up";
 import { RULES } from "../../worker/rules";
 import { evilReply } from "../../worker/rules/adversary";
-import { wordAt } from "../../worker/rules/pool";
 import { reviewTurn } from "../../worker/rules/review";
+import { afterTurn } from "../support/bots";
 import { largestFamily } from "../support/plain-rules";
 import { lexicon, opening, wordsOf } from "../support/words";
 import { timeOnce } from "./report";
 
-const [what, game, length, guess] = process.argv.slice(2);
+const [what, game, length, guess, start] = process.argv.slice(2);
 const rules = RULES[game];
 
 function used() {
@@ -24,11 +26,12 @@ const MEASURES = {
     return timeOnce(() => largestFamily(game, words, guess));
   },
   review() {
-    const turn = { guess, reply: rules.reply(guess, wordAt(lexicon.current.list(Number(length)), 0)) };
+    const turnOf = (word) => ({ guess: word, reply: rules.reply(word, "story") });
     return timeOnce(() =>
-      reviewTurn(rules, opening(Number(length)), turn, false, lexicon.current.openers(Number(length))),
+      reviewTurn(rules, afterTurn(rules, opening(Number(length)), turnOf("crane")), turnOf(guess), false, []),
     );
   },
+  warmUp: () => timeOnce(() => warmUp(lexicon)),
   memory() {
     const before = used();
     for (const each of lexicon.current.lengths) evilReply(RULES.hangman, opening(each), "e", 1);
@@ -40,4 +43,8 @@ const MEASURES = {
   },
 };
 
+if (start === "warmed") {
+  warmUp(lexicon);
+  await pause(20);
+}
 console.log(MEASURES[what]());

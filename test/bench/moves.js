@@ -4,7 +4,6 @@ import { seededRandom } from "../../worker/rules/random";
 import { adversary, anyFittingWord, commonLetter, playOut, untriedLetters } from "../support/bots";
 import { largestFamily } from "../support/plain-rules";
 import { lexicon, opening, pick, wordsOf } from "../support/words";
-import { slowest } from "./report";
 
 export const anyValidWord =
   (random) =>
@@ -43,7 +42,7 @@ export function sampleMoves() {
 }
 
 /** The baseline keeps its words between moves, so unlike ours its time includes no replay. */
-export function slowestBaselineMove(moves) {
+export function baselineMoves(moves) {
   const cases = moves.map(({ game, position, turn }) => [game, wordsOf(position.pool, position.field), turn.guess]);
-  return slowest(cases, (args) => largestFamily(...args));
+  return { cases, work: (args) => largestFamily(...args) };
 }

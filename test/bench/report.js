@@ -24,11 +24,17 @@ export function timeOnce(work) {
   return performance.now() - start;
 }
 
-/** The slowest of some cases, warm. Each counts its median run, so that a pause of the machine is not blamed on it. */
-export function slowest(cases, work) {
-  for (const item of cases) work(item);
-  const runs = Array.from({ length: 5 }, () => cases.map((item) => timeOnce(() => work(item))));
-  return Math.max(...cases.map((_, index) => median(runs.map((run) => run[index]))));
+/**
+ * Each workload's slowest case, warm. The workloads take turns and each case counts its median run,
+ * so that a slow spell of the machine is not blamed on one of them.
+ */
+export function slowest(...workloads) {
+  const round = () => workloads.map(({ cases, work }) => cases.map((item) => timeOnce(() => work(item))));
+  round();
+  const rounds = Array.from({ length: 7 }, round);
+  return workloads.map(({ cases }, which) =>
+    Math.max(...cases.map((_, index) => median(rounds.map((run) => run[which][index])))),
+  );
 }
 
 export async function timed(request) {

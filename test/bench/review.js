@@ -6,9 +6,9 @@ import { reviewTurn } from "../../worker/rules/review";
 import { adversary, anyFittingWord, commonLetter, holding, playOut, untriedLetters } from "../support/bots";
 import { PLAIN, plainFamilies } from "../support/plain-rules";
 import { lexicon, opening, pick, range, wordsOf } from "../support/words";
-import { anyValidWord, lengthsOf, sampleMoves, slowestBaselineMove } from "./moves";
+import { anyValidWord, lengthsOf, sampleMoves, baselineMoves } from "./moves";
 import { heading, ms, percent, row, share, slowest, sum, times } from "./report";
-import { cold, replayed } from "./speed";
+import { firstRun, replayed } from "./speed";
 
 const review = ({ game, position, turn, evil }) =>
   reviewTurn(RULES[game], replayed(RULES[game], position), turn, evil, lexicon.current.openers(position.length));
@@ -95,8 +95,8 @@ export default function reviews() {
   }
 
   const moves = sampleMoves();
-  const plain = slowestBaselineMove(moves);
-  const worst = slowest([...tiles, ...hangman, ...moves.filter((move) => move.seed < 16)], review);
+  const cases = [...tiles, ...hangman, ...moves.filter((move) => move.seed < 16)];
+  const [plain, worst] = slowest(baselineMoves(moves), { cases, work: review });
   row(
     "Slowest turn's review, warm, replay included",
     `${ms(worst)} (${times(worst / plain)})`,
@@ -104,5 +104,8 @@ export default function reviews() {
     "3× at most",
     worst <= 3 * plain,
   );
-  row("Tiles, 5 letters: the first review of a new process", cold("review", "tiles", "5", "crate"));
+  row(
+    "Tiles, 5 letters: a second turn as the first review of a new process",
+    firstRun("review", "tiles", "5", "moist"),
+  );
 }

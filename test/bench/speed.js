@@ -5,7 +5,7 @@ import { evilReply } from "../../worker/rules/adversary";
 import { narrow, replay } from "../../worker/rules/partition";
 import { wholeField } from "../../worker/rules/pool";
 import { range } from "../support/words";
-import { sampleMoves, slowestBaselineMove } from "./moves";
+import { sampleMoves, baselineMoves } from "./moves";
 import { heading, median, ms, row, slowest, times } from "./report";
 
 const COLD_MOVE = fileURLToPath(new URL("cold-move.js", import.meta.url));
@@ -13,7 +13,10 @@ const COLD_MOVE = fileURLToPath(new URL("cold-move.js", import.meta.url));
 const inNewProcess = (...args) =>
   Number(execFileSync(process.execPath, ["--expose-gc", "--import", "tsx", COLD_MOVE, ...args]));
 
-export const cold = (...args) => ms(median(range(1, 5).map(() => inNewProcess(...args))));
+const cold = (...args) => ms(median(range(1, 5).map(() => inNewProcess(...args))));
+
+/** As the Worker runs it, after its start-up's warm-up, and then with no warm-up at all. */
+export const firstRun = (...args) => `${cold(...args, "warmed")}; ${cold(...args)} without the warm-up`;
 
 export const replayed = (rules, position) => ({
   ...position,
@@ -29,15 +32,9 @@ function move({ game, seed, position, turn: { guess } }) {
 export default function speed() {
   heading("The adversary's speed");
   const moves = sampleMoves();
-  const plain = slowestBaselineMove(moves);
-  for (const [game, name] of [
-    ["tiles", "Tiles"],
-    ["hangman", "Hangman"],
-  ]) {
-    const worst = slowest(
-      moves.filter((each) => each.game === game),
-      move,
-    );
+  const movesOf = (game) => ({ cases: moves.filter((each) => each.game === game), work: move });
+  const [plain, Tiles, Hangman] = slowest(baselineMoves(moves), movesOf("tiles"), movesOf("hangman"));
+  for (const [name, worst] of Object.entries({ Tiles, Hangman })) {
     row(
       `${name}: slowest move at any length, warm, replay included`,
       `${ms(worst)} (${times(worst / plain)})`,
@@ -50,8 +47,9 @@ export default function speed() {
     ["Tiles, 6 letters", "tiles", "6", "crates"],
     ["Hangman, 7 letters", "hangman", "7", "e"],
   ]) {
-    row(`${name}: the first move of a new process`, cold("ours", ...args), cold("baseline", ...args));
+    row(`${name}: the first move of a new process`, firstRun("ours", ...args), cold("baseline", ...args));
   }
+  row("The warm-up, at start-up", cold("warmUp"));
   const megabytes = inNewProcess("memory") / 2 ** 20;
   row("Memory for words and every table", `${megabytes.toFixed(1)} MB`, "", "16 MB at most", megabytes <= 16);
 }

@@ -11,7 +11,7 @@ const SURELY_TANGLED = 32;
 const TIGHTEST_PAIRS = 24;
 /** The work allowed for one move, in scorings, and what the other steps cost in that unit. */
 const BUDGET = 50_000;
-const COST = { pair: 2, glance: 0.4, guess: 12 };
+const COST = { pair: 2, glance: 0.7, guess: 24 };
 
 type Budget = { left: number };
 
