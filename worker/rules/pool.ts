@@ -88,3 +88,6 @@ export function wholeField(size: number): Field {
   for (let index = 0; index < size; index++) field[index] = index;
   return field;
 }
+
+export const wordsOf = (list: WordList, field: Field = wholeField(list.size)): string[] =>
+  Array.from(field, (index) => wordAt(list, index));

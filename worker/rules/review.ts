@@ -1,6 +1,6 @@
 import type { Family, Outlook, Position, Rules, Turn } from "./contract";
 import { familiesOf, narrow } from "./partition";
-import { wordAt, type Field } from "./pool";
+import { wordsOf, type Field } from "./pool";
 
 /** Fields up to this size are listed word by word. */
 const FEW = 12;
@@ -58,8 +58,7 @@ function remark({ before, skill, luck, best }: Omit<TurnReview, "comment">, won:
 /** Judges the turn that was played from a position. */
 export function reviewTurn(rules: Rules, position: Position, turn: Turn, evil: boolean, openers: string[]): TurnReview {
   const { pool, field, length, turns } = position;
-  const list = (words: Field): string[] | null =>
-    words.length <= FEW ? Array.from(words, (word) => wordAt(pool, word)) : null;
+  const list = (words: Field): string[] | null => (words.length <= FEW ? wordsOf(pool, words) : null);
   const after = narrow(rules.replyToAll, pool, field, turn);
   const played = rules.weigh(position, turn.guess, evil);
   const best = rules.advise(position, evil, openers, turn.guess);

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { runCommand } from "../../../cli/command";
-import { SHORTEST_WORD, wholeField, wordAt, type WordList } from "../../rules/pool";
+import { SHORTEST_WORD, wordsOf } from "../../rules/pool";
 import { LONGEST_GUESS } from "../../rules/tiles/marks";
 import type { Lexicon } from "../lexicon";
 import { buildLexicon } from "./build";
@@ -23,12 +23,10 @@ Builds the word lists.
 
 const EXAMPLES = 10;
 
-const wordsIn = (list: WordList): string[] => Array.from(wholeField(list.size), (index) => wordAt(list, index));
-
 function listed({ current, dictionary }: Lexicon, name: string): string[] {
   const guessLengths = Array.from({ length: LONGEST_GUESS - SHORTEST_WORD + 1 }, (_, index) => SHORTEST_WORD + index);
-  if (name === "answers") return current.lengths.map(current.list).flatMap(wordsIn);
-  if (name === "guesses") return guessLengths.map(dictionary).flatMap(wordsIn);
+  if (name === "answers") return current.lengths.flatMap((length) => wordsOf(current.list(length)));
+  if (name === "guesses") return guessLengths.flatMap((length) => wordsOf(dictionary(length)));
   throw new Error(`--list takes "answers" or "guesses", not "${name}".`);
 }
 
