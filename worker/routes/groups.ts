@@ -3,9 +3,9 @@ import { createGroup, listGroups, openInvite, removeMember, showGroup } from "..
 import { cleanGroupName } from "../play/names";
 import { requireBegun } from "../play/settings";
 import { ensurePlayer, type AppEnv } from "./context";
-import { body, Day, MODE_QUERY, modeFrom, omissible, query, Text, todayOr } from "./input";
+import { body, Day, MODE_QUERY, modeFrom, omissible, Pasted, query, Text, todayOr } from "./input";
 
-const invitation = body({ invite: Text });
+const invitation = body({ invite: Pasted });
 
 export const groups = new Hono<AppEnv>()
   .get("/", async (c) => c.json({ groups: await listGroups(c.var.services, c.var.player) }, 200))
@@ -14,10 +14,10 @@ export const groups = new Hono<AppEnv>()
     return c.json(await createGroup(c.var.services, await ensurePlayer(c), name), 200);
   })
   .post("/preview", invitation, async (c) =>
-    c.json(await openInvite(c.var.services, c.req.valid("json").invite.trim(), false, c.var.player), 200),
+    c.json(await openInvite(c.var.services, c.req.valid("json").invite, false, c.var.player), 200),
   )
   .post("/join", invitation, async (c) =>
-    c.json(await openInvite(c.var.services, c.req.valid("json").invite.trim(), true, await ensurePlayer(c)), 200),
+    c.json(await openInvite(c.var.services, c.req.valid("json").invite, true, await ensurePlayer(c)), 200),
   )
   .get("/:id", query({ ...MODE_QUERY, today: omissible(Day) }), async (c) => {
     const { services, player } = c.var;

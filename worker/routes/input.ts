@@ -9,6 +9,8 @@ import type { AppEnv } from "./context";
 const LONGEST_STATE = 4096;
 
 export const Text = v.string("must be text");
+/** Part of a link, which may have been pasted with spaces around it. */
+export const Pasted = v.pipe(Text, v.trim());
 export const Flag = v.boolean("must be true or false");
 export const Whole = v.pipe(v.number("must be a whole number"), v.integer("must be a whole number"));
 export const Day = v.pipe(Text, v.check(isDay, "must be a date such as 2026-01-31"));

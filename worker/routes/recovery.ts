@@ -2,7 +2,7 @@ import { Hono } from "hono";
 import { Failure } from "../failure";
 import { readRecovery, recoverySecret } from "../play/recovery";
 import { ensurePlayer, signIn, type AppEnv } from "./context";
-import { body, Flag, omissible, Text } from "./input";
+import { body, Flag, omissible, Pasted } from "./input";
 
 // The secret travels only in bodies, never in a URL that a server could log.
 export const recovery = new Hono<AppEnv>()
@@ -10,17 +10,17 @@ export const recovery = new Hono<AppEnv>()
     const secret = await recoverySecret(c.var.services, await ensurePlayer(c), c.req.valid("json").replace ?? false);
     return c.json({ secret }, 200);
   })
-  .post("/preview", body({ secret: Text }), async (c) => {
+  .post("/preview", body({ secret: Pasted }), async (c) => {
     const { player, name, replacesHistory } = await readRecovery(
       c.var.services,
-      c.req.valid("json").secret.trim(),
+      c.req.valid("json").secret,
       c.var.player,
     );
     return c.json({ name, isYou: player === c.var.player, replacesHistory }, 200);
   })
-  .post("/", body({ secret: Text, replace: omissible(Flag) }), async (c) => {
+  .post("/", body({ secret: Pasted, replace: omissible(Flag) }), async (c) => {
     const { secret, replace } = c.req.valid("json");
-    const { player, name, replacesHistory } = await readRecovery(c.var.services, secret.trim(), c.var.player);
+    const { player, name, replacesHistory } = await readRecovery(c.var.services, secret, c.var.player);
     if (replacesHistory && !replace) {
       throw new Failure(
         "has_history",
