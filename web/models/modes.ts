@@ -15,3 +15,5 @@ export const modeOf = (slug = "tiles"): Mode | undefined => MODES.find((mode) =>
 export const titleOf = ({ game, evil }: Mode): string => (evil ? "Evil " : "") + TITLES[game];
 
 export const dailyPath = (mode: Mode): string => (slugOf(mode) === "tiles" ? "/" : `/daily/${slugOf(mode)}`);
+
+export const challengePath = (slug: string, challenge: string): string => `/challenge/${slug}/${challenge}`;

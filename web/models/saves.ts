@@ -32,9 +32,12 @@ export function allSaves(): Save[] {
 
 export const findSave = (path: string): Save | undefined => allSaves().find((save) => save.path === path);
 
+export const saveOfGame = (id: string): Save | undefined => allSaves().find((save) => save.id === id);
+
 /** Keeps a game, unless another tab has kept a later move of it. */
 export function keepSave(save: Save): void {
-  const earlier = findSave(save.path);
+  const saves = allSaves();
+  const earlier = saves.find(({ path }) => path === save.path);
   if (earlier?.id === save.id && earlier.progress > save.progress) return;
-  store("games", [save, ...allSaves().filter(({ path }) => path !== save.path)].slice(0, KEPT));
+  store("games", [save, ...saves.filter(({ path }) => path !== save.path)].slice(0, KEPT));
 }

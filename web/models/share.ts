@@ -1,5 +1,5 @@
 import type { Game } from "../../worker/play/view";
-import { TITLES } from "./modes";
+import { challengePath, TITLES } from "./modes";
 
 const EMOJI: Record<string, string> = { G: "🟩", Y: "🟨", "-": "🟥" };
 const HIGH_CONTRAST_EMOJI: Record<string, string> = { G: "🟧", Y: "🟦", "-": "⬛" };
@@ -12,7 +12,7 @@ export const scoreText = (
 export function shareText(game: Game, highContrast: boolean, site: string): string {
   const which = game.number ? ` #${game.number}` : game.challenge ? " challenge" : "";
   const score = scoreText({ ...game, won: game.status === "won" }, `/${game.limit}`);
-  const link = game.challenge ? `/challenge/${game.game}/${game.challenge}` : "";
+  const link = game.challenge ? challengePath(game.game, game.challenge) : "";
   const emoji = highContrast ? HIGH_CONTRAST_EMOJI : EMOJI;
   const rows = game.grid.filter(Boolean).map((row) => row.replace(/./g, (mark) => emoji[mark]!));
   return [`Mystery Word ${TITLES[game.game]}${which}${game.evil ? " 😈" : ""} ${score}`, "", ...rows, site + link].join(

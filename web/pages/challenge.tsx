@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useRoute } from "preact-iso/router";
 import { useApp } from "../models/app";
-import { modeOf } from "../models/modes";
+import { challengePath, modeOf } from "../models/modes";
 import { requestedGame } from "../models/sources";
 import { Play } from "../play/play";
 import { NotFound } from "./not-found";
@@ -11,6 +11,6 @@ export default function Challenge(): VNode {
   const { mode: slug, challenge } = useRoute().params;
   const mode = modeOf(slug);
   if (!mode) return <NotFound />;
-  const path = `/challenge/${slug}/${challenge}`;
+  const path = challengePath(slug!, challenge!);
   return <Play key={path} mode={mode} model={app.gameAt(requestedGame(app, path, { ...mode, challenge }))} />;
 }

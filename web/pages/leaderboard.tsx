@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import type { Leaderboard as Board } from "../../worker/play/boards";
 import { countOf, kindOf } from "../boards/kinds";
 import { useApp } from "../models/app";
-import { dailyPath, slugOf } from "../models/modes";
+import { challengePath, dailyPath, slugOf } from "../models/modes";
 import { Bars } from "../ui/bars";
 import { Choice } from "../ui/choice";
 import { FIRST_DAY, formatDay } from "../ui/dates";
@@ -54,7 +54,7 @@ export default function Leaderboard(): VNode {
   const request = { ...modeQuery, board, day, challenge, today: clock.today.value } as const;
   const loaded = useLoad(() => api.call((routes) => routes.leaderboard.$get({ query: request })), [request]);
   const playPath = challenge
-    ? `/challenge/${mode.game}/${challenge}`
+    ? challengePath(mode.game, challenge)
     : board === "open"
       ? `/new/${slugOf(mode)}`
       : dailyPath(mode);

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { GameName } from "../../worker/rules/contract";
 import { useApp } from "../models/app";
-import { TITLES } from "../models/modes";
+import { challengePath, TITLES } from "../models/modes";
 import { Choice } from "../ui/choice";
 import { Page } from "../ui/page";
 import { ShareButton } from "../ui/share-button";
@@ -39,7 +39,7 @@ export default function MakeChallenge(): VNode {
             link
             label="Share the challenge"
             what="Challenge link"
-            text={`${location.origin}/challenge/${mode.game}/${query.made}`}
+            text={location.origin + challengePath(mode.game, query.made)}
           />
           <a href={`/leaderboard?mode=${mode.game}&challenge=${query.made}`}>See who has solved it</a>
         </section>

@@ -6,7 +6,7 @@ import type { TurnReview } from "../../worker/rules/review";
 import { useApp } from "../models/app";
 import { resume } from "../models/game";
 import { titleOf } from "../models/modes";
-import { allSaves } from "../models/saves";
+import { saveOfGame } from "../models/saves";
 import { againPath, pathOf } from "../play/result-links";
 import { captionOf } from "../play/words";
 import "../styles/review.css";
@@ -19,6 +19,7 @@ function Turns({ game }: { game: Game }): VNode {
   const { api } = useApp();
   const { query, change } = useQuery();
   const count = game.turns.length;
+  const gamePath = pathOf(game);
   const turn = Math.max(1, Math.min(count, Math.trunc(Number(query.turn)) || 1));
   const go = (to: number): void => change({ turn: `${to}` });
   const fetched = useRef<Record<number, TurnReview>>({}).current;
@@ -52,8 +53,8 @@ function Turns({ game }: { game: Game }): VNode {
           : "Luck is the share of possible answers that would have gone worse for you, with equal ones counting half."}
       </p>
       <div class="actions">
-        {pathOf(game) && (
-          <a class="button" href={pathOf(game)}>
+        {gamePath && (
+          <a class="button" href={gamePath}>
             Back to the game
           </a>
         )}
@@ -69,7 +70,7 @@ export default function Review(): VNode {
   const { api } = useApp();
   const id = useRoute().params.id!;
   const loaded = useLoad(() => {
-    const save = allSaves().find((each) => each.id === id);
+    const save = saveOfGame(id);
     return save ? resume(api, save) : api.call(({ games }) => games[":id"].$get({ param: { id } }));
   }, [id]);
   const game = loaded.data;

@@ -1,9 +1,9 @@
 import type { Game } from "../../worker/play/view";
 import { slugOf } from "../models/modes";
-import { allSaves } from "../models/saves";
+import { saveOfGame } from "../models/saves";
 
 /** The game's own screen, if this browser has played it. */
-export const pathOf = (game: Game): string | undefined => allSaves().find((save) => save.id === game.id)?.path;
+export const pathOf = (game: Game): string | undefined => saveOfGame(game.id)?.path;
 
 /** A new free game. After a free one, the query carries its settings over. */
 export const againPath = (game: Game): string =>
