@@ -18,7 +18,7 @@ function Balloon({ index, count, popped }: { index: number; count: number; poppe
   const y = 52 + 0.68 * reach * Math.sin(index * GOLDEN_ANGLE);
   const size = Math.min(1.15, 2.9 / Math.sqrt(count));
   return (
-    <g class={popped ? "balloon popped" : "balloon"} style={{ "--at": index }}>
+    <g class={popped ? "balloon popped" : "balloon"}>
       <path class="string" d={`M${x} ${y + 17 * size}Q${x} ${(y + KNOT.y) / 2 + 8} ${KNOT.x} ${KNOT.y}`} />
       <g transform={`translate(${x} ${y}) scale(${size})`} class={`hue-${index % 4}`}>
         <g class="skin">

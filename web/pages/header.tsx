@@ -43,7 +43,7 @@ export function Header(): VNode {
             aria-current={current(dailyPath(mode))}
             onClick={clock.catchUp}
           >
-            <small data-status={player.statusOf(mode)}>
+            <small>
               <Icon name={player.statusOf(mode)} />
               {mode.evil ? "Evil" : "Daily"}
             </small>{" "}

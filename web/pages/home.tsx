@@ -29,7 +29,7 @@ export default function Home(): VNode {
           <a key={slugOf(mode)} class={mode.evil ? "evil" : "classic"} href={dailyPath(mode)} onClick={clock.catchUp}>
             <Keyhole />
             <b>{titleOf(mode)}</b>
-            <span data-status={player.statusOf(mode)}>
+            <span>
               <Icon name={player.statusOf(mode)} />
               {STATUS_WORDS[player.statusOf(mode)]}
             </span>

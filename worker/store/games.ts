@@ -68,8 +68,8 @@ export const gameStandings = (
   db: Database,
   player: string,
   ids: string[],
-): Promise<Pick<GameRow, "id" | "status" | "turn" | "score">[]> =>
-  rows(db, sql`SELECT id, status, turn, score FROM games WHERE player = ${player} AND id IN ${oneOf(ids)}`);
+): Promise<Pick<GameRow, "id" | "status" | "turn">[]> =>
+  rows(db, sql`SELECT id, status, turn FROM games WHERE player = ${player} AND id IN ${oneOf(ids)}`);
 
 /**
  * Closes some of the games opened before a day, as lost, and says whether any remain.
