@@ -2,6 +2,7 @@ import { cuss } from "cuss";
 import { englishDataset, RegExpMatcher } from "obscenity";
 import { LONGEST_WORD, SHORTEST_WORD, TIER } from "../../rules/pool";
 import { LONGEST_GUESS } from "../../rules/tiles/marks";
+import { entriesOf } from "../fold";
 import { singulars, stemsBefore } from "./inflections";
 import { letterpress, readList, scowlLevels } from "./sources";
 import type { WordNet } from "./wordnet";
@@ -18,7 +19,7 @@ const stemsOf = (word: string): string[] => [
 /** A test for slurs, obscenities and painful words, and for their regular forms. */
 export function offenceTest(wordnet: WordNet): (word: string) => boolean {
   const allowed = new Set(readList("allow.txt"));
-  const denied = new Set([...readList("deny.txt"), ...readList("offensive.txt")]);
+  const denied = new Set([...readList("deny.txt"), ...entriesOf(readList("offensive.txt").join("\n"))]);
   const { dropped } = letterpress();
   const levels = scowlLevels(DIALECTS);
   const matcher = new RegExpMatcher(englishDataset.build());
@@ -48,7 +49,8 @@ export function buildDictionary(isOffensive: (word: string) => boolean, answers:
     if (word.length < SHORTEST_WORD || word.length > longest || tiers.has(word)) return;
     tiers.set(word, isOffensive(word) ? TIER.offensive : tier);
   };
-  for (const word of answers) tiers.set(word, TIER.familiar);
+  // An offensive answer that an operator kept stays playable, but is not vouched for as a name.
+  for (const word of answers) tiers.set(word, isOffensive(word) ? TIER.obscure : TIER.familiar);
   for (const [word, level] of scowlLevels(DIALECTS)) {
     add(word, level <= FAMILIAR_LEVEL ? TIER.familiar : TIER.known, LONGEST_WORD);
   }
