@@ -1,5 +1,10 @@
 import { describe, expect, test } from "vitest";
+import { isOffensiveName } from "../../worker/play/name-filter";
+import { nameLists } from "../../worker/play/name-lists";
+import { buildDictionary, offenceTest } from "../../worker/words/build/dictionary";
+import { listOf } from "../../worker/words/build/pack";
 import { sharedServer } from "../support/fixtures";
+import { lexicon } from "../support/words";
 
 const shared = sharedServer();
 
@@ -26,6 +31,13 @@ describe("names", () => {
     "Analía",
     "Bo Ng",
     "Room 455",
+    "John S.",
+    "J.R.",
+    "St. John",
+    "J.-P. Roy Jr.",
+    "Ana L.",
+    "Ana1",
+    "Dick Turner",
   ];
 
   test.each(NAMES)("%s is accepted", async (name) => {
@@ -44,8 +56,12 @@ describe("names", () => {
 
   test.each([
     ...["", "   ", "\u200b\u200d", "\u3164"].map((name) => [name, "blank"]),
+    ["example.com", "space after"],
     ["a".repeat(21), "20 characters"],
-    ...["<b>Ada</b>", "x'); DROP--", "-Ada", `Z${"\u0336".repeat(9)}`].map((name) => [name, "letters or digits"]),
+    ...["<b>Ada</b>", "x'); DROP--", "-Ada", ".Ada", "Ada..", "Ada .", `Z${"\u0336".repeat(9)}`].map((name) => [
+      name,
+      "letters or digits",
+    ]),
     ...[
       "fuck",
       "Sh1t head",
@@ -63,5 +79,66 @@ describe("names", () => {
   ])("%j is refused with the cause", async (name, cause) => {
     const { status, body } = await shared.player().send("PUT", "/me", { name });
     expect([status, body.error]).toEqual([422, { code: "bad_name", message: expect.stringContaining(cause) }]);
+  });
+});
+
+describe("group names", () => {
+  const create = (name) =>
+    shared
+      .player()
+      .named("Ada")
+      .then((player) => player.send("POST", "/groups", { name }));
+
+  test.each(["The Dicksons", "🎉", "⠓⠊", "???"])("%s is accepted", async (name) => {
+    expect((await create(name)).body.name).toBe(name);
+  });
+
+  test.each(["\u2800", "\u2800 \u3164\u2800", "\u{1d159}", "\ufffc", "\ufff9", "\u0301"])(
+    "%j is blank",
+    async (name) => {
+      expect((await create(name)).body.error).toEqual({ code: "bad_name", message: expect.stringContaining("blank") });
+    },
+  );
+});
+
+describe("the filter", () => {
+  const refuses = (name, lists = nameLists("", "")) => isOffensiveName(lists, lexicon, name);
+
+  test("accepts real names that contain a rude string, with none of them listed", () => {
+    const names = `Anushree Shitij Cumming Dicksons Kshitij Dikshit Hancock Hitchcock Penistone Nigar Fagundes Analise
+      Titus Semenov Cockburn Yamashita Pornthip Nazir Wankhede Assange Fukuda Sexton Pollock Szabó Uranus`;
+    expect(names.split(/\s+/).filter((name) => refuses(name))).toEqual([]);
+  });
+
+  test.each([
+    [
+      "compounds",
+      ["shithead", "dickface", "xXfuckerXx", "xxshitxx", "bigdick69", "twatwaffle", "peniswizard", "bigtits"],
+    ],
+    ["disguises", ["a$$", "s1ut", "sh*t", "c*nt", "shiiit", "ѕhit", "ᴄᴜɴᴛ", "sh1t1", "PenisMan"]],
+    ["pieces", ["A.S.S.", "fu ck", "s h i t head", "Big Dick", "porch monkey"]],
+  ])("refuses %s", (_, names) => {
+    expect(names.filter((name) => !refuses(name))).toEqual([]);
+  });
+
+  test("reads an operator's lines whatever their case, accents, line ends and spaces", () => {
+    const [blocked, allowed] = [
+      ["Zorblat", "Cabrón", "cabron", "Crane", "Mal Nom", "1488", "傻逼"],
+      ["Kunt", "Van Dyke"],
+    ];
+    const offensive = "\ufeffZORBLAT\r\n  Cabro\u0301n\t\r\n\r\n# Comment\r\ncrane # why\rmal   nom\n1488\n傻逼";
+    const lists = nameLists("\ufeff KÜNT \r\nVan  Dyke\r\n", offensive);
+    expect(blocked.filter((name) => refuses(name) || !refuses(name, lists))).toEqual([]);
+    expect(allowed.filter((name) => !refuses(name) || refuses(name, lists))).toEqual([]);
+    expect(["Comment", "Why", "Mal", "Dyke"].filter((name) => refuses(name, lists))).toEqual(["Dyke"]);
+  });
+
+  test("refuses a slur that an operator kept as an answer", () => {
+    const kept = ["wetback", "towelhead"];
+    const tiers = buildDictionary(offenceTest(new Map()), kept);
+    for (const word of kept) {
+      const dictionary = () => ({ ...listOf([word], word.length), tiers: [tiers.get(word)] });
+      expect(isOffensiveName(nameLists("", ""), { dictionary }, word)).toBe(true);
+    }
   });
 });

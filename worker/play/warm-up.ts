@@ -6,16 +6,26 @@ import { wholeField, wordAt } from "../rules/pool";
 import { reviewTurn } from "../rules/review";
 import type { Lexicon } from "../words/lexicon";
 import { dealtLengths } from "./lengths";
+import { cleanPlayerName } from "./names";
 
 /** Enough words to get the searches compiled, whatever the pool's size. */
 const WORDS = 400;
 const FEW_WORDS = 60;
+/** Unicode patterns are compiled apart for Latin-1 and wider text, and again on their second use. */
+const NAMES = ["Ada 1", "Zoë B.", "Łucja 2", "李雷"];
 
 /**
- * Plays and reviews one evil move of each game. Code that has never run is too slow for a request's 10 ms of CPU,
- * and an isolate's start-up has an allowance of its own.
+ * Checks a few names, and plays and reviews one evil move of each game. Code that has never run is too slow for a
+ * request's 10 ms of CPU, and an isolate's start-up has an allowance of its own.
  */
 export function warmUp(lexicon: Lexicon): void {
+  for (const name of NAMES) {
+    try {
+      cleanPlayerName(lexicon, name);
+    } catch {
+      // An operator's list may refuse any name, and that must not stop the Worker from starting.
+    }
+  }
   for (const game of GAME_NAMES) {
     const rules = RULES[game];
     const [length] = dealtLengths(lexicon.current, { game, evil: true });
