@@ -1,6 +1,6 @@
-// Run in a process of its own: prints the time of its first move, and the memory that words and tables add.
+// Run in a process of its own: prints the time of its first move or name, and the memory that words and tables add.
+import { register } from "node:module";
 import { pause } from "../../worker/pause";
-import { warmUp } from "../../worker/play/warm-up";
 import { RULES } from "../../worker/rules";
 import { evilReply } from "../../worker/rules/adversary";
 import { reviewTurn } from "../../worker/rules/review";
@@ -9,7 +9,7 @@ import { largestFamily } from "../support/plain-rules";
 import { lexicon, opening, wordsOf } from "../support/words";
 import { timeOnce } from "./report";
 
-const [what, game, length, guess, start] = process.argv.slice(2);
+const [what, game, length, guess] = process.argv.slice(2);
 const rules = RULES[game];
 
 function used() {
@@ -18,6 +18,17 @@ function used() {
   const { heapUsed, arrayBuffers } = process.memoryUsage();
   return heapUsed + arrayBuffers;
 }
+
+/** Loads a .txt file as a module, as Wrangler does. */
+const TEXT_LOADER = `
+  import { readFileSync } from "node:fs";
+  export const load = (url, context, next) =>
+    url.endsWith(".txt")
+      ? { format: "module", shortCircuit: true, source: "export default " + JSON.stringify(readFileSync(new URL(url), "utf8")) }
+      : next(url, context);`;
+register(`data:text/javascript,${encodeURIComponent(TEXT_LOADER)}`);
+const { cleanPlayerName } = await import("../../worker/play/names");
+const { warmUp } = await import("../../worker/play/warm-up");
 
 const MEASURES = {
   ours: () => timeOnce(() => evilReply(rules, opening(Number(length)), guess, 1)),
@@ -31,6 +42,7 @@ const MEASURES = {
       reviewTurn(rules, afterTurn(rules, opening(Number(length)), turnOf("crane")), turnOf(guess), false, []),
     );
   },
+  name: () => timeOnce(() => cleanPlayerName(lexicon, process.argv[3])),
   warmUp: () => timeOnce(() => warmUp(lexicon)),
   memory() {
     const before = used();
@@ -43,7 +55,7 @@ const MEASURES = {
   },
 };
 
-if (start === "warmed") {
+if (process.argv.at(-1) === "warmed") {
   warmUp(lexicon);
   await pause(20);
 }

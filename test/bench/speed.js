@@ -13,7 +13,8 @@ const COLD_MOVE = fileURLToPath(new URL("cold-move.js", import.meta.url));
 const inNewProcess = (...args) =>
   Number(execFileSync(process.execPath, ["--expose-gc", "--import", "tsx", COLD_MOVE, ...args]));
 
-const cold = (...args) => ms(median(range(1, 5).map(() => inNewProcess(...args))));
+const coldTime = (...args) => median(range(1, 5).map(() => inNewProcess(...args)));
+const cold = (...args) => ms(coldTime(...args));
 
 /** As the Worker runs it, after its start-up's warm-up, and then with no warm-up at all. */
 export const firstRun = (...args) => `${cold(...args, "warmed")}; ${cold(...args)} without the warm-up`;
@@ -49,6 +50,15 @@ export default function speed() {
   ]) {
     row(`${name}: the first move of a new process`, firstRun("ours", ...args), cold("baseline", ...args));
   }
+  const firstName = ["name", "Łucja O’Dickson 42"];
+  const warmed = coldTime(...firstName, "warmed");
+  row(
+    "The first name of a new process",
+    `${ms(warmed)}; ${cold(...firstName)} without the warm-up`,
+    "",
+    "under 10 ms",
+    warmed < 10,
+  );
   row("The warm-up, at start-up", cold("warmUp"));
   const megabytes = inNewProcess("memory") / 2 ** 20;
   row("Memory for words and every table", `${megabytes.toFixed(1)} MB`, "", "16 MB at most", megabytes <= 16);
