@@ -139,9 +139,9 @@ async function dailies(game) {
       const day = addDays(FIRST_DAY, offset);
       const { length } = await dailyWord(keys, lexicon.current, mode, day);
       const source = { ...mode, day, date: day, length, ranked: true, edition: lexicon.current.id };
-      const { field, seed } = await deal({ keys, lexicon }, source);
+      const { shareOf, seed } = await deal({ keys, lexicon }, source);
       const free = opening(length, { limit: RULES[game].defaultLimit });
-      return { free, daily: { ...free, field }, opponent: ours(game, seed) };
+      return { free, daily: { ...free, field: shareOf(free.field) }, opponent: ours(game, seed) };
     }),
   );
 }

@@ -1,10 +1,14 @@
 import { createHash } from "node:crypto";
 import { describe, expect, test } from "vitest";
+import { deal } from "../../worker/play/deal";
+import { deriveKeys } from "../../worker/play/keys";
+import { RULES } from "../../worker/rules";
+import { wholeField } from "../../worker/rules/pool";
 import { plainMarks } from "../support/plain-rules";
 import { DAILY, ownServer, sharedServer } from "../support/fixtures";
 import { wrongGuesses } from "../support/player";
-import { TODAY } from "../support/server";
-import { lexicon, range } from "../support/words";
+import { recordOf, SECRET, TODAY } from "../support/server";
+import { lexicon, range, wordsOf } from "../support/words";
 
 const server = sharedServer();
 
@@ -114,7 +118,7 @@ describe("evil games", () => {
   });
 
   test.each(["tiles", "hangman"])(
-    "everyone meets the same %s adversary on a daily, over a secret share of the pool",
+    "everyone meets the same %s adversary on a daily, and is told how many of the whole pool fit",
     async (game) => {
       const line = game === "tiles" ? ["tyler", "scand"] : [..."eai"];
       const [first, second] = await Promise.all(
@@ -123,7 +127,13 @@ describe("evil games", () => {
         ),
       );
       expect([first.turns, first.remainingByTurn]).toEqual([second.turns, second.remainingByTurn]);
-      expect(first.remainingByTurn[0] / lexicon.current.list(first.length).size).toBeCloseTo(0.85, 1);
+      const fields = [wordsOf(lexicon.current.list(first.length))];
+      for (const { guess, reply } of recordOf(first.state).turns)
+        fields.push(fields.at(-1).filter((word) => RULES[game].reply(guess, word) === reply));
+      expect(first.remainingByTurn).toEqual(fields.map((words) => words.length));
+
+      const { shareOf } = await deal({ keys: await deriveKeys(SECRET), lexicon }, recordOf(first.state));
+      expect(shareOf(wholeField(fields[0].length)).length / fields[0].length).toBeCloseTo(0.85, 1);
     },
   );
 

@@ -19,8 +19,8 @@ type Source = Pick<
   "game" | "evil" | "edition" | "strikes" | "id" | "day" | "date" | "challenge" | "length" | "ranked"
 >;
 
-/** The words that a game starts from: one if it is classic, many if it is evil. */
-export type Deal = { answer: string } | { field: Field; seed: number };
+/** A classic game's word, or an evil game's seed and the words of any field that its adversary may use. */
+export type Deal = { answer: string } | { seed: number; shareOf(field: Field): Field };
 
 const labelOf = ({ game, evil, day, id }: Source): string => `${game}:${evil}:${day ?? id}`;
 
@@ -79,11 +79,11 @@ async function dealAnswer({ keys, lexicon }: Dealer, source: Source): Promise<st
 
 export async function deal(dealer: Dealer, source: Source): Promise<Deal> {
   if (!source.evil) return { answer: await dealAnswer(dealer, source) };
-  const field = dealableField(dealer.lexicon, source);
+  const { size } = editionOf(dealer.lexicon, source).list(source.length);
   const secret = source.ranked || source.day !== null;
-  const numbers = await secretNumbers(dealer.keys, `field:${labelOf(source)}`, secret ? field.at(-1)! + 2 : 1);
+  const numbers = await secretNumbers(dealer.keys, `field:${labelOf(source)}`, secret ? size + 1 : 1);
   return {
     seed: numbers[0]!,
-    field: secret ? keep(field, (word) => numbers[word + 1]! < SECRET_SHARE * 2 ** 32) : field,
+    shareOf: (field) => (secret ? keep(field, (word) => numbers[word + 1]! < SECRET_SHARE * 2 ** 32) : field),
   };
 }

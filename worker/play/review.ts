@@ -3,7 +3,8 @@ import { RULES } from "../rules";
 import { replay } from "../rules/partition";
 import { createPool, indexOf, wholeField, type Field, type Pool, type WordList } from "../rules/pool";
 import { reviewTurn, type TurnReview } from "../rules/review";
-import { deal, dealableField, editionOf, type Dealer } from "./deal";
+import { challengeWord } from "./challenge";
+import { dealableField, editionOf, type Dealer } from "./deal";
 import { utf8 } from "./keys";
 import { statusOfGame, type GameRecord } from "./record";
 
@@ -18,10 +19,9 @@ function withWord({ length, size, letters }: WordList, word: string): WordList {
 /** The answers that the game could have had. A friend's word joins them if the pool lacks it. */
 async function possibleAnswers(dealer: Dealer, record: GameRecord): Promise<{ pool: Pool; field: Field }> {
   const pool = editionOf(dealer.lexicon, record).pool(record.length);
-  if (!record.evil && !record.challenge) return { pool, field: dealableField(dealer.lexicon, record) };
-  const dealt = await deal(dealer, record);
-  if ("field" in dealt) return { pool, field: dealt.field };
-  const whole = indexOf(pool, dealt.answer) < 0 ? createPool(withWord(pool, dealt.answer)) : pool;
+  if (!record.challenge) return { pool, field: dealableField(dealer.lexicon, record) };
+  const answer = await challengeWord(dealer.keys, record.game, record.challenge);
+  const whole = indexOf(pool, answer) < 0 ? createPool(withWord(pool, answer)) : pool;
   return { pool: whole, field: wholeField(whole.size) };
 }
 

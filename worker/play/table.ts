@@ -2,13 +2,13 @@ import { RULES } from "../rules";
 import { evilReply } from "../rules/adversary";
 import { narrow, replay } from "../rules/partition";
 import { wordAt, type Field } from "../rules/pool";
-import { deal, editionOf, type Dealer } from "./deal";
+import { deal, dealableField, editionOf, type Dealer } from "./deal";
 import type { GameRecord } from "./record";
 
 /** A record with the secrets that go with it. It never leaves the server. */
 export type Table = {
   record: GameRecord;
-  /** Evil games: the words that fitted at the start and after each turn. */
+  /** Evil games: the pool's words that fitted, in the adversary's secret share or not, at the start and after each turn. */
   fields?: Field[];
   /** A word that fits every clue so far. */
   answer(): string;
@@ -31,21 +31,17 @@ export async function layTable(dealer: Dealer, stored: GameRecord): Promise<Tabl
 
   const pool = editionOf(dealer.lexicon, stored).pool(stored.length);
   const dictionary = dealer.lexicon.dictionary(stored.length);
-  const evil = (record: GameRecord, fields: Field[]): Table => {
-    const field = fields.at(-1)!;
-    return {
-      record,
-      fields,
-      answer: () => wordAt(pool, field[dealt.seed % field.length]!),
-      play(guess) {
-        const turn = { guess, reply: evilReply(rules, { ...record, pool, field, dictionary }, guess, dealt.seed) };
-        return evil({ ...record, turns: [...record.turns, turn] }, [
-          ...fields,
-          narrow(rules.replyToAll, pool, field, turn),
-        ]);
-      },
-    };
-  };
+  const evil = (record: GameRecord, fields: Field[], held: Field): Table => ({
+    record,
+    fields,
+    answer: () => wordAt(pool, held[dealt.seed % held.length]!),
+    play(guess) {
+      const turn = { guess, reply: evilReply(rules, { ...record, pool, field: held, dictionary }, guess, dealt.seed) };
+      const after = (field: Field): Field => narrow(rules.replyToAll, pool, field, turn);
+      return evil({ ...record, turns: [...record.turns, turn] }, [...fields, after(fields.at(-1)!)], after(held));
+    },
+  });
   // The recorded replies are replayed, never chosen again, so a better adversary changes no stored game.
-  return evil(stored, replay(rules.replyToAll, pool, dealt.field, stored.turns));
+  const fields = replay(rules.replyToAll, pool, dealableField(dealer.lexicon, stored), stored.turns);
+  return evil(stored, fields, dealt.shareOf(fields.at(-1)!));
 }
