@@ -29,6 +29,8 @@ export type GameRecord = Board &
     /** `day`, or else the player's date at the start. It dates the result and fixes which words are struck. */
     date: string;
     resigned: boolean;
+    /** With `resigned`: the week of grace ran out, and the player did not give up. */
+    timedOut?: true;
   };
 
 export const statusOfGame = (record: GameRecord): Status =>

@@ -9,6 +9,7 @@ import {
   openGame,
   type GameKey,
   type GameRow,
+  type StoredGame,
 } from "../store/games";
 import { placeOf } from "./boards";
 import { earliestOpenDay, phaseOf } from "./days";
@@ -39,9 +40,11 @@ export function rowOf(record: GameRecord, now: number): GameRow {
   };
 }
 
-function parse(stored: string | undefined): GameRecord {
+function parse(stored: StoredGame | undefined): GameRecord {
   if (stored === undefined) throw new Failure("not_found", "This game no longer exists. Start a new one.");
-  return JSON.parse(stored);
+  const record: GameRecord = JSON.parse(stored.record);
+  const closedLate = record.resigned && record.date < earliestOpenDay(stored.endedAt ?? 0);
+  return closedLate ? { ...record, timedOut: true } : record;
 }
 
 const isOverdue = (record: GameRecord, now: number): boolean =>
@@ -64,7 +67,7 @@ export function asOfMove(stored: GameRecord, move: GameRecord): GameRecord | und
   const sameGuesses =
     stored.strict === move.strict && move.turns.every((turn, index) => turn.guess === turns[index]?.guess);
   if (!sameGuesses) return undefined;
-  if (!move.resigned) return { ...stored, turns, resigned: false };
+  if (!move.resigned) return { ...stored, turns, resigned: false, timedOut: undefined };
   return stored.resigned && stored.turns.length === turns.length ? stored : undefined;
 }
 

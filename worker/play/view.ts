@@ -32,6 +32,7 @@ export type Game = Shown &
     remaining?: number;
     remainingByTurn?: number[];
     par?: number;
+    timedOut?: true;
     answer?: string;
     salt?: string;
   };
@@ -63,6 +64,7 @@ export async function viewOf(services: Services, { record, fields, answer }: Tab
     grid: rules.grid(record),
   };
   const over = game.status !== "playing";
+  if (record.timedOut) game.timedOut = true;
   if (fields) {
     game.remainingByTurn = fields.map((field) => field.length);
     game.remaining = game.remainingByTurn.at(-1)!;

@@ -8,6 +8,8 @@ export type GameKey = { player: string; id: string };
 /** A ranked game as D1 holds it. `record` is the unsigned record, as JSON. */
 export type GameRow = GameKey & Place & Ending & { openedOn: string; record: string; status: Status; turn: number };
 
+export type StoredGame = { record: string; endedAt: number | null };
+
 /** The games that one run of the sweep closes, so that it never holds the database for long. */
 const SWEEP_SIZE = 2000;
 
@@ -15,19 +17,17 @@ const UNPLAYED = sql`turn = 0 AND status = 'playing'`;
 
 const isGame = ({ player, id }: GameKey): Sql => sql`player = ${player} AND id = ${id}`;
 
-async function recordAfter(db: Database, key: GameKey, ...writes: Sql[]): Promise<string | undefined> {
-  const row = await firstRow<{ record: string }>(db, ...writes, sql`SELECT record FROM games WHERE ${isGame(key)}`);
-  return row?.record;
-}
+const recordAfter = (db: Database, key: GameKey, ...writes: Sql[]): Promise<StoredGame | undefined> =>
+  firstRow(db, ...writes, sql`SELECT record, ended_at AS endedAt FROM games WHERE ${isGame(key)}`);
 
-export const findGame = (db: Database, key: GameKey): Promise<string | undefined> => recordAfter(db, key);
+export const findGame = (db: Database, key: GameKey): Promise<StoredGame | undefined> => recordAfter(db, key);
 
 /** Deletes a game if it has no move, and otherwise returns its record. */
-export const dropIfUnplayed = (db: Database, key: GameKey): Promise<string | undefined> =>
+export const dropIfUnplayed = (db: Database, key: GameKey): Promise<StoredGame | undefined> =>
   recordAfter(db, key, sql`DELETE FROM games WHERE ${isGame(key)} AND ${UNPLAYED}`);
 
 /** Creates a game, or renews its strictness and date if it exists and has no move. Returns the stored record. */
-export const openGame = (db: Database, game: GameRow): Promise<string | undefined> =>
+export const openGame = (db: Database, game: GameRow): Promise<StoredGame | undefined> =>
   recordAfter(
     db,
     game,
@@ -48,14 +48,14 @@ export function advanceGame(
   next: GameRow,
   expectedTurn: number,
   now: number,
-): Promise<string | undefined> {
+): Promise<StoredGame | undefined> {
   const expected = sql`${isGame(next)} AND status = 'playing' AND turn = ${expectedTurn} AND strict = ${next.strict}`;
   const move = sql`record = ${next.record}, turn = ${next.turn}, score = ${next.score}, grid = ${next.grid},
                    first_move_at = coalesce(first_move_at, ${now})`;
   if (next.status === "playing") return recordAfter(db, next, sql`UPDATE games SET ${move} WHERE ${expected}`);
 
   // The result goes first, while the guard still holds.
-  const millis = sql`(SELECT ${now} - coalesce(first_move_at, ${now}) FROM games WHERE ${expected})`;
+  const millis = sql`(SELECT max(0, ${now} - coalesce(first_move_at, ${now})) FROM games WHERE ${expected})`;
   return recordAfter(
     db,
     next,
