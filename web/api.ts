@@ -31,11 +31,31 @@ export type Api = {
   callInTurn: Call;
 };
 
+const NEEDS_COOKIES = "The game needs cookies. Allow cookies for this site, then reload.";
+
 export function createApi(): Api {
-  const routes = hc<AppType>("/", {
-    fetch: (input: RequestInfo | URL, init?: RequestInit) =>
-      fetch(input, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) }),
-  }).api;
+  /** The Idempotency-Key of each write that has not yet succeeded, so that sending it again creates nothing new. */
+  const unsettled = new Map<string, string>();
+
+  async function send(url: RequestInfo | URL, init: RequestInit = {}): Promise<Response> {
+    const request = `${url} ${init.body}`;
+    const headers = new Headers(init.headers);
+    if (init.body) {
+      unsettled.set(request, unsettled.get(request) ?? crypto.getRandomValues(new BigUint64Array(3)).join(""));
+      headers.set("Idempotency-Key", unsettled.get(request)!);
+    }
+    const response = await fetch(url, { ...init, headers, signal: AbortSignal.timeout(TIMEOUT_MS) });
+    if (response.ok)
+      await response
+        .clone()
+        .json()
+        .then(
+          () => unsettled.delete(request),
+          () => undefined,
+        );
+    return response;
+  }
+  const routes = hc<AppType>("/", { fetch: send }).api;
 
   const call: Call = async (request) => {
     const response = await request(routes).catch(() => undefined);
@@ -49,8 +69,10 @@ export function createApi(): Api {
   return {
     call,
     callInTurn(request) {
-      // Locks exist only on https and localhost.
-      const turn = previous.then(() => navigator.locks?.request("player", () => call(request)) ?? call(request));
+      // Locks exist only on https and localhost, and are denied where cookies are blocked.
+      const turn = previous
+        .then(() => navigator.locks?.request("player", () => call(request)) ?? call(request))
+        .catch((error) => Promise.reject(error instanceof ApiError ? error : new ApiError(NEEDS_COOKIES, "forbidden")));
       previous = turn.catch(() => undefined);
       return turn;
     },

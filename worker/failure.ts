@@ -9,6 +9,7 @@ export const STATUS_OF = {
   group_full: 409,
   too_many_groups: 409,
   has_history: 409,
+  player_deleted: 409,
   expired_link: 410,
   too_large: 413,
   wrong_length: 422,

@@ -1,4 +1,8 @@
+import { once } from "node:events";
 import { readFileSync } from "node:fs";
+import { request } from "node:http";
+import { json } from "node:stream/consumers";
+import { setTimeout } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
 import { addDays } from "../../worker/play/days";
 import { DAILY, ownServer } from "../support/fixtures";
@@ -109,6 +113,7 @@ describe("challenges", () => {
     });
     expect(await listed(friend, `&challenge=${first}`)).toEqual(["Friend 3"]);
     expect(await listed(friend, `&challenge=${again}`)).toEqual([]);
+    expect((await friend.send("GET", `/leaderboard?challenge=${first.slice(0, -9)}`)).code).toBe("not_found");
     for (const settings of [
       { game: "tiles", challenge: first },
       { game: "hangman", challenge: first.slice(0, -1) },
@@ -148,8 +153,41 @@ describe("time limits", () => {
     await server.control({ now: "2027-01-02T12:01:00Z" });
     expect(await player.attempt(game, answer)).toMatchObject({
       code: "stale",
-      body: { game: { status: "lost", turns: game.turns } },
+      body: { game: { status: "lost", timedOut: true, turns: game.turns } },
     });
+  });
+
+  test("a game that was given up in time did not time out", async () => {
+    const server = await ownServer();
+    const { player, game } = await begun(server);
+    await player.resign(game);
+    await server.control({ now: "2027-02-01T12:00:00Z" });
+    expect(await player.get(`/games/${game.id}`)).not.toHaveProperty("timedOut");
+  });
+
+  test("while D1 is down, the archive does not open a day that could still be won", async () => {
+    const server = await ownServer();
+    const { player } = await begun(server);
+    await server.control({ now: "2026-12-28T12:00:00Z" });
+    expect((await player.send("POST", "/games", DAILY, { faults: { d1: ["down"] } })).code).toBe("unavailable");
+  });
+
+  test("a move is timed when its body has arrived, not its headers", async () => {
+    const server = await ownServer();
+    const { player, game, answer } = await begun(server);
+    const body = JSON.stringify({ state: game.state, guess: answer });
+    const slow = request(`${server.url}/api/games/${game.id}/guesses`, {
+      method: "POST",
+      headers: { cookie: player.cookie, "content-type": "application/json", "content-length": body.length },
+    });
+    slow.write(body.slice(0, 1));
+    // Long enough for the Worker to have the headers.
+    await setTimeout(300);
+    await server.control({ now: "2026-12-28T12:30:00Z" });
+    const [response] = await once(slow.end(body.slice(1)), "response");
+    expect((await json(response)).status).toBe("won");
+    expect((await player.get("/me/data")).results).toMatchObject([{ listed: 0 }]);
+    expect((await player.get("/me/data")).results[0].millis).toBeGreaterThan(2 * 86_400_000);
   });
 
   test("a daily that was only looked at cannot be won with the archive's answer", async () => {
@@ -186,7 +224,7 @@ describe("time limits", () => {
       { status: "won" },
     ]);
     expect((await player.get("/me")).stats[0]).toMatchObject({ played: 1, won: 0 });
-    expect(await player.get(`/games/${game.id}`)).toMatchObject({ status: "lost", turns: game.turns });
+    expect(await player.get(`/games/${game.id}`)).toMatchObject({ status: "lost", timedOut: true, turns: game.turns });
     expect((await visitor.attempt(unplayed, "crane")).code).toBe("not_found");
     expect(await listed(player)).toEqual(["Winner 2"]);
   });

@@ -91,6 +91,12 @@ describe("recovery", () => {
     ]);
   });
 
+  test("asks before replacing a player who has only a name", async () => {
+    const link = await shared.player().ok("POST", "/recovery/link", {});
+    const named = await shared.player().named("Grace");
+    expect((await named.send("POST", "/recovery", link)).code).toBe("has_history");
+  });
+
   test("asks before replacing a player with a history, and stops working once replaced", async () => {
     const server = await ownServer();
     const [owner, other] = [await server.player().named("Ada"), server.player()];

@@ -1,7 +1,7 @@
 import { decodeBase64Url, encodeBase64Url } from "hono/utils/encode";
 import { Failure } from "../failure";
 import { RULES } from "../rules";
-import type { GameName } from "../rules/contract";
+import { GAME_NAMES, type GameName } from "../rules/contract";
 import { indexOf, LONGEST_WORD, TIER } from "../rules/pool";
 import { normalise } from "../rules/progress";
 import { utf8, type Keys } from "./keys";
@@ -30,10 +30,11 @@ function checkWord({ lexicon }: Services, game: GameName, word: string): void {
     throw new Failure("not_a_word", "That word may offend, so it cannot be a challenge. Choose another.");
 }
 
-export async function createChallenge(services: Services, game: GameName, typed: string): Promise<string> {
+/** `id` supplies the nonce, so it must differ for different words. */
+export async function createChallenge(services: Services, game: GameName, typed: string, id: string): Promise<string> {
   const word = normalise(typed);
   checkWord(services, game, word);
-  const nonce = crypto.getRandomValues(new Uint8Array(NONCE_BYTES));
+  const nonce = new Uint8Array(await crypto.subtle.digest("SHA-256", utf8(id))).slice(0, NONCE_BYTES);
   const sealed = await crypto.subtle.encrypt(
     cipher(game, nonce),
     services.keys.challenge,
@@ -57,4 +58,11 @@ export async function challengeWord(keys: Keys, game: GameName, challenge: strin
       "This challenge link is incomplete, or was made for another game or site. Ask for it again.",
     );
   }
+}
+
+/** Fails unless this site made the challenge, for whichever game. */
+export async function requireChallenge(keys: Keys, challenge: string): Promise<void> {
+  await Promise.any(GAME_NAMES.map((game) => challengeWord(keys, game, challenge))).catch(
+    ({ errors }: AggregateError) => Promise.reject(errors[0]),
+  );
 }

@@ -4,6 +4,7 @@ import * as store from "../store/groups";
 import { boardKey } from "./boards";
 import { addDays } from "./days";
 import { isId, randomId } from "./keys";
+import { isRetired, playerDeleted } from "./profile";
 import type { Mode } from "./record";
 import type { Services } from "./services";
 
@@ -30,8 +31,17 @@ const summarise = ({ id, name, size, joined }: store.GroupRow): GroupSummary => 
   joined: Boolean(joined),
 });
 
-const tooManyGroups = (): Failure =>
-  new Failure("too_many_groups", `You are in ${store.MOST_GROUPS} groups, which is the most allowed. Leave one first.`);
+/** Why a player was not added to a group that had room. */
+const notAdmitted = async (services: Services, player: string): Promise<Failure> =>
+  (await isRetired(services, player))
+    ? playerDeleted()
+    : new Failure(
+        "too_many_groups",
+        `You are in ${store.MOST_GROUPS} groups, which is the most allowed. Leave one first.`,
+      );
+
+const notAMember = (): Failure =>
+  new Failure("not_found", "You are not in this group. Ask a member for an invitation link.");
 
 export async function listGroups(services: Services, player = ""): Promise<GroupSummary[]> {
   return (await store.groupsOf(await services.database(), player)).map(summarise);
@@ -41,9 +51,12 @@ export async function createGroup(
   services: Services,
   player: string,
   name: string,
+  id: string,
 ): Promise<GroupSummary & { invite: string }> {
-  const group = await store.insertGroup(await services.database(), randomId(), name, randomId(), player);
-  if (!group) throw tooManyGroups();
+  const group = await store.insertGroup(await services.database(), id, name, randomId(), player);
+  if (!group) throw await notAdmitted(services, player);
+  // The request is being repeated by a maker who has since left.
+  if (!group.joined) throw notAMember();
   return { ...summarise(group), invite: `${group.id}.${group.inviteCode}` };
 }
 
@@ -63,7 +76,7 @@ export async function openInvite(
     throw new Failure("expired_link", "This invitation has expired. Ask a member for a new link.");
   if (group.size >= store.MOST_MEMBERS)
     throw new Failure("group_full", `This group is full: it has ${store.MOST_MEMBERS} members.`);
-  if (join) throw tooManyGroups();
+  if (join) throw await notAdmitted(services, player);
   return summarise(group);
 }
 
@@ -74,7 +87,7 @@ async function requireMembership(
 ): Promise<[store.GroupRow, store.MemberRow[]]> {
   const db = await services.database();
   const group = await store.findGroup(db, id, player);
-  if (!group?.joined) throw new Failure("not_found", "You are not in this group. Ask a member for an invitation link.");
+  if (!group?.joined) throw notAMember();
   return [group, await store.membersOf(db, id)];
 }
 

@@ -32,6 +32,8 @@ export type Offer = Mode & {
   lengths: { length: number; par: number | null }[];
   usualLengths: number[];
   difficulties: Difficulty[];
+  /** The lengths that each difficulty deals. */
+  difficultyLengths: Partial<Record<Difficulty, number[]>>;
   limits: Range;
   defaultLimit: number;
 };
@@ -42,12 +44,15 @@ export const offersOf = (edition: Edition): Offer[] =>
     const { limits, defaultLimit, guessesWords } = RULES[mode.game];
     const par = (length: number): number | null => (guessesWords ? null : edition.par(length));
     // Short words are the hard ones against the adversary, so difficulty would mislead there.
-    const difficulties = guessesWords || mode.evil ? [] : DIFFICULTIES;
+    const levels = (guessesWords || mode.evil ? [] : DIFFICULTIES)
+      .map((level) => [level, dealtLengths(edition, mode, level)] as const)
+      .filter(([, lengths]) => lengths.length > 0);
     return {
       ...mode,
       lengths: settableLengths(edition, mode.game).map((length) => ({ length, par: par(length) })),
       usualLengths: dealtLengths(edition, mode),
-      difficulties: difficulties.filter((level) => dealtLengths(edition, mode, level).length > 0),
+      difficulties: levels.map(([level]) => level),
+      difficultyLengths: Object.fromEntries(levels),
       limits,
       defaultLimit,
     };

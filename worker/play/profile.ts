@@ -1,3 +1,4 @@
+import { Failure } from "../failure";
 import { RULES } from "../rules";
 import type { Status } from "../rules/progress";
 import { gameStandings } from "../store/games";
@@ -14,7 +15,12 @@ import { statsOf, type Stats } from "./streaks";
 
 export type Profile = { name: string | null; stats: (Mode & Stats)[] };
 
-export type Today = { name: string | null; dailies: (Mode & { status: Status | "new" })[] };
+export type Today = {
+  /** The id that the player's games carry, or null if there is no player or they have been deleted. */
+  player: string | null;
+  name: string | null;
+  dailies: (Mode & { status: Status | "new" })[];
+};
 
 export type ArchiveDay = { day: string; ranked: boolean; status: "won" | "lost" | "new"; score: number | null };
 
@@ -26,8 +32,12 @@ export async function isRetired(services: Services, player: string): Promise<boo
   return Boolean((await findPlayer(await services.database(), player))?.retired);
 }
 
+/** Why a write did not take, when the player's deletion overtook it. */
+export const playerDeleted = (): Failure =>
+  new Failure("player_deleted", "Your data was deleted just now, so this was not saved. Try again as a new player.");
+
 export async function rename(services: Services, player: string, name: string): Promise<void> {
-  await namePlayer(await services.database(), player, name);
+  if ((await namePlayer(await services.database(), player, name))?.retired) throw playerDeleted();
 }
 
 export async function profileOf(services: Services, today: string, player = ""): Promise<Profile> {
@@ -45,12 +55,12 @@ export async function profileOf(services: Services, today: string, player = ""):
 export async function todayOf(services: Services, day: string, player = ""): Promise<Today> {
   const ids = await Promise.all(MODES.map((mode) => attemptId(services.keys, player, mode, day)));
   const db = await services.database();
-  const [name, games] = await Promise.all([nameOf(services, player), gameStandings(db, player, ids)]);
+  const [row, games] = await Promise.all([findPlayer(db, player), gameStandings(db, player, ids)]);
   const dailies = MODES.map((mode, index): Today["dailies"][number] => {
     const game = games.find(({ id, turn, status }) => id === ids[index] && (turn > 0 || status !== "playing"));
     return { ...mode, status: game?.status ?? "new" };
   });
-  return { name, dailies };
+  return { player: player && !row?.retired ? player : null, name: row?.name ?? null, dailies };
 }
 
 /** The days of a month, "YYYY-MM", that have a puzzle. */

@@ -1,13 +1,14 @@
 import { timingSafeEqual } from "hono/utils/buffer";
 import { Failure } from "../failure";
 import { findPlayer, hasHistory, setRecoveryNonce } from "../store/players";
-import { derivedId, randomId, type Keys } from "./keys";
+import { derivedId, type Keys } from "./keys";
+import { playerDeleted } from "./profile";
 import type { Services } from "./services";
 
 export type Recovery = {
   player: string;
   name: string | null;
-  /** Whether taking it would leave behind another player who has played or joined a group. */
+  /** Whether taking it would leave behind another player who has a name, has played or has joined a group. */
   replacesHistory: boolean;
 };
 
@@ -15,9 +16,15 @@ export type Recovery = {
 const secretOf = async (keys: Keys, player: string, nonce: string): Promise<string> =>
   `${player}.${await derivedId(keys.recovery, `${player}:${nonce}`)}`;
 
-export async function recoverySecret(services: Services, player: string, replace: boolean): Promise<string> {
-  const { recoveryNonce } = await setRecoveryNonce(await services.database(), player, randomId(), replace);
-  return secretOf(services.keys, player, recoveryNonce ?? "");
+export async function recoverySecret(
+  services: Services,
+  player: string,
+  nonce: string,
+  replace = false,
+): Promise<string> {
+  const { recoveryNonce } = await setRecoveryNonce(await services.database(), player, nonce, replace);
+  if (!recoveryNonce) throw playerDeleted();
+  return secretOf(services.keys, player, recoveryNonce);
 }
 
 export async function readRecovery(services: Services, secret: string, present: string | undefined): Promise<Recovery> {

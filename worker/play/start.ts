@@ -2,9 +2,9 @@ import { RULES } from "../rules";
 import { withoutStorage } from "../store/storage-error";
 import type { Edition } from "../words/lexicon";
 import { challengeWord } from "./challenge";
-import { dayAt, phaseOf } from "./days";
+import { dayAt, earliestOpenDay, phaseOf } from "./days";
 import { dailyWord } from "./deal";
-import { derivedId, randomId, type Keys } from "./keys";
+import { derivedId, type Keys } from "./keys";
 import { locate, wordCount } from "./lengths";
 import { publish } from "./move";
 import { RECORD_VERSION, type GameRecord, type Mode } from "./record";
@@ -21,14 +21,14 @@ export const attemptId = (keys: Keys, player: string, { game, evil }: Mode, dayO
 export const isRanked = ({ day, challenge, ranked }: StartRequest, now: number): boolean =>
   day ? phaseOf(day, now) === "live" : challenge !== undefined || ranked;
 
-async function chooseLength({ keys }: Services, edition: Edition, request: StartRequest): Promise<number> {
+async function chooseLength({ keys }: Services, edition: Edition, request: StartRequest, id: string): Promise<number> {
   if (request.challenge !== undefined) return (await challengeWord(keys, request.game, request.challenge)).length;
   const lengths = allowedLengths(edition, request);
   if (request.day) return (await dailyWord(keys, edition, request, request.day)).length;
-  return locate(edition, lengths, Math.floor(Math.random() * wordCount(edition, lengths))).length;
+  return locate(edition, lengths, parseInt(id.slice(0, 8), 16) % wordCount(edition, lengths)).length;
 }
 
-async function newRecord(services: Services, player: string, request: StartRequest): Promise<GameRecord> {
+async function newRecord(services: Services, player: string, request: StartRequest, id: string): Promise<GameRecord> {
   const { keys, lexicon, now } = services;
   const { game, evil, strict, day = null, challenge = null, today } = request;
   const ranked = isRanked(request, now);
@@ -39,7 +39,7 @@ async function newRecord(services: Services, player: string, request: StartReque
     keyId: keys.id,
     edition: edition.id,
     strikes: lexicon.strikes,
-    id: attempt ? await attemptId(keys, player, request, attempt) : randomId(),
+    id: attempt ? await attemptId(keys, player, request, attempt) : id,
     player,
     game,
     evil,
@@ -47,7 +47,7 @@ async function newRecord(services: Services, player: string, request: StartReque
     day,
     challenge,
     date: day ?? (today && phaseOf(today, now) === "live" ? today : dayAt(now)),
-    length: await chooseLength(services, edition, request),
+    length: await chooseLength(services, edition, request, id),
     limit: request.limit ?? RULES[game].defaultLimit,
     strict,
     turns: [],
@@ -55,7 +55,7 @@ async function newRecord(services: Services, player: string, request: StartReque
   };
 }
 
-/** A past daily that the player began in time. While D1 is down, the archive opens without looking. */
+/** A past daily that the player began in time. While D1 is down, only a day that can no longer be won opens unchecked. */
 async function begunDaily(
   services: Services,
   player: string,
@@ -63,11 +63,13 @@ async function begunDaily(
   day: string,
 ): Promise<GameRecord | undefined> {
   const id = await attemptId(services.keys, player, mode, day);
-  return findBegun(services, { player, id }).catch(withoutStorage);
+  const finding = findBegun(services, { player, id });
+  return day < earliestOpenDay(services.now) ? finding.catch(withoutStorage) : finding;
 }
 
-export async function startGame(services: Services, player: string, request: StartRequest): Promise<Game> {
-  const fresh = await newRecord(services, player, request);
+/** `id` is for the game, unless it is the one attempt at a daily or a challenge. */
+export async function startGame(services: Services, player: string, request: StartRequest, id: string): Promise<Game> {
+  const fresh = await newRecord(services, player, request, id);
   const stored = fresh.ranked
     ? await openRanked(services, fresh)
     : fresh.day && (await begunDaily(services, player, fresh, fresh.day));

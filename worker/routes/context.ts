@@ -2,9 +2,11 @@ import type { Context } from "hono";
 import { deleteCookie, getSignedCookie, setSignedCookie } from "hono/cookie";
 import { createMiddleware } from "hono/factory";
 import type { Bindings } from "../bindings";
-import { randomId } from "../play/keys";
+import { Failure } from "../failure";
+import { derivedId, randomId } from "../play/keys";
 import { isRetired } from "../play/profile";
 import { openServices, type Services } from "../play/services";
+import { withoutStorage } from "../store/storage-error";
 
 export type AppEnv = { Bindings: Bindings; Variables: { services: Services; player: string | undefined } };
 
@@ -13,6 +15,8 @@ const COOKIE_SECONDS = 400 * 24 * 60 * 60;
 
 /** Gives the request its services and, if the cookie is ours, its player. */
 export const identify = createMiddleware<AppEnv>(async (c, next) => {
+  // The clock is read once the body is in, or a slow sender could choose the time of their move.
+  await c.req.text();
   const services = await openServices(c.env, (work) => c.executionCtx.waitUntil(work));
   const player = await getSignedCookie(c, services.keys.cookie, COOKIE);
   // A bad signature may mean a wrong GAME_SECRET that D1 has not ruled on yet. Find out before replacing the cookie.
@@ -36,10 +40,23 @@ export function signOut(c: Context<AppEnv>): void {
   deleteCookie(c, COOKIE);
 }
 
+/**
+ * The id of something that this request creates. It is the same for the same request under the same Idempotency-Key,
+ * so a request whose reply was lost is safe to send again.
+ */
+export async function creationId(c: Context<AppEnv>, owner = ""): Promise<string> {
+  const key = c.req.header("Idempotency-Key");
+  if (key === undefined) return randomId();
+  if (!/^[\w-]{32,128}$/.test(key))
+    throw new Failure("bad_request", "Idempotency-Key must be 32 to 128 random letters, digits or hyphens.");
+  return derivedId(c.var.services.keys.gameId, `new:${owner}:${c.req.path}:${key}:${await c.req.text()}`);
+}
+
 /** The request's player, made on the spot if there is none. One about to own rows in D1 must not be a deleted one. */
 export async function ensurePlayer(c: Context<AppEnv>, { stored = true } = {}): Promise<string> {
   const { services, player: known } = c.var;
-  const player = known && !(stored && (await isRetired(services, known))) ? known : randomId();
+  const usable = known && !(stored && (await isRetired(services, known).catch(withoutStorage)));
+  const player = usable ? known : await creationId(c, `successor:${known}`);
   await signIn(c, player);
   return player;
 }

@@ -6,7 +6,7 @@ import { reviewGame } from "../play/review";
 import { checkSettings } from "../play/settings";
 import { isRanked, startGame } from "../play/start";
 import { DIFFICULTIES, STRICT_MODES } from "../rules/contract";
-import { ensurePlayer, type AppEnv } from "./context";
+import { creationId, ensurePlayer, type AppEnv } from "./context";
 import { body, choice, Day, Flag, GameField, omissible, State, Text, Whole } from "./input";
 
 const start = body({
@@ -31,8 +31,8 @@ export const games = new Hono<AppEnv>()
     const { evil = false, ranked = false, strict = "off", ...settings } = c.req.valid("json");
     const request = { ...settings, evil, ranked, strict };
     checkSettings(request, services.now);
-    const player = await ensurePlayer(c, { stored: isRanked(request, services.now) });
-    return c.json(await startGame(services, player, request), 200);
+    const player = await ensurePlayer(c, { stored: request.day !== undefined || isRanked(request, services.now) });
+    return c.json(await startGame(services, player, request, await creationId(c, player)), 200);
   })
   .get("/:id", async (c) => c.json(await resumeGame(c.var.services, c.req.param("id"), c.var.player), 200))
   .post("/:id/resume", body({ state: State }), async (c) =>

@@ -2,7 +2,7 @@ import { Hono } from "hono";
 import { createGroup, listGroups, openInvite, removeMember, showGroup } from "../play/groups";
 import { cleanGroupName } from "../play/names";
 import { requireBegun } from "../play/settings";
-import { ensurePlayer, type AppEnv } from "./context";
+import { creationId, ensurePlayer, type AppEnv } from "./context";
 import { body, Day, MODE_QUERY, modeFrom, omissible, Pasted, query, Text, todayOr } from "./input";
 
 const invitation = body({ invite: Pasted });
@@ -11,7 +11,8 @@ export const groups = new Hono<AppEnv>()
   .get("/", async (c) => c.json({ groups: await listGroups(c.var.services, c.var.player) }, 200))
   .post("/", body({ name: Text }), async (c) => {
     const name = cleanGroupName(c.var.services.lexicon, c.req.valid("json").name);
-    return c.json(await createGroup(c.var.services, await ensurePlayer(c), name), 200);
+    const player = await ensurePlayer(c);
+    return c.json(await createGroup(c.var.services, player, name, await creationId(c, player)), 200);
   })
   .post("/preview", invitation, async (c) =>
     c.json(await openInvite(c.var.services, c.req.valid("json").invite, false, c.var.player), 200),

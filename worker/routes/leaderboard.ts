@@ -1,5 +1,6 @@
 import { Hono } from "hono";
 import { boardKey, challengePlace, leaderboard } from "../play/boards";
+import { requireChallenge } from "../play/challenge";
 import { requireBegun } from "../play/settings";
 import type { AppEnv } from "./context";
 import { choice, Day, MODE_QUERY, modeFrom, omissible, query, Text, todayOr } from "./input";
@@ -15,7 +16,10 @@ const which = query({
 export const leaderboards = new Hono<AppEnv>().get("/", which, async (c) => {
   const { services, player } = c.var;
   const { board = "daily", day, today, challenge, ...mode } = c.req.valid("query");
-  if (challenge) return c.json(await leaderboard(services, challengePlace(challenge), "", player), 200);
+  if (challenge) {
+    await requireChallenge(services.keys, challenge);
+    return c.json(await leaderboard(services, challengePlace(challenge), "", player), 200);
+  }
   const place = { board: boardKey(board, modeFrom(mode)), day: day ?? todayOr(c, today) };
   requireBegun(place.day, services.now);
   return c.json(await leaderboard(services, place, day ?? "", player), 200);

@@ -29,9 +29,12 @@ export const me = new Hono<AppEnv>()
     signOut(c);
     return c.json({ deleted: true }, 200);
   })
-  .get("/today", onDay, async (c) =>
-    c.json(await todayOf(c.var.services, todayOr(c, c.req.valid("query").day), c.var.player), 200),
-  )
+  .get("/today", onDay, async (c) => {
+    const today = await todayOf(c.var.services, todayOr(c, c.req.valid("query").day), c.var.player);
+    // The player was deleted on another device.
+    if (c.var.player && !today.player) signOut(c);
+    return c.json(today, 200);
+  })
   .get("/archive", query({ ...MODE_QUERY, month: Month }), async (c) => {
     const asked = c.req.valid("query");
     return c.json({ days: await archiveOf(c.var.services, modeFrom(asked), asked.month, c.var.player) }, 200);

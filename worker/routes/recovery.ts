@@ -1,14 +1,15 @@
 import { Hono } from "hono";
 import { Failure } from "../failure";
 import { readRecovery, recoverySecret } from "../play/recovery";
-import { ensurePlayer, signIn, type AppEnv } from "./context";
+import { creationId, ensurePlayer, signIn, type AppEnv } from "./context";
 import { body, Flag, omissible, Pasted } from "./input";
 
 // The secret travels only in bodies, never in a URL that a server could log.
 export const recovery = new Hono<AppEnv>()
   .post("/link", body({ replace: omissible(Flag) }), async (c) => {
-    const secret = await recoverySecret(c.var.services, await ensurePlayer(c), c.req.valid("json").replace ?? false);
-    return c.json({ secret }, 200);
+    const player = await ensurePlayer(c);
+    const nonce = await creationId(c, player);
+    return c.json({ secret: await recoverySecret(c.var.services, player, nonce, c.req.valid("json").replace) }, 200);
   })
   .post("/preview", body({ secret: Pasted }), async (c) => {
     const { player, name, replacesHistory } = await readRecovery(
@@ -24,7 +25,7 @@ export const recovery = new Hono<AppEnv>()
     if (replacesHistory && !replace) {
       throw new Failure(
         "has_history",
-        "The player on this device has games or groups. Confirm that you want to replace them.",
+        "The player on this device has a name, games or groups. Confirm that you want to replace them.",
       );
     }
     await signIn(c, player);

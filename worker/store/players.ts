@@ -1,4 +1,4 @@
-import { firstRow, sql, transact, type Database, type Sql } from "./sql";
+import { firstRow, sql, type Database, type Sql } from "./sql";
 
 export type PlayerRow = { name: string | null; recoveryNonce: string | null; retired: number };
 
@@ -12,12 +12,13 @@ const selectPlayer = (player: string): Sql =>
 export const findPlayer = (db: Database, player: string): Promise<PlayerRow | undefined> =>
   firstRow(db, selectPlayer(player));
 
-/** Names a player, which also puts their earlier wins on the boards. */
-export async function namePlayer(db: Database, player: string, name: string): Promise<void> {
-  await transact(
+/** Names a player, which also puts their earlier wins on the boards. Returns the player as stored. */
+export function namePlayer(db: Database, player: string, name: string): Promise<PlayerRow | undefined> {
+  return firstRow(
     db,
     sql`INSERT INTO players (id, name) VALUES (${player}, ${name}) ON CONFLICT DO UPDATE SET name = excluded.name WHERE NOT retired`,
     sql`UPDATE results SET named = 1 WHERE player = ${player} AND listed AND NOT named`,
+    selectPlayer(player),
   );
 }
 
@@ -42,7 +43,8 @@ export async function hasHistory(db: Database, player: string): Promise<boolean>
     db,
     sql`SELECT 1 WHERE EXISTS (SELECT 1 FROM results WHERE player = ${player})
            OR EXISTS (SELECT 1 FROM games WHERE player = ${player} AND turn > 0)
-           OR EXISTS (SELECT 1 FROM members WHERE player = ${player})`,
+           OR EXISTS (SELECT 1 FROM members WHERE player = ${player})
+           OR EXISTS (SELECT 1 FROM players WHERE id = ${player} AND name IS NOT NULL)`,
   );
   return found !== undefined;
 }
