@@ -98,14 +98,19 @@ test("Russian and Korean layouts still type, and an accented letter is explained
   expect(await page.rows()).toEqual(["care"]);
 });
 
-test("Enter on an empty or short last row gives a message, and the game goes on", async () => {
+test("a second Enter does nothing, and Enter on a short last row gives a message", async () => {
   const page = await opened(await challengePath(server, "tiles", "wedge"));
   for (const word of ["cares", "mints", "bulks", "jumps", "whips"]) await page.enter(word);
   await page.sees("1 try left");
-  for (const letters of ["", "wed"]) {
-    await page.enter(letters);
-    await page.sees("Not enough letters");
-  }
+  await page.keyboard.press("Enter");
+  await page.keyboard.type("w");
+  await expect.poll(page.rows).toHaveLength(6);
+  await page.keyboard.press("Backspace");
+  await page.keyboard.press("Enter");
+  await expect.poll(page.rows).toHaveLength(5);
+  expect(await page.getByRole("alert").textContent()).toBe("");
+  await page.enter("wed");
+  await page.sees("Not enough letters");
   await page.enter("ge");
   await expect.poll(page.standing).toBe("Solved in 6 tries");
 });

@@ -3,15 +3,14 @@ import "../styles/hangman.css";
 import { Balloons } from "./balloons";
 import { countOf, spellPattern, type BoardProps, type GameOf } from "./kinds";
 
-const USUAL_LIMIT = 8;
-
 export function Word({ pattern, answer, refused }: { pattern: string; answer?: string; refused?: boolean }): VNode {
-  const label = pattern ? `${pattern.length} letters: ${spellPattern(answer ?? pattern)}` : "Loading the word";
+  const label = `${pattern.length} letters: ${spellPattern(answer ?? pattern)}`;
   return (
     <div
       class={refused ? "word refused" : "word"}
       role="img"
       aria-label={label}
+      translate={false}
       style={{ "--columns": pattern.length }}
     >
       {[...pattern].map((letter, at) => (
@@ -23,15 +22,14 @@ export function Word({ pattern, answer, refused }: { pattern: string; answer?: s
   );
 }
 
-export default function HangmanBoard({ game, refused }: BoardProps<GameOf<"hangman">>): VNode {
-  const { limit = USUAL_LIMIT, left = limit, status = "playing", pattern = "", answer, par } = game ?? {};
+export default function HangmanBoard({ game, refused }: BoardProps<GameOf<"hangman">>): VNode | null {
+  if (!game) return null;
+  const { limit, left, status, pattern, answer, par } = game;
   return (
     <div class="hangman">
-      <Balloons limit={limit} left={status === "lost" ? 0 : left} status={status} turn={game?.turns.length} />
+      <Balloons limit={limit} left={status === "lost" ? 0 : left} status={status} turn={game.turns.length} />
       <Word pattern={pattern} answer={answer} refused={refused} />
-      <p>
-        {game && `${pattern.length} letters${par === undefined ? "" : ` · par is ${countOf(par, ["miss", "misses"])}`}`}
-      </p>
+      <p>{`${pattern.length} letters${par === undefined ? "" : ` · par is ${countOf(par, ["miss", "misses"])}`}`}</p>
     </div>
   );
 }

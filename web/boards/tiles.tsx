@@ -3,14 +3,14 @@ import type { Mark } from "../../worker/rules/tiles/marks";
 import { markedName } from "../ui/keyboard";
 import type { BoardProps, GameOf } from "./kinds";
 
-/** The board shown, and typed on, before the first reply. */
-export const USUAL_BOARD = { length: 5, limit: 6 };
+/** The board shown before the first reply. It widens for a longer word. */
+const USUAL_BOARD = { length: 5, limit: 6 };
 
 type RowProps = { word: string; length?: number; marks?: Mark[]; state?: string };
 
 export function TileRow({ word, length = word.length, marks, state = "" }: RowProps): VNode {
   return (
-    <div class={`row ${state}`}>
+    <div class={`row ${state}`} translate={false}>
       {Array.from({ length }, (_, at) => {
         const letter = word[at];
         const spoken = letter && { role: "img" as const, "aria-label": markedName(letter, marks?.[at]) };
@@ -25,7 +25,8 @@ export function TileRow({ word, length = word.length, marks, state = "" }: RowPr
 }
 
 export function TilesBoard({ game, waiting, draft, refused }: BoardProps<GameOf<"tiles">>): VNode {
-  const { length, limit } = game ?? USUAL_BOARD;
+  const { limit } = game ?? USUAL_BOARD;
+  const length = game?.length ?? Math.max(USUAL_BOARD.length, ...[draft, ...waiting].map((word) => word.length));
   const rows: RowProps[] = [
     ...(game?.turns ?? []).map(({ guess, marks }) => ({
       word: guess,

@@ -1,12 +1,11 @@
 import { batch, effect, signal, type ReadonlySignal, type Signal } from "@preact/signals";
 import type { Game } from "../../worker/play/view";
 import type { Api, ApiError } from "../api";
+import { retryDelay } from "./resource";
 import { findSave, keepSave, progressOf, type Save } from "./saves";
 
 /** Stands in the queue of moves for giving up. */
 export const RESIGN = "!";
-
-const LONGEST_WAIT_MS = 15_000;
 
 export type Notice = { text: string; refused?: boolean };
 
@@ -19,6 +18,7 @@ export type GameModel = {
   notice: Signal<Notice | undefined>;
   /** Why the game cannot be opened at all. */
   fault: ReadonlySignal<string | undefined>;
+  /** The commitment, if this browser saw it while the game was still on. */
   firstCommitment(): string | undefined;
   /** Fetches the game as it stands. */
   refresh(): void;
@@ -40,8 +40,9 @@ export const resume = (api: Api, { id, state }: Save): Promise<Game> =>
 
 export function createGameModel(api: Api, source: GameSource, first?: Game): GameModel {
   const game = signal(first);
-  const draft = signal("");
-  const queue = signal(findSave(source.path)?.unanswered ?? []);
+  const saved = findSave(source.path);
+  const draft = signal(saved?.draft ?? "");
+  const queue = signal(saved?.unanswered ?? []);
   const notice = signal<Notice>();
   const fault = signal<string>();
   let commitment = first?.commitment;
@@ -53,12 +54,24 @@ export function createGameModel(api: Api, source: GameSource, first?: Game): Gam
   function adopt(next: Game): void {
     const shown = game.peek();
     const save = findSave(source.path);
-    if (shown?.id !== next.id) commitment = (save?.id === next.id && save.commitment) || next.commitment;
+    if (shown?.id !== next.id) commitment = save?.id === next.id ? save.commitment : undefined;
     else if (progressOf(next) < progressOf(shown)) return;
+    if (next.status === "playing") commitment ??= next.commitment;
+    if (!shown && progressOf(next) > 0) withdrawBlindMoves();
     game.value = next;
     queue.value = queue.value.filter(
       (move) => next.status === "playing" && !next.turns.some((turn) => turn.guess === move),
     );
+  }
+
+  /** Words entered before the first reply were meant for an empty board. The first goes back to be entered again. */
+  function withdrawBlindMoves(): void {
+    const seen = saved?.unanswered ?? [];
+    const blind = queue.value[seen.length];
+    if (!blind) return;
+    queue.value = seen;
+    draft.value = blind;
+    notice.value = { text: "This game had already begun, so your word was not sent.", refused: true };
   }
 
   async function open(): Promise<void> {
@@ -110,7 +123,7 @@ export function createGameModel(api: Api, source: GameSource, first?: Game): Gam
     notice.value = { text };
     return new Promise((resolve) => {
       wake = resolve;
-      setTimeout(resolve, Math.min(LONGEST_WAIT_MS, 1000 * 2 ** failures));
+      setTimeout(resolve, retryDelay(failures));
     });
   }
 
@@ -125,8 +138,8 @@ export function createGameModel(api: Api, source: GameSource, first?: Game): Gam
         failures = 0;
       } catch (thrown) {
         const { passing, message } = thrown as ApiError;
-        const next =
-          game.peek() && queue.peek().length > 0 ? "Your move is safe, and will be sent again." : "Trying again…";
+        const isMoving = game.peek() && queue.peek().some((move) => move !== RESIGN);
+        const next = isMoving ? "Your move is safe, and will be sent again." : "Trying again…";
         if (passing) await waitToRetry(`${message} ${next}`, failures++);
         else fault.value = message;
       }
@@ -145,6 +158,7 @@ export function createGameModel(api: Api, source: GameSource, first?: Game): Gam
       progress: progressOf(game.value),
       over: status !== "playing",
       unanswered: queue.value,
+      draft: draft.value,
     });
   });
 
@@ -158,6 +172,7 @@ export function createGameModel(api: Api, source: GameSource, first?: Game): Gam
     refresh() {
       fault.value = undefined;
       outdated = true;
+      wake?.();
       void work();
     },
     submit(move) {

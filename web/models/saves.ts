@@ -15,6 +15,8 @@ export type Save = {
   commitment?: string;
   /** Moves sent or waiting that have had no answer. */
   unanswered: string[];
+  /** The half-typed word. */
+  draft?: string;
 };
 
 /** Rises with every move. */
@@ -22,7 +24,7 @@ export const progressOf = (game: Game): number => game.turns.length + Number(gam
 
 const isSave = (save: Partial<Save> | null): boolean =>
   Array.isArray(save?.unanswered) &&
-  [save.path, save.id, save.state, ...save.unanswered].every((text) => typeof text === "string");
+  [save.path, save.id, save.state, save.draft ?? "", ...save.unanswered].every((text) => typeof text === "string");
 
 /** The latest first. */
 export function allSaves(): Save[] {
@@ -40,4 +42,19 @@ export function keepSave(save: Save): void {
   const earlier = saves.find(({ path }) => path === save.path);
   if (earlier?.id === save.id && earlier.progress > save.progress) return;
   store("games", [save, ...saves.filter(({ path }) => path !== save.path)].slice(0, KEPT));
+}
+
+export const forgetSaves = (unwanted: Save[]): void =>
+  store(
+    "games",
+    allSaves().filter((save) => !unwanted.some(({ id }) => id === save.id)),
+  );
+
+/** The player named in a save's state, which is a JWT. */
+export function ownerOf({ state }: Save): string | undefined {
+  try {
+    return JSON.parse(atob(state.split(".")[1]!.replaceAll("-", "+").replaceAll("_", "/"))).player;
+  } catch {
+    return undefined;
+  }
 }

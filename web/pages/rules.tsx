@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useLocation } from "preact-iso/router";
+import { useRef } from "preact/hooks";
 import type { Mark } from "../../worker/rules/tiles/marks";
 import { Balloons } from "../boards/balloons";
 import { Word } from "../boards/hangman";
@@ -10,18 +11,24 @@ const EXAMPLE: [guess: string, marks: Mark[], lesson: string][] = [
   [
     "crane",
     ["absent", "present", "absent", "absent", "absent"],
-    "R is in a circle: the word has one, somewhere else. The struck letters are not in it.",
+    "R is in a circle: the word has one, somewhere else. The letters with a cross are not in it.",
   ],
   [
     "sorts",
     ["correct", "present", "present", "present", "absent"],
-    "S is in a solid square: it is in the right place. The second S is struck, so there is only one.",
+    "S is ticked: it is in the right place. The second S has a cross, so there is only one.",
   ],
   ["story", Array<Mark>(5).fill("correct"), "Every letter is in place. Solved in three."],
 ];
 
 export default function Rules(): VNode {
   const { wasPush } = useLocation() as { wasPush?: boolean };
+  // A second tap must not go back a second page.
+  const leaving = useRef(false);
+  function goBack(): void {
+    if (!leaving.current) history.back();
+    leaving.current = true;
+  }
   return (
     <Page title="How to play" lead="Four puzzles a day, the same for everyone, new at your midnight.">
       <section class="card">
@@ -56,7 +63,7 @@ export default function Rules(): VNode {
       </section>
       <p class="aside">A guess that is refused never costs a try. Hard and ultra modes are in Settings.</p>
       {wasPush ? (
-        <button class="primary" onClick={() => history.back()}>
+        <button class="primary" onClick={goBack}>
           Got it
         </button>
       ) : (

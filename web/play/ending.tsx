@@ -14,6 +14,8 @@ type Props = { game: Game; commitment: string | undefined; justEnded: boolean };
 /** Takes the keyboard's place, and opens the result once the board has had its moment. */
 export default function Ending({ game, commitment, justEnded }: Props): VNode {
   const [open, setOpen] = useState(false);
+  // Until the result has been seen, a stray tap where the keys were must not leave the game.
+  const [mayLeave, setMayLeave] = useState(!justEnded);
   const opener = useRef<HTMLButtonElement>(null);
   const curtain = useRef<ReturnType<typeof setTimeout> | undefined>(undefined);
 
@@ -22,6 +24,7 @@ export default function Ending({ game, commitment, justEnded }: Props): VNode {
     // The dialog hands the focus back here when it closes.
     opener.current!.focus();
     setOpen(true);
+    setMayLeave(true);
   }
 
   useEffect(() => {
@@ -33,15 +36,17 @@ export default function Ending({ game, commitment, justEnded }: Props): VNode {
   return (
     <div class={justEnded ? "ending late" : "ending"}>
       <p>
-        The word was <b>{game.answer}</b>
+        The word was <b translate={false}>{game.answer}</b>
       </p>
       <div class="actions">
         <button ref={opener} class="primary" onClick={show}>
           See result
         </button>
-        <a class="button" href={againPath(game)}>
-          Play again
-        </a>
+        {mayLeave && (
+          <a class="button" href={againPath(game)}>
+            Play again
+          </a>
+        )}
       </div>
       {open && (
         <Dialog label="Result" onClose={() => setOpen(false)}>

@@ -6,6 +6,7 @@ import { keyMarks, kindOf } from "../boards/kinds";
 import { useApp } from "../models/app";
 import { RESIGN, type GameModel } from "../models/game";
 import { titleOf } from "../models/modes";
+import { onReturn } from "../models/resource";
 import { LAYOUTS } from "../models/settings";
 import { Keyboard } from "../ui/keyboard";
 import { onDemand } from "../ui/on-demand";
@@ -13,7 +14,7 @@ import { useTitle } from "../ui/title";
 import { Trouble } from "../ui/trouble";
 import { keyOf } from "../ui/typing";
 import { GiveUp } from "./give-up";
-import { press } from "./press";
+import { paste, press } from "./press";
 import { Welcome } from "./welcome";
 import { captionOf, standingOf } from "./words";
 
@@ -35,6 +36,11 @@ export function Play({ mode, model, children }: { mode: Mode; model: GameModel; 
 
   useLayoutEffect(() => {
     model.refresh();
+    // Another device may have moved. A finished game cannot change.
+    return onReturn(() => model.game.peek()?.answer ?? model.refresh());
+  }, []);
+
+  useLayoutEffect(() => {
     function onKeyDown(event: KeyboardEvent): void {
       const key = keyOf(event);
       if (!key || model.game.peek()?.answer) return;
@@ -49,7 +55,13 @@ export function Play({ mode, model, children }: { mode: Mode; model: GameModel; 
       event.preventDefault();
       focusBoard();
     }
+    function onPaste({ clipboardData }: ClipboardEvent): void {
+      if (document.querySelector("dialog[open]")) return;
+      focusBoard();
+      paste(model, clipboardData?.getData("text") ?? "", typesWords);
+    }
     const listening = new AbortController();
+    addEventListener("paste", onPaste, { signal: listening.signal });
     addEventListener("keydown", onKeyDown, { signal: listening.signal });
     addEventListener("mousedown", onMouseDown, { signal: listening.signal });
     return () => listening.abort();
@@ -71,6 +83,7 @@ export function Play({ mode, model, children }: { mode: Mode; model: GameModel; 
   if (model.fault.value) return <Trouble title="No game here" message={model.fault.value} />;
 
   const waiting = model.queue.value.filter((move) => move !== RESIGN);
+  const resigning = model.queue.value.includes(RESIGN);
   const layout = LAYOUTS[settings.layout.value];
   const greeting = player.name.value && `Hello, ${player.name.value}`;
   return (
@@ -79,11 +92,11 @@ export function Play({ mode, model, children }: { mode: Mode; model: GameModel; 
         <h1 class="unseen">{titleOf(game ?? mode)}</h1>
         <p>
           <small>{[game && captionOf(game), greeting].filter(Boolean).join(" · ")}</small>
-          <b>{game ? standingOf(game) : "Opening the case…"}</b>
+          <b>{resigning ? "Giving up…" : game ? standingOf(game) : "Opening the case…"}</b>
         </p>
-        {!game?.answer && <GiveUp onConfirm={() => model.submit(RESIGN)} />}
+        {game?.status === "playing" && !resigning && <GiveUp onConfirm={() => model.submit(RESIGN)} />}
         {children}
-        <div class="notice" role="alert">
+        <div class={notice?.refused ? "notice brief" : "notice"} role="alert">
           {notice && <p key={notice}>{notice.text}</p>}
         </div>
       </div>

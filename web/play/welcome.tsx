@@ -1,4 +1,6 @@
 import type { VNode } from "preact";
+import { useLocation } from "preact-iso/router";
+import { useRef } from "preact/hooks";
 import { TileRow } from "../boards/tiles";
 import { useApp } from "../models/app";
 import { Dialog } from "../ui/dialog";
@@ -10,6 +12,22 @@ export function Welcome({ tiles, onClose }: { tiles: boolean; onClose(): void })
     settings.welcomed.value = true;
     setTimeout(onClose);
   }
+  const { route } = useLocation();
+  const wantsRules = useRef(false);
+  async function enter(name: string): Promise<void> {
+    const toRules = wantsRules.current;
+    wantsRules.current = false;
+    if (name.trim()) await player.rename(name);
+    close();
+    if (toRules) route("/rules");
+  }
+  /** By way of the form, so that a name in it is kept. */
+  function readRules(event: MouseEvent): void {
+    event.preventDefault();
+    event.stopPropagation();
+    wantsRules.current = true;
+    (event.currentTarget as Element).closest("dialog")!.querySelector("form")!.requestSubmit();
+  }
   return (
     <Dialog label="Welcome" onClose={close}>
       <h2>Welcome</h2>
@@ -18,20 +36,16 @@ export function Welcome({ tiles, onClose }: { tiles: boolean; onClose(): void })
           <p>Find the hidden word. Each guess earns clues:</p>
           <TileRow word="clue" marks={["correct", "present", "absent", "correct"]} state="turned" />
           <p class="aside">
-            A square is in the right place, a circle belongs elsewhere, and a struck letter is not in the word.
+            A ticked letter is in the right place, one in a circle belongs elsewhere, and one with a cross is not in the
+            word.
           </p>
         </>
       ) : (
         <p>Find the hidden word, one letter at a time. Each miss pops a balloon.</p>
       )}
-      <TextForm
-        label="Your name, for the leaderboard"
-        action="Play"
-        autocomplete="nickname"
-        onSubmit={(name) => (name.trim() ? player.rename(name) : Promise.resolve()).then(close)}
-      />
+      <TextForm label="Your name, for the leaderboard" action="Play" autocomplete="nickname" onSubmit={enter} />
       <div class="actions">
-        <a class="button" href="/rules" onClick={close}>
+        <a class="button" href="/rules" onClick={readRules}>
           Read the rules
         </a>
         <button onClick={close}>Skip</button>

@@ -1,6 +1,8 @@
 import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
 import type { Mark } from "../../worker/rules/tiles/marks";
 import { Icon } from "./icon";
+import { clickOnTouch } from "./touch";
 
 export const ENTER = ">";
 export const BACKSPACE = "<";
@@ -11,6 +13,7 @@ export const markedName = (letter: string, mark?: string): string => letter.toUp
 type Props = { layout: string; marks: Record<string, Mark | "waiting">; onKey(key: string): void };
 
 export function Keyboard({ layout, marks, onKey }: Props): VNode {
+  const touches = useMemo(clickOnTouch, []);
   const keyFor = (key: string): VNode => (
     <button
       key={key}
@@ -23,7 +26,7 @@ export function Keyboard({ layout, marks, onKey }: Props): VNode {
     </button>
   );
   return (
-    <div class="keyboard" role="group" aria-label="Keyboard">
+    <div class="keyboard" role="group" aria-label="Keyboard" translate={false} {...touches}>
       {layout.split(" ").map((row) => (
         <div key={row}>{[...row].map(keyFor)}</div>
       ))}
