@@ -57,7 +57,7 @@ test("two profiles join a group, see each other's results and trade challenges, 
   const requests = [];
   phone.on("request", (request) => requests.push(request.url() + request.headers().referer));
   await phone.goto(link);
-  await phone.sees("has a history of their own");
+  await phone.sees("a history of their own");
   await phone.button("Replace my player").click();
   await phone.getByRole("heading", { name: "Hello, Ada" }).waitFor();
   expect([...requests, ...server.logs, phone.url()].filter((text) => text.includes(link.split(".").at(-1)))).toEqual(
@@ -75,6 +75,7 @@ test("two profiles join a group, see each other's results and trade challenges, 
   await bob.goto(groupUrl);
   await bob.sees("You are not in this group.");
   await phone.button("Leave the group").click();
+  await phone.sees("the group will end");
   await phone.button("Leave").click();
   await phone.sees("You are in no group yet.");
 });
@@ -91,6 +92,8 @@ test("a bad, expired or full link gets a page that says so", async () => {
     ["/challenge/tiles/half", "This challenge link is incomplete"],
     [`/game/tiles/${"0".repeat(32)}`, "This game has expired"],
     ["/daily/tiles/2030-01-01", "It is not yet 2030-01-01"],
+    ["/leaderboard?mode=tiles&challenge=half", "This challenge link is incomplete"],
+    ["/leaderboard?day=2026-12-26", "That day has not come yet"],
     ["/daily/chess", "There is no page at this address"],
     ["/daily/%E0%A4%A", "There is no page at this address"],
   ]) {
@@ -106,7 +109,7 @@ test("a player downloads their data, then deletes it", async () => {
   await page.become(player);
   await page.goto("/you");
   await expect.poll(() => page.getByLabel("Your name").inputValue()).toBe("Eve");
-  const [download] = await Promise.all([page.waitForEvent("download"), page.link("Download").click()]);
+  const [download] = await Promise.all([page.waitForEvent("download"), page.button("Download").click()]);
   expect(JSON.parse(readFileSync(await download.path()))).toMatchObject({ name: "Eve", results: [{ score: 4 }] });
   await page.button("Delete it all").click();
   await page.button("Delete").click();

@@ -57,7 +57,7 @@ test("a player who skipped is asked for a name at the first win, and a refused n
   expect(await field.inputValue()).toBe("<Grace>");
   await field.fill("Grace");
   await page.button("Save").click();
-  await page.sees("You are Grace");
+  await page.sees("Saved. You are Grace.");
   await page.goto("/leaderboard");
   await page.getByRole("rowheader", { name: "Grace you" }).waitFor();
 });

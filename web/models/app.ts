@@ -8,7 +8,7 @@ import type { Api } from "../api";
 import { createClock, type Clock } from "./clock";
 import { createGameModel, resume, type GameModel, type GameSource } from "./game";
 import { createPlayer, type Player } from "./player";
-import { allSaves, findSave, progressOf } from "./saves";
+import { allSaves, findSave, forgetSaves, progressOf } from "./saves";
 import { createSettings, type Settings } from "./settings";
 import { PLAYER_CHANGED } from "./storage";
 
@@ -17,6 +17,8 @@ export type App = {
   clock: Clock;
   settings: Settings;
   player: Player;
+  /** Rises when the player turns out to be another, so that every screen starts again. */
+  generation: Signal<number>;
   /** What a screen reader says next. */
   spoken: Signal<string>;
   start(request: Mode & Partial<StartRequest>): Promise<Game>;
@@ -27,8 +29,13 @@ export type App = {
 export function createApp(api: Api): App {
   const clock = createClock();
   const settings = createSettings();
-  const player = createPlayer(api, clock);
   const models = new Map<string, GameModel>();
+  const generation = signal(0);
+  const player = createPlayer(api, clock, (saves) => {
+    forgetSaves(saves);
+    models.clear();
+    generation.value++;
+  });
 
   // No screen reopens an earlier day's daily by itself, so a move left unanswered there is sent from here.
   for (const save of allSaves()) {
@@ -52,9 +59,10 @@ export function createApp(api: Api): App {
     clock,
     settings,
     player,
+    generation,
     spoken: signal(""),
     start(request) {
-      const strict = request.game === "tiles" ? settings.strict.peek() : "off";
+      const strict = request.game === "tiles" ? (request.strict ?? settings.strict.peek()) : "off";
       return api.callInTurn((routes) =>
         routes.games.$post({ json: { ...request, strict, today: clock.today.peek() } }),
       );

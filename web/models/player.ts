@@ -1,45 +1,69 @@
-import { signal, type Signal } from "@preact/signals";
+import { signal, type ReadonlySignal } from "@preact/signals";
 import type { Today } from "../../worker/play/profile";
 import type { Mode } from "../../worker/play/record";
 import type { Game } from "../../worker/play/view";
 import type { Api } from "../api";
 import type { Clock } from "./clock";
 import { slugOf } from "./modes";
+import { createResource, type Resource } from "./resource";
+import { allSaves, ownerOf, type Save } from "./saves";
 
-export type DailyStatus = Today["dailies"][number]["status"];
+/** In the order in which a daily passes through them. */
+const STATUSES = ["unknown", "new", "playing", "lost", "won"] as const;
+
+export type DailyStatus = (typeof STATUSES)[number];
 
 export type Player = {
-  name: Signal<string | null>;
-  /** Settles once the name is known, or could not be fetched. */
-  ready: Promise<void>;
+  today: Resource<Today>;
+  /** Undefined until the server has said. */
+  name: ReadonlySignal<string | null | undefined>;
   statusOf(mode: Mode): DailyStatus;
   noteGame(game: Game): void;
   rename(name: string): Promise<void>;
 };
 
-export function createPlayer(api: Api, { today }: Clock): Player {
-  const name = signal<string | null>(null);
+/** `disown` is given the saved games of an earlier player, such as one who was deleted on another device. */
+export function createPlayer(api: Api, clock: Clock, disown: (saves: Save[]) => void): Player {
+  const name = signal<string | null>();
   const statuses = signal<Record<string, DailyStatus>>({});
   const keyOf = (mode: Mode, day: string | null): string => slugOf(mode) + day;
+  let owner: string | null = null;
+  let renames = 0;
 
-  async function refresh(day: string): Promise<void> {
-    const reply = await api.call((routes) => routes.me.today.$get({ query: { day } })).catch(() => undefined);
-    const fetched = reply?.dailies.map((daily) => [keyOf(daily, day), daily.status]) ?? [];
-    // What this page has seen meanwhile is newer than the reply.
-    name.value ??= reply?.name ?? null;
-    statuses.value = { ...Object.fromEntries(fetched), ...statuses.value };
+  /** Replies and moves arrive in any order, so a status only ever advances. */
+  function note(key: string, status: DailyStatus): void {
+    if (STATUSES.indexOf(status) > STATUSES.indexOf(statuses.peek()[key] ?? "unknown"))
+      statuses.value = { ...statuses.peek(), [key]: status };
   }
 
+  const today = createResource(async () => {
+    const [day, saves, renamesBefore] = [clock.today.peek(), allSaves(), renames];
+    const reply = await api.call((routes) => routes.me.today.$get({ query: { day } }));
+    const foreign = saves.filter((save) => save.progress > 0 && ownerOf(save) !== reply.player);
+    if (foreign.length > 0 || (owner && owner !== reply.player)) {
+      statuses.value = {};
+      disown(foreign);
+    }
+    owner = reply.player;
+    if (renames === renamesBefore) name.value = reply.name;
+    for (const daily of reply.dailies) note(keyOf(daily, day), daily.status);
+    return reply;
+  });
+  let stopWatching: (() => void) | undefined;
+  clock.today.subscribe(() => {
+    stopWatching?.();
+    stopWatching = today.watch();
+  });
+
   return {
+    today,
     name,
-    ready: new Promise((resolve) => today.subscribe((day) => resolve(refresh(day)))),
-    statusOf: (mode) => statuses.value[keyOf(mode, today.value)] ?? "new",
-    noteGame(game) {
-      if (game.turns.length === 0 && game.status === "playing") return;
-      statuses.value = { ...statuses.value, [keyOf(game, game.day)]: game.status };
-    },
+    statusOf: (mode) => statuses.value[keyOf(mode, clock.today.value)] ?? "unknown",
+    noteGame: (game) =>
+      note(keyOf(game, game.day), game.turns.length === 0 && game.status === "playing" ? "new" : game.status),
     async rename(typed) {
       name.value = (await api.callInTurn((routes) => routes.me.$put({ query: {}, json: { name: typed } }))).name;
+      renames++;
     },
   };
 }

@@ -46,7 +46,8 @@ export default function Archive(): VNode {
   const { query, mode, modeQuery, change } = useQuery();
   const today = clock.today.value;
   const [first, last] = [FIRST_DAY.slice(0, 7), today.slice(0, 7)];
-  const month = /^2\d{3}-(0[1-9]|1[0-2])$/.test(query.month ?? "") ? query.month! : last;
+  const asked = query.month ?? "";
+  const month = /^\d{4}-(0[1-9]|1[0-2])$/.test(asked) && asked >= first && asked <= last ? asked : last;
   const loaded = useLoad(
     () => api.call((routes) => routes.me.archive.$get({ query: { ...modeQuery, month } })),
     [mode, month],
@@ -54,7 +55,7 @@ export default function Archive(): VNode {
   return (
     <Page
       title="Archive"
-      lead="Past dailies change no streak or board. A date that is still today somewhere is ranked."
+      lead="A date that is still today somewhere is ranked, and counts in your stats. Older ones change no streak or board."
       evil={mode.evil}
     >
       <ModeChoice />
@@ -76,7 +77,7 @@ export default function Archive(): VNode {
           {({ days }) => <Calendar days={days.filter(({ day }) => day <= today)} slug={slugOf(mode)} />}
         </Loaded>
       </section>
-      <p class="aside">A filled day was won, and a struck one was lost.</p>
+      <p class="aside">A day with a tick was won, and one with a cross was lost.</p>
     </Page>
   );
 }

@@ -12,14 +12,14 @@ import { NotFound } from "./not-found";
 export default function FreeGame(): VNode {
   const app = useApp();
   const { route } = useLocation();
-  const { params } = useRoute();
+  const { params, query } = useRoute();
   const mode = modeOf(params.mode);
   const model = mode && app.gameAt(freeGame(app, mode, params.id!));
   const game = model?.game.value;
 
-  // A change of strict mode applies until the first guess, which for a free game means dealing another.
+  // A change to the usual strict mode applies until the first guess, which for a free game means dealing another.
   useEffect(() => {
-    if (game?.game === "tiles" && progressOf(game) === 0 && game.strict !== app.settings.strict.value)
+    if (game?.game === "tiles" && !query.strict && progressOf(game) === 0 && game.strict !== app.settings.strict.value)
       route(againPath(game), true);
   }, [game?.id]);
 

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { Offer } from "../../worker/play/lengths";
+import type { Difficulty, Strict } from "../../worker/rules/contract";
 import { countOf, kindOf } from "../boards/kinds";
 import { useApp } from "../models/app";
 import { slugOf, titleOf } from "../models/modes";
@@ -12,10 +13,16 @@ import { ModeChoice, useQuery } from "./query";
 
 const capitalised = (word: string): string => word[0]!.toUpperCase() + word.slice(1);
 
+const spanOf = (lengths: number[] = []): string => [...new Set([lengths[0], lengths.at(-1)])].join(" to ");
+
 function Options({ offer }: { offer: Offer }): VNode {
-  const { player } = useApp();
+  const {
+    player,
+    settings: { strict: usualStrict },
+  } = useApp();
   const { query, mode, change } = useQuery();
-  const { length = "", difficulty = "", limit = "" } = query;
+  const { length = "", difficulty = "", limit = "", strict = "" } = query;
+  const dealt = offer.difficultyLengths[difficulty as Difficulty] ?? offer.usualLengths;
   const { typesWords, unit } = kindOf(mode.game);
   const tries = Number(limit) || offer.defaultLimit;
   const usual = typesWords && offer.usualLengths.length === 1 ? offer.usualLengths[0] : undefined;
@@ -26,20 +33,22 @@ function Options({ offer }: { offer: Offer }): VNode {
     length ? `${each.length}` === length : offer.usualLengths.includes(each.length),
   );
   const par = mode.evil && !typesWords ? Math.max(0, ...pars.map((each) => each.par ?? 0)) : undefined;
-  const settings = new URLSearchParams(Object.entries({ length, difficulty, limit }).filter(([, value]) => value));
+  const settings = new URLSearchParams(
+    Object.entries({ length, difficulty, limit, strict }).filter(([, value]) => value),
+  );
   const ranking =
-    settings.size > 0
+    length || difficulty || limit
       ? "Changed settings are not ranked."
       : player.name.value
         ? "Your best today goes on the free play leaderboard."
-        : "Give a name to be ranked.";
+        : "Players with a name are ranked.";
 
   return (
     <>
       {offer.difficulties.length > 0 && (
         <Choice
           legend="Difficulty"
-          hint="Easy words have 4 to 6 letters, normal 6 to 10, and hard 10 or more."
+
           options={offer.difficulties.map((level) => [level === "normal" ? "" : level, capitalised(level)])}
           value={length ? "none" : difficulty}
           onChange={(level) => change({ difficulty: level, length: "" })}
@@ -47,6 +56,7 @@ function Options({ offer }: { offer: Offer }): VNode {
       )}
       <Choice
         legend="Letters"
+        hint={usual || length ? undefined : `“Any” deals a word of ${spanOf(dealt)} letters.`}
         options={usual ? lengths : [["", "Any"], ...lengths]}
         value={length}
         onChange={(letters) => change({ length: letters, difficulty: "" })}
@@ -64,7 +74,13 @@ function Options({ offer }: { offer: Offer }): VNode {
           }
         />
       </label>
-      {typesWords && <StrictChoice />}
+      {typesWords && (
+        <StrictChoice
+          legend="Strict mode for this game"
+          value={(strict as Strict) || usualStrict.value}
+          onChange={(value) => change({ strict: value })}
+        />
+      )}
       {par !== undefined && (
         <p class="card" role="status">
           <b>Par {par}.</b> A player who always picks the commonest letter never misses more often than that.{" "}
@@ -91,7 +107,7 @@ export default function Free(): VNode {
           Carry on with your last game
         </a>
       )}
-      <ModeChoice resets={{ length: "", difficulty: "", limit: "" }} />
+      <ModeChoice resets={{ length: "", difficulty: "", limit: "", strict: "" }} />
       <Loaded from={offers}>
         {({ modes }) => <Options offer={modes.find((offer) => slugOf(offer) === slugOf(mode))!} />}
       </Loaded>

@@ -25,11 +25,14 @@ export default function Group(): VNode {
     const remove = (): Promise<unknown> =>
       api.call((routes) => routes.groups[":id"].members[":member"].$delete({ param: { id, member: `${member.id}` } }));
     const handover = member.isOwner ? " The longest-standing member becomes the owner." : "";
+    const isLast = loaded.data?.members.length === 1;
     setQuestion(
       member.isYou
         ? {
             title: "Leave the group",
-            text: `You will need an invitation to come back.${handover}`,
+            text: isLast
+              ? "You are the last member, so the group will end."
+              : `You will need an invitation to come back.${handover}`,
             action: "Leave",
             work: () => remove().then(() => route("/groups")),
           }

@@ -6,6 +6,7 @@ import type { DailyStatus } from "../models/player";
 import { Icon, Keyhole } from "../ui/icon";
 
 export const STATUS_WORDS: Record<DailyStatus, string> = {
+  unknown: "not known yet",
   new: "not played",
   playing: "in progress",
   won: "won",
@@ -25,7 +26,7 @@ export function Header(): VNode {
   return (
     <header>
       <nav class="bar" aria-label="Site">
-        <a class="wordmark" href="/" aria-label="Mystery Word" onClick={clock.catchUp}>
+        <a class="wordmark" href="/" aria-label="Mystery Word" translate={false} onClick={clock.catchUp}>
           MYSTERY W<Keyhole />
           RD
         </a>

@@ -5,6 +5,7 @@ import { formatDay } from "../ui/dates";
 import { Icon, Keyhole } from "../ui/icon";
 import { Page } from "../ui/page";
 import { STATUS_WORDS } from "./header";
+import { OpenLink } from "./open-link";
 
 const PLACES = [
   ["/free", "Free play", "A new word every time"],
@@ -22,8 +23,12 @@ const PLACES = [
 export default function Home(): VNode {
   const { player, clock } = useApp();
   const name = player.name.value;
+  const { error } = player.today.state.value;
   return (
     <Page title={name ? `Hello, ${name}` : "Today's cases"} lead={formatDay(clock.today.value, { dateStyle: "full" })}>
+      <p class="error" role="alert">
+        {error ? `${error.message} Trying again…` : ""}
+      </p>
       <nav class="dailies" aria-label="Today's puzzles">
         {MODES.map((mode) => (
           <a key={slugOf(mode)} class={mode.evil ? "evil" : "classic"} href={dailyPath(mode)} onClick={clock.catchUp}>
@@ -43,6 +48,7 @@ export default function Home(): VNode {
           </a>
         ))}
       </nav>
+      <OpenLink />
     </Page>
   );
 }

@@ -4,6 +4,7 @@ import { countOf } from "../boards/kinds";
 import { useApp } from "../models/app";
 import { ActionButton } from "../ui/action";
 import { Loaded, useLoad } from "../ui/load";
+import { PlayerKnown } from "../ui/name-form";
 import { Page } from "../ui/page";
 import { TextForm } from "../ui/text-form";
 import { useSecret } from "./query";
@@ -12,10 +13,7 @@ export default function Join(): VNode {
   const { api, player } = useApp();
   const { route } = useLocation();
   const json = { invite: useSecret() };
-  const preview = useLoad(
-    () => player.ready.then(() => api.call((routes) => routes.groups.preview.$post({ json }))),
-    [json],
-  );
+  const preview = useLoad(() => api.call((routes) => routes.groups.preview.$post({ json })), [json]);
   const join = async (): Promise<void> =>
     route(`/groups/${(await api.callInTurn((routes) => routes.groups.join.$post({ json }))).id}`, true);
 
@@ -32,12 +30,14 @@ export default function Join(): VNode {
             {player.name.value || joined ? (
               <ActionButton work={join}>{joined ? "Open the group" : `Join as ${player.name.value}`}</ActionButton>
             ) : (
-              <TextForm
-                label="Your name"
-                action="Join"
-                autocomplete="nickname"
-                onSubmit={(typed) => player.rename(typed).then(join)}
-              />
+              <PlayerKnown>
+                <TextForm
+                  label="Your name"
+                  action="Join"
+                  autocomplete="nickname"
+                  onSubmit={(typed) => player.rename(typed).then(join)}
+                />
+              </PlayerKnown>
             )}
           </section>
         )}

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { Leaderboard as Board } from "../../worker/play/boards";
+import { ApiError } from "../api";
 import { countOf, kindOf } from "../boards/kinds";
 import { useApp } from "../models/app";
 import { challengePath, dailyPath, slugOf } from "../models/modes";
@@ -52,7 +53,11 @@ export default function Leaderboard(): VNode {
   const board = query.board === "open" ? "open" : "daily";
   const { unit } = kindOf(mode.game);
   const request = { ...modeQuery, board, day, challenge, today: clock.today.value } as const;
-  const loaded = useLoad(() => api.call((routes) => routes.leaderboard.$get({ query: request })), [request]);
+  const loaded = useLoad(async () => {
+    if (day && day < FIRST_DAY) throw new ApiError(`The first puzzle is ${FIRST_DAY}.`, "bad_request");
+    if (day && day > request.today) throw new ApiError("That day has not come yet.", "future_day");
+    return api.call((routes) => routes.leaderboard.$get({ query: request }));
+  }, [request]);
   const playPath = challenge
     ? challengePath(mode.game, challenge)
     : board === "open"
@@ -96,7 +101,7 @@ export default function Leaderboard(): VNode {
                 min={FIRST_DAY}
                 max={clock.today.value}
                 defaultValue={day}
-                onChange={({ currentTarget: { validity, value } }) => value && validity.valid && change({ day: value })}
+                onChange={({ currentTarget: { value } }) => value && change({ day: value })}
               />
             )}
           </div>
@@ -111,7 +116,9 @@ export default function Leaderboard(): VNode {
                 {countOf(you.score, unit)}.
               </p>
             )}
-            {you && !player.name.value && <NameForm label="Add your name to be listed" onSaved={loaded.reload} />}
+            {you && player.name.value === null && (
+              <NameForm label="Add your name to be listed" onSaved={loaded.reload} />
+            )}
             <TopTen entries={entries} unit={unit[1]} />
             {entries.length === 0 && (
               <div class="card empty">

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useLocation, useRoute } from "preact-iso/router";
 import { useEffect } from "preact/hooks";
 import type { Game } from "../../worker/play/view";
-import type { Difficulty } from "../../worker/rules/contract";
+import type { Difficulty, Strict } from "../../worker/rules/contract";
 import type { ApiError } from "../api";
 import { useApp } from "../models/app";
 import { modeOf, MODES } from "../models/modes";
@@ -24,8 +24,9 @@ export default function NewGame(): VNode {
       length: Number(length) || undefined,
       limit: Number(limit) || undefined,
       difficulty: difficulty as Difficulty,
+      strict: query.strict as Strict,
     };
-    await app.player.ready;
+    if (app.player.name.value === undefined) await app.player.today.reload();
     if (!app.player.name.value || length || limit || difficulty) return app.start(request);
     // Unranked play needs no storage, so it can go on when ranked play cannot.
     return app

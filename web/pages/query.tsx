@@ -47,14 +47,16 @@ export function ModeChoice({ resets }: { resets?: Record<string, ""> }): VNode {
   );
 }
 
-/** The part of a link after "#", which browsers never send to a server. It is taken out of the address bar once read. */
+/**
+ * The part of a link after "#", which browsers never send to a server. It stays in the address, which a chat app's
+ * "Open in browser" passes on.
+ */
 export function useSecret(): string {
-  const [secret, setSecret] = useState(() => location.hash.slice(1) || String(history.state ?? ""));
+  const [secret, setSecret] = useState(location.hash.slice(1));
   useEffect(() => {
     const read = (): void => setSecret(location.hash.slice(1));
-    history.replaceState(secret, "", location.pathname);
     addEventListener("hashchange", read);
     return () => removeEventListener("hashchange", read);
-  }, [secret]);
+  }, []);
   return secret;
 }

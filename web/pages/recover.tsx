@@ -30,8 +30,8 @@ export default function Recover(): VNode {
             </p>
             {replacesHistory && (
               <p class="error">
-                The player on this device has a history of their own, which will be left behind. To come back to it,
-                save <a href="/you">their recovery link</a> first.
+                The player on this device has a name or a history of their own, which will be left behind. To come back
+                to it, save <a href="/you">their recovery link</a> first.
               </p>
             )}
             <div class="actions">

@@ -15,7 +15,7 @@ function Played({ game, index }: { game: Game; index: number }): VNode {
   return (
     <div class="letter-turn">
       <TileRow word={guess} marks={[positions.length > 0 ? "correct" : "absent"]} state="turned" />
-      <p>{game.answer!.replace(/./g, (letter) => (known.includes(letter) ? letter : "·"))}</p>
+      <p translate={false}>{game.answer!.replace(/./g, (letter) => (known.includes(letter) ? letter : "·"))}</p>
     </div>
   );
 }
@@ -42,7 +42,7 @@ export function Turn({ game, index, review }: { game: Game; index: number; revie
         </p>
       </div>
       {wordsAfter && (
-        <ul class="words" aria-label="The words that fitted">
+        <ul class="words" translate={false} aria-label="The words that fitted">
           {(wordsBefore ?? wordsAfter).map((word) => (
             <li key={word}>{wordsAfter.includes(word) ? word : <del>{word}</del>}</li>
           ))}
@@ -66,7 +66,7 @@ export function Turn({ game, index, review }: { game: Game; index: number; revie
           {Object.entries({ Yours: review, Best: best }).map(([whose, { guess, expected, worst, risk }]) => (
             <tr key={whose}>
               <th scope="row">
-                <small>{whose}</small> <b>{guess}</b>
+                <small>{whose}</small> <b translate={false}>{guess}</b>
               </th>
               <td>{rounded(expected)}</td>
               {game.evil && <td>{rounded(worst)}</td>}

@@ -76,7 +76,17 @@ export default function Review(): VNode {
   const game = loaded.data;
   return (
     <Page title="Review" lead={game && `${titleOf(game)} · ${captionOf(game)}`} evil={game?.evil}>
-      <Loaded from={loaded}>{(found) => <Turns key={id} game={found} />}</Loaded>
+      <Loaded from={loaded}>
+        {(found) =>
+          found.turns.length > 0 ? (
+            <Turns key={id} game={found} />
+          ) : (
+            <p class="card empty" role="alert">
+              This game has no guess to review.
+            </p>
+          )
+        }
+      </Loaded>
     </Page>
   );
 }

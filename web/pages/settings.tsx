@@ -6,7 +6,7 @@ import { Page } from "../ui/page";
 import { StrictChoice } from "../ui/strict-choice";
 
 export default function Settings(): VNode {
-  const { theme, layout } = useApp().settings;
+  const { theme, layout, strict } = useApp().settings;
   return (
     <Page title="Settings" lead="Kept on this device.">
       <section class="card">
@@ -24,7 +24,11 @@ export default function Settings(): VNode {
         <TileRow word="clue" marks={["correct", "present", "absent", "correct"]} />
       </section>
       <section class="card">
-        <StrictChoice />
+        <StrictChoice
+          legend="Strict mode for Tiles"
+          value={strict.value}
+          onChange={(value) => (strict.value = value)}
+        />
       </section>
       <section class="card">
         <Choice

@@ -31,13 +31,13 @@ const PAGES: Record<string, FunctionComponent> = {
 };
 
 export function Shell(): VNode {
-  const { spoken } = useApp();
+  const { spoken, generation } = useApp();
   const main = useRef<HTMLElement>(null);
   return (
     <>
       <Header />
       <main ref={main} tabIndex={-1}>
-        <Router onRouteChange={() => main.current!.focus({ preventScroll: true })}>
+        <Router key={generation.value} onRouteChange={() => main.current!.focus({ preventScroll: true })}>
           {[
             ...Object.entries(PAGES).map(([path, page]) => <Route key={path} path={path} component={page} />),
             <Route key="" default component={NotFound} />,

@@ -39,7 +39,11 @@ export default function Stats(): VNode {
   const day = clock.today.value;
   const profile = useLoad(() => api.call((routes) => routes.me.$get({ query: { day } })), [day]);
   return (
-    <Page title="Stats" lead="Your dailies. The archive and free play do not count." evil={mode.evil}>
+    <Page
+      title="Stats"
+      lead="A daily counts if you begin it while its date is still today somewhere. Older ones and free play do not."
+      evil={mode.evil}
+    >
       <ModeChoice />
       <Loaded from={profile}>
         {({ stats }) => <Summary {...stats.find((each) => slugOf(each) === slugOf(mode))!} />}

@@ -4,9 +4,10 @@ import { useApp } from "../models/app";
 import { startAfresh } from "../models/start-afresh";
 import { ActionButton } from "../ui/action";
 import { Confirm, type Question } from "../ui/confirm";
-import { NameForm } from "../ui/name-form";
+import { NameForm, PlayerKnown } from "../ui/name-form";
 import { Page } from "../ui/page";
 import { ShareButton } from "../ui/share-button";
+import { OpenLink } from "./open-link";
 
 export default function You(): VNode {
   const { api, clock } = useApp();
@@ -14,6 +15,12 @@ export default function You(): VNode {
   const [question, setQuestion] = useState<Question>();
   const fetchLink = async (replace: boolean): Promise<void> =>
     setSecret((await api.callInTurn((routes) => routes.recovery.link.$post({ json: { replace } }))).secret);
+
+  async function download(): Promise<void> {
+    const data = await api.call((routes) => routes.me.data.$get({ query: { day: clock.today.value } }));
+    const href = URL.createObjectURL(new Blob([JSON.stringify(data)], { type: "application/json" }));
+    Object.assign(document.createElement("a"), { href, download: "mystery-word.json" }).click();
+  }
 
   const replaceLink: Question = {
     title: "Replace the link",
@@ -35,9 +42,11 @@ export default function You(): VNode {
           Your data has been deleted.
         </p>
       )}
-      <div class="card">
-        <NameForm label="Your name" />
-      </div>
+      <PlayerKnown>
+        <div class="card">
+          <NameForm label="Your name" />
+        </div>
+      </PlayerKnown>
       <section class="card">
         <h2>Another device</h2>
         <p>
@@ -60,12 +69,11 @@ export default function You(): VNode {
           <ActionButton work={() => fetchLink(false)}>Show my recovery link</ActionButton>
         )}
       </section>
+      <OpenLink />
       <section class="card">
         <h2>Your data</h2>
         <div class="actions">
-          <a class="button" href={`/api/me/data?day=${clock.today.value}`} download>
-            Download
-          </a>
+          <ActionButton work={download}>Download</ActionButton>
           <button onClick={() => setQuestion(deleteAll)}>Delete it all</button>
         </div>
       </section>

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Game } from "../../worker/play/view";
 import { useApp } from "../models/app";
 import { dailyPath, MODES, titleOf } from "../models/modes";
@@ -45,8 +45,11 @@ function Narrowing({ game: { remainingByTurn = [], turns } }: { game: Game }): V
 export function Result({ game, commitment }: { game: Game; commitment: string | undefined }): VNode {
   const { settings, player, clock } = useApp();
   const won = game.status === "won";
-  const [askName] = useState(won && !player.name.value);
-  const next = MODES.find((mode) => ["new", "playing"].includes(player.statusOf(mode)));
+  // Once shown, the form stays to say that the name was saved.
+  const askName = useRef(false);
+  askName.current ||= won && player.name.value === null;
+  const isOld = game.day !== null && game.day < clock.today.value;
+  const next = MODES.find((mode) => !["won", "lost"].includes(player.statusOf(mode)));
   const heading = useRef<HTMLHeadingElement>(null);
   // Without this the dialog would focus a button, and scroll the answer away on a small screen.
   useLayoutEffect(() => heading.current!.setAttribute("autofocus", ""), []);
@@ -61,20 +64,16 @@ export function Result({ game, commitment }: { game: Game; commitment: string | 
         </div>
       )}
       <h2 ref={heading} tabIndex={-1} style={{ "--columns": game.length }}>
-        <small>{standingOf(game)}</small> {game.answer}
+        <small>{standingOf(game)}</small> <span translate={false}>{game.answer}</span>
       </h2>
-      {won && <Reward game={game} />}
+      {won && (game.ranked ? <Reward game={game} /> : <p class="reward aside">This game was not ranked.</p>)}
       <Definitions game={game} />
       <ShareButton
         label="Share"
         what="Result"
         text={shareText(game, settings.shownTheme.value === "contrast", location.host)}
       />
-      {askName && (
-        <NameForm
-          label={game.ranked ? "Add your name to put this win on the board" : "Add your name for the leaderboards"}
-        />
-      )}
+      {askName.current && <NameForm label="Add your name for the leaderboards" />}
       <nav class="actions pairs" aria-label="What next">
         {game.turns.length > 0 && (
           <a class="button" href={`/review/${game.id}`}>
@@ -97,7 +96,7 @@ export function Result({ game, commitment }: { game: Game; commitment: string | 
         )}
       </nav>
       <Fairness game={game} commitment={commitment} />
-      <Countdown />
+      {!isOld && <Countdown />}
       <Narrowing game={game} />
     </div>
   );

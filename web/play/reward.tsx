@@ -4,14 +4,12 @@ import { useApp } from "../models/app";
 import { slugOf } from "../models/modes";
 import { useLoad } from "../ui/load";
 
-/** What a win earned. It keeps its line while loading, and stays blank if the boards cannot be reached. */
+/** What a ranked win earned. It keeps its line while loading. */
 export function Reward({ game }: { game: Game }): VNode {
   const { api, clock } = useApp();
-  const { day, challenge, ranked } = game;
+  const { day, challenge } = game;
   const today = clock.today.value;
-  const { data = "" } = useLoad(async () => {
-    if (!ranked)
-      return day ? "Archive games are not ranked." : "Not ranked: that takes a name and the default settings.";
+  const { data, error } = useLoad(async () => {
     const query = { game: game.game, evil: `${game.evil}`, board: day ? "daily" : "open", today } as const;
     const [{ you }, profile] = await Promise.all([
       api.call((routes) =>
@@ -25,5 +23,5 @@ export function Reward({ game }: { game: Game }): VNode {
       `${day || challenge ? "Place" : "Your best today: place"} ${you.rank.toLocaleString("en")} of ${you.of.toLocaleString("en")}`;
     return [streak && `${streak}-day streak`, place].filter(Boolean).join(" · ");
   }, [game.id]);
-  return <p class={ranked ? "reward" : "reward aside"}>{data}</p>;
+  return <p class={data ? "reward" : "reward aside"}>{data ?? (error ? "Your place could not be fetched." : "")}</p>;
 }

@@ -8,6 +8,7 @@ const PATHS = {
   Home: "M4 7h16M4 12h16M4 17h16",
   Backspace: "M9 5h12v14H9l-6-7zm3 4 5 6m0-6-5 6",
   Close: "m6 6 12 12m0-12L6 18",
+  unknown: "M3 12h.1M12 12h.1M21 12h.1",
   new: RING,
   playing: `${RING}v18m4-16v14`,
   won: "m3 13 6 6L21 5",

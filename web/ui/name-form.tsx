@@ -1,7 +1,14 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useApp } from "../models/app";
+import { Loaded } from "./load";
 import { TextForm } from "./text-form";
+
+/** Holds back what depends on whether the player has a name, until that is known. */
+export function PlayerKnown({ children }: { children: ComponentChildren }): VNode {
+  const { state, reload } = useApp().player.today;
+  return <Loaded from={{ ...state.value, reload }}>{() => children}</Loaded>;
+}
 
 export function NameForm({ label, onSaved }: { label: string; onSaved?(): void }): VNode {
   const { player } = useApp();
@@ -16,7 +23,7 @@ export function NameForm({ label, onSaved }: { label: string; onSaved?(): void }
     <div>
       <TextForm label={label} action="Save" autocomplete="nickname" initial={player.name.value ?? ""} onSubmit={save} />
       <p class="aside" role="status">
-        {saved && `Saved. You are ${player.name.value} on every board.`}
+        {saved ? `Saved. You are ${player.name.value}.` : ""}
       </p>
     </div>
   );

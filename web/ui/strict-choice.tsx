@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useApp } from "../models/app";
+import type { Strict } from "../../worker/rules/contract";
 import { Choice } from "./choice";
 
 const HINTS = {
@@ -8,19 +8,16 @@ const HINTS = {
   ultra: "Every guess must fit all the clues so far, so it could be the answer.",
 };
 
-export function StrictChoice(): VNode {
-  const { strict } = useApp().settings;
-  return (
-    <Choice
-      legend="Strict mode for Tiles"
-      hint={`${HINTS[strict.value]} A game keeps its mode from its first guess.`}
-      options={[
-        ["off", "Off"],
-        ["hard", "Hard"],
-        ["ultra", "Ultra"],
-      ]}
-      value={strict.value}
-      onChange={(value) => (strict.value = value)}
-    />
-  );
-}
+type Props = { legend: string; value: Strict; onChange(value: Strict): void };
+
+export const StrictChoice = (props: Props): VNode => (
+  <Choice<Strict>
+    {...props}
+    hint={`${HINTS[props.value] ?? ""} A game keeps its mode from its first guess.`}
+    options={[
+      ["off", "Off"],
+      ["hard", "Hard"],
+      ["ultra", "Ultra"],
+    ]}
+  />
+);
