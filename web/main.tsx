@@ -3,15 +3,26 @@ import { LocationProvider } from "preact-iso/router";
 import { createApi } from "./api";
 import { AppContext, createApp } from "./models/app";
 import { Shell } from "./pages/shell";
+import { keepTranslationsFresh } from "./ui/translated";
 
 const app = createApp(createApi());
 app.settings.shownTheme.subscribe((theme) => (document.documentElement.dataset.theme = theme));
 
+// A link to where the player already is must add no step to the history, or Back would seem to do nothing.
+document.addEventListener("click", (event) => {
+  const inNewTab = event.ctrlKey || event.metaKey || event.shiftKey;
+  if (inNewTab || (event.target as Element).closest("a")?.href !== location.href) return;
+  event.preventDefault();
+  event.stopPropagation();
+});
+
+const root = document.getElementById("app")!;
+keepTranslationsFresh(root);
 render(
   <AppContext.Provider value={app}>
     <LocationProvider scope={/^\/(?!api\/|licences)/}>
       <Shell />
     </LocationProvider>
   </AppContext.Provider>,
-  document.getElementById("app")!,
+  root,
 );

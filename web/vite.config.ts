@@ -1,11 +1,26 @@
-import { defineConfig } from "vite";
+import { createHash } from "node:crypto";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { defineConfig, type Plugin } from "vite";
 
 // Some link previews need the image's full address, which only the operator knows.
 const siteUrl = (process.env.SITE_URL ?? "").replace(/\/+$/, "");
 
+/** The theme is set by an inline script, ahead of the first paint. The security policy admits it by its hash. */
+const admitInlineScript: Plugin = {
+  name: "admit-inline-script",
+  writeBundle({ dir }) {
+    const [, script] = /<script>(.*?)<\/script>/s.exec(readFileSync(join(dir!, "index.html"), "utf8"))!;
+    const hash = createHash("sha256").update(script!.replaceAll("\r", "")).digest("base64");
+    const headers = join(dir!, "_headers");
+    writeFileSync(headers, readFileSync(headers, "utf8").replace("script-src 'self'", `$& 'sha256-${hash}'`));
+  },
+};
+
 export default defineConfig({
   logLevel: "warn",
   plugins: [
+    admitInlineScript,
     { name: "site-url", transformIndexHtml: (html) => html.replace('"/preview.png"', `"${siteUrl}/preview.png"`) },
   ],
   build: {
