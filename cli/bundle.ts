@@ -9,6 +9,7 @@ import { MANIFEST, type Manifest } from "./runtime";
 
 function writeManifest(): void {
   const options = unstable_getMiniflareWorkerOptions("wrangler.toml").workerOptions;
+  const { binding, routerConfig, assetConfig } = options.assets ?? {};
   const attachments = readdirSync("dist/worker").filter((path) => [".bin", ".sql", ".txt"].includes(extname(path)));
   const manifest: Manifest = {
     compatibilityDate: options.compatibilityDate,
@@ -17,7 +18,7 @@ function writeManifest(): void {
     kvNamespaces: Object.keys(options.kvNamespaces ?? {}),
     d1Databases: Object.keys(options.d1Databases ?? {}),
     ratelimits: options.ratelimits,
-    assets: { routerConfig: options.assets?.routerConfig, assetConfig: options.assets?.assetConfig },
+    assets: { binding, routerConfig, assetConfig },
     modules: [
       { type: "ESModule", path: "index.js" },
       ...attachments.map((path) => ({ type: extname(path) === ".bin" ? ("Data" as const) : ("Text" as const), path })),

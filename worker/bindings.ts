@@ -3,6 +3,7 @@ import type { D1Database, KVNamespace, RateLimit } from "@cloudflare/workers-typ
 export type Bindings = {
   GAMES: KVNamespace;
   DB: D1Database;
+  ASSETS: { fetch: typeof fetch };
   ADDRESS_LIMIT?: RateLimit;
   PLAYER_LIMIT?: RateLimit;
   GAME_SECRET?: string;

@@ -23,6 +23,7 @@ import { leaderboards } from "./routes/leaderboard";
 import { me } from "./routes/me";
 import { recovery } from "./routes/recovery";
 import { site } from "./routes/site";
+import { unmatched } from "./routes/unmatched";
 import { lexicon } from "./words/bundled";
 
 warmUp(lexicon);
@@ -44,7 +45,9 @@ app.notFound((c) => answerFailure(new Failure("not_found", "There is nothing at 
 export type AppType = typeof app;
 
 export default {
-  fetch: app.fetch,
+  fetch(request: Request, env: Bindings, context: ExecutionContext): Response | Promise<Response> {
+    return (new URL(request.url).pathname.startsWith("/api/") ? app : unmatched).fetch(request, env, context);
+  },
   async scheduled(_: ScheduledController, env: Bindings, context: ExecutionContext): Promise<void> {
     await sweep(await openServices(env, (work) => context.waitUntil(work)));
   },
