@@ -18,9 +18,10 @@ const PROJECT = [
   ".gitignore",
 ];
 
-function launch(command, args, { env, cwd = ROOT } = {}) {
+function launch(command, args, { env, cwd = ROOT, ...options } = {}) {
   // Vitest's NODE_ENV would make Vite build the page for development.
   const child = spawn(command, args, {
+    ...options,
     cwd,
     env: { ...process.env, NODE_ENV: undefined, ...env },
     stdio: ["ignore", "pipe", "pipe"],
@@ -48,7 +49,7 @@ export async function serve(command, args, options) {
     child.stdout.on("data", () => /Ctrl\+C/.test(seen.stdout) && resolve(/http:\/\/[^/]+/.exec(seen.stdout)[0]));
     ended.then(() => reject(new Error(seen.output)));
   });
-  return { url, stop };
+  return { url, stop, ended, pid: child.pid };
 }
 
 /** A copy of the project that a test may change. It shares the installed packages unless `bare`. */

@@ -1,0 +1,62 @@
+// The only listener that the network can reach. Miniflare trusts whoever talks to it, so it stays behind this one.
+import { once } from "node:events";
+import { createServer, type IncomingMessage, type RequestListener, type Server, type ServerResponse } from "node:http";
+import type { AddressInfo } from "node:net";
+import { networkInterfaces } from "node:os";
+import { unescape } from "node:querystring";
+import { createProxyServer } from "httpxy";
+
+/** Cloudflare's and Miniflare's own headers, and those that concern only the client's connection. */
+const NOT_PASSED_ON = /^(cf-.*|mf-.*|upgrade|expect)$/;
+const RUNTIME_PATH = /[/\\]cdn-cgi/i;
+const PLAIN_HOST = /^[\w.:[\]-]+$/;
+
+export async function listen(host: string, port: number): Promise<Server> {
+  const server = createServer().listen(port, host);
+  await once(server, "listening").catch((error: NodeJS.ErrnoException) => {
+    if (error.code === "EADDRINUSE")
+      throw new Error(`Port ${port} is already in use. Stop what is using it, or choose another with --port.`);
+    throw new Error(`Cannot listen on ${host}, port ${port} (${error.code}). Check --host and --port.`);
+  });
+  return server;
+}
+
+export function addressesOf(server: Server, host: string): string[] {
+  const { port } = server.address() as AddressInfo;
+  const own = Object.values(networkInterfaces()).flatMap((found = []) =>
+    found.filter((entry) => entry.family === "IPv4"),
+  );
+  const hosts = host === "0.0.0.0" || host === "::" ? own.map((entry) => entry.address) : [host];
+  return hosts.map((name) => `http://${name.includes(":") ? `[${name}]` : name}:${port}/`);
+}
+
+/** The runtime joins Host to the path and parses the whole, so a Host that is more than a name could hide a path. */
+function urlOf({ headers: { host = "" }, url = "" }: IncomingMessage): URL | undefined {
+  const whole = `http://${host}${url}`;
+  return PLAIN_HOST.test(host) && url.startsWith("/") && URL.canParse(whole) ? new URL(whole) : undefined;
+}
+
+function refuse(response: ServerResponse, status: number, message: string): void {
+  if (response.headersSent) response.destroy();
+  else response.writeHead(status, { "content-type": "text/plain", "cache-control": "no-store" }).end(message);
+}
+
+/** Passes requests on to the game, once it has started. Host is kept, because the Worker compares Origin with it. */
+export function forwardTo(game: Promise<{ url: URL }>): RequestListener {
+  // A connection each: workerd drops those that are idle or have an unread body, which would fail another's request.
+  const proxy = createProxyServer({ agent: false });
+  return (request, response) => {
+    const { headers, socket } = request;
+    const url = urlOf(request);
+    if (!url) return refuse(response, 400, "The address is not valid.");
+    if (/websocket/i.test(headers.upgrade ?? "")) return refuse(response, 400, "The game has no WebSockets.");
+    if (RUNTIME_PATH.test(unescape(url.pathname))) return refuse(response, 404, "There is nothing at this address.");
+
+    request.url = url.pathname + url.search;
+    for (const name of Object.keys(headers)) if (NOT_PASSED_ON.test(name)) delete headers[name];
+    headers["cf-connecting-ip"] = socket.remoteAddress;
+    game
+      .then(({ url: target }) => proxy.web(request, response, { target }))
+      .catch(() => refuse(response, 502, "The game is not answering just now."));
+  };
+}
