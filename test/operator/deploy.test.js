@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { writeFileSync } from "node:fs";
+import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { Miniflare } from "miniflare";
@@ -14,12 +14,17 @@ const MODULE_TYPES = {
   "application/octet-stream": "Data",
   "text/plain": "Text",
 };
+const STORAGE = [
+  { name: "GAMES", type: "kv_namespace", namespace_id: "kv-id" },
+  { name: "DB", type: "d1", id: "d1-id" },
+];
 
 /** Runs only what was uploaded, with only the bindings that the upload names, on empty storage. */
 async function startUpload(folder, { metadata, modules }) {
   const { config } = metadata.assets;
   const bound = (type) => metadata.bindings.filter((binding) => binding.type === type).map((binding) => binding.name);
   writeFileSync(join(folder, "web/_headers"), config._headers);
+  writeFileSync(join(folder, "web/_redirects"), config._redirects);
   const miniflare = new Miniflare({
     cf: false,
     compatibilityDate: metadata.compatibility_date,
@@ -29,6 +34,7 @@ async function startUpload(folder, { metadata, modules }) {
     d1Databases: bound("d1"),
     assets: {
       directory: join(folder, "web"),
+      binding: bound("assets")[0],
       assetConfig: { not_found_handling: config.not_found_handling },
       routerConfig: { has_user_worker: true, static_routing: { user_worker: config.run_worker_first } },
     },
@@ -37,8 +43,9 @@ async function startUpload(folder, { metadata, modules }) {
   return (await miniflare.ready).origin;
 }
 
-test("`wrangler deploy` on a new account needs no id, migration or secret, and what it uploads plays", async () => {
-  const uploaded = ownFolder();
+/** A new account, and a copy of the project to deploy to it. */
+async function newOperator() {
+  const [uploaded, cwd] = [ownFolder(), copyProject()];
   const { account, url, stop } = await mockCloudflare(uploaded);
   onTestFinished(stop);
   const env = {
@@ -47,17 +54,21 @@ test("`wrangler deploy` on a new account needs no id, migration or secret, and w
     CLOUDFLARE_ACCOUNT_ID: "account",
     WRANGLER_HIDE_BANNER: "true",
   };
-  expect(await succeed("npx", ["wrangler", "deploy"], { cwd: copyProject(), env })).toContain(
-    "https://mystery-word.example.workers.dev",
-  );
+  return { account, uploaded, cwd, wrangler: (...args) => run("npx", ["wrangler", ...args], { cwd, env }) };
+}
+
+const DEPLOYED = { status: 0, output: expect.stringContaining("https://mystery-word.example.workers.dev") };
+
+/** The first TOML example under a heading of the manual. */
+const recipe = (cwd, heading) =>
+  /```toml\n([^`]+)```/.exec(readFileSync(join(cwd, "docs/running.md"), "utf8").split(`### ${heading}\n`)[1])[1];
+
+test("`wrangler deploy` on a new account needs no id, migration or secret, and what it uploads plays", async () => {
+  const { account, uploaded, wrangler } = await newOperator();
+  expect(await wrangler("deploy")).toMatchObject(DEPLOYED);
 
   expect(account).toMatchObject({ unknown: [], subdomain: { enabled: true }, schedules: [{ cron: "17 * * * *" }] });
-  expect(account.metadata.bindings).toEqual(
-    expect.arrayContaining([
-      { name: "GAMES", type: "kv_namespace", namespace_id: "kv-id" },
-      { name: "DB", type: "d1", id: "d1-id" },
-    ]),
-  );
+  expect(account.metadata.bindings).toEqual(expect.arrayContaining(STORAGE));
 
   const site = await startUpload(uploaded, account);
   expect(await succeed("npm", ["run", "-s", "smoke", "--", `${site}/`])).toContain(
@@ -67,6 +78,46 @@ test("`wrangler deploy` on a new account needs no id, migration or secret, and w
   const { challenge } = await player.ok("POST", "/challenges", { game: "tiles", word: "crane" });
   await player.guess(await player.start({ game: "tiles", challenge }), "crane");
   expect((await player.get(`/leaderboard?challenge=${challenge}`)).entries).toMatchObject([{ name: "Ada", score: 1 }]);
+
+  const gone = await fetch(`${site}/assets/gone-12345678.js`);
+  expect([gone.status, gone.headers.get("cache-control")]).toEqual([404, "no-store"]);
+  const page = await (await fetch(site)).text();
+  for (const path of ["/rules", "/no/such/page"]) expect(await (await fetch(site + path)).text()).toBe(page);
+});
+
+test(
+  "after a failed first deploy the namespace is in the way, and the manual's way out works",
+  { timeout: 300_000 },
+  async () => {
+    const { account, cwd, wrangler } = await newOperator();
+    account.uploadError = { code: 10_021, message: "The upload was refused." };
+    expect(await wrangler("deploy")).toMatchObject({
+      status: 1,
+      output: expect.stringContaining("upload was refused"),
+    });
+    delete account.uploadError;
+    expect(await wrangler("deploy")).toMatchObject({ status: 1, output: expect.stringContaining("code: 10014") });
+
+    const [{ id, title }] = JSON.parse((await wrangler("kv", "namespace", "list")).stdout);
+    expect(title).toBe("mystery-word-games");
+    const config = join(cwd, "wrangler.toml");
+    const mended = recipe(cwd, "If the first deploy fails").replace("THE_ID", id);
+    writeFileSync(config, readFileSync(config, "utf8").replace('[[kv_namespaces]]\nbinding = "GAMES"\n', mended));
+    expect(await wrangler("deploy")).toMatchObject(DEPLOYED);
+    expect(account).toMatchObject({ unknown: [], namespaces: [{ id }], databases: [{ uuid: "d1-id" }] });
+    expect(account.metadata.bindings).toEqual(expect.arrayContaining(STORAGE));
+  },
+);
+
+test("the manual's custom domain leaves workers.dev on, so that players can fetch their recovery links", async () => {
+  const { account, cwd, wrangler } = await newOperator();
+  appendFileSync(join(cwd, "wrangler.toml"), `\n${recipe(cwd, "A custom domain")}`);
+  expect(await wrangler("deploy")).toMatchObject(DEPLOYED);
+  expect(account).toMatchObject({
+    unknown: [],
+    subdomain: { enabled: true },
+    domains: [{ hostname: "words.example.com" }],
+  });
 });
 
 test("the smoke test fails, with the cause, on a site that is broken or absent", async () => {
