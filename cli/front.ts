@@ -10,6 +10,9 @@ import { createProxyServer } from "httpxy";
 const NOT_PASSED_ON = /^(cf-.*|mf-.*|upgrade|expect)$/;
 const RUNTIME_PATH = /[/\\]cdn-cgi/i;
 const PLAIN_HOST = /^[\w.:[\]-]+$/;
+/** The Worker refuses smaller bodies itself. It hangs up on larger ones, and its answer would be lost with the upload. */
+const LARGEST_BODY = 1024 * 1024;
+const TOO_LARGE = JSON.stringify({ error: { code: "too_large", message: "The request is larger than 16 KB." } });
 
 export async function listen(host: string, port: number): Promise<Server> {
   const server = createServer().listen(port, host);
@@ -36,9 +39,9 @@ function urlOf({ headers: { host = "" }, url = "" }: IncomingMessage): URL | und
   return PLAIN_HOST.test(host) && url.startsWith("/") && URL.canParse(whole) ? new URL(whole) : undefined;
 }
 
-function refuse(response: ServerResponse, status: number, message: string): void {
+function refuse(response: ServerResponse, status: number, message: string, type = "text/plain"): void {
   if (response.headersSent) response.destroy();
-  else response.writeHead(status, { "content-type": "text/plain", "cache-control": "no-store" }).end(message);
+  else response.writeHead(status, { "content-type": type, "cache-control": "no-store" }).end(message);
 }
 
 /** Passes requests on to the game, once it has started. Host is kept, because the Worker compares Origin with it. */
@@ -51,12 +54,15 @@ export function forwardTo(game: Promise<{ url: URL }>): RequestListener {
     if (!url) return refuse(response, 400, "The address is not valid.");
     if (/websocket/i.test(headers.upgrade ?? "")) return refuse(response, 400, "The game has no WebSockets.");
     if (RUNTIME_PATH.test(unescape(url.pathname))) return refuse(response, 404, "There is nothing at this address.");
+    if (Number(headers["content-length"]) > LARGEST_BODY) return refuse(response, 413, TOO_LARGE, "application/json");
 
     request.url = url.pathname + url.search;
     for (const name of Object.keys(headers)) if (NOT_PASSED_ON.test(name)) delete headers[name];
     headers["cf-connecting-ip"] = socket.remoteAddress;
     game
       .then(({ url: target }) => proxy.web(request, response, { target }))
-      .catch(() => refuse(response, 502, "The game is not answering just now."));
+      .catch(() => refuse(response, 502, "The game is not answering just now."))
+      // A body that is left half read would block the client's next request on this connection.
+      .finally(() => request.unpipe().resume());
   };
 }

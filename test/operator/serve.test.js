@@ -133,7 +133,8 @@ test.runIf(LINUX)("with --host, the address that it prints has the game and noth
   const player = createPlayer(server);
   const rename = (origin) => player.send("PUT", "/me", { name: "Ada" }, { headers: { origin } });
   expect([(await rename(url)).status, (await rename("http://127.0.0.3")).status]).toEqual([200, 403]);
-  expect((await player.send("PUT", "/me", { name: "a".repeat(200_000) })).code).toBe("too_large");
+  for (const size of [200_000, 5_000_000])
+    expect((await player.send("PUT", "/me", { name: "a".repeat(size) })).code).toBe("too_large");
   expect((await player.get("/me")).name).toBe("Ada");
 });
 
