@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
-import { serverFromV1, V1 } from "../support/fixtures";
+import { addDays } from "../../worker/play/days";
+import { ownServer, serverFromV1, V1 } from "../support/fixtures";
+import YEAR from "./fixtures/v1-year.json";
 
 test("version 1's signed games open whole under its cookie, and can be played to the end", async () => {
   const server = await serverFromV1();
@@ -32,3 +34,19 @@ test("version 1's links still work", async () => {
   expect(await player.ok("POST", "/groups/join", { invite: V1.invite })).toMatchObject({ name: "Family", size: 2 });
   expect(await player.ok("POST", "/recovery", { secret: V1.recovery, replace: true })).toEqual({ name: "José" });
 });
+
+// An evil daily's answer is the word that it names on giving up after one fixed guess.
+test.each(YEAR.modes)(
+  "a year of $game dailies, evil: $evil, has version 1's answers",
+  async ({ game, evil, guess, answers }) => {
+    const server = await ownServer({ secret: YEAR.secret, now: "2027-03-01T12:00:00Z" });
+    const player = server.player();
+    const dealt = [];
+    for (const offset of answers.split(" ").keys()) {
+      const start = await player.start({ game, evil, day: addDays(YEAR.firstDay, offset) });
+      if (evil) dealt.push((await player.resign(await player.guess(start, guess))).answer);
+      else dealt.push(await server.answerOf(start));
+    }
+    expect(dealt.join(" ")).toBe(answers);
+  },
+);
