@@ -1,6 +1,6 @@
 import { hc, type ClientResponse } from "hono/client";
 import type { AppType } from "../worker";
-import type { FailureCode } from "../worker/failure";
+import type { FailureCode } from "../worker/platform/failure";
 import type { Game } from "../worker/play/view";
 
 const TIMEOUT_MS = 10_000;

@@ -1,15 +1,15 @@
 import type { ExecutionContext, ScheduledController } from "@cloudflare/workers-types";
 import { Hono } from "hono";
-import type { Bindings } from "./bindings";
-import { Failure } from "./failure";
+import type { Bindings } from "./platform/bindings";
+import { Failure } from "./platform/failure";
 import { sweep } from "./play/referee";
-import { openServices } from "./play/services";
-import { warmUp } from "./play/warm-up";
-import { challenges } from "./routes/challenges";
-import { identify, type AppEnv } from "./routes/context";
-import { answerFailure } from "./routes/errors";
-import { games } from "./routes/games";
-import { groups } from "./routes/groups";
+import { openServices } from "./platform/services";
+import { warmUp } from "./site/warm-up";
+import { challenges } from "./challenges/routes";
+import { identify, type AppEnv } from "./players/identity";
+import { answerFailure } from "./platform/errors";
+import { games } from "./play/routes";
+import { groups } from "./groups/routes";
 import {
   drainRefused,
   limitAddress,
@@ -18,12 +18,12 @@ import {
   sameSiteWrites,
   securityHeaders,
   smallBodies,
-} from "./routes/guards";
-import { leaderboards } from "./routes/leaderboard";
-import { me } from "./routes/me";
-import { recovery } from "./routes/recovery";
-import { site } from "./routes/site";
-import { unmatched } from "./routes/unmatched";
+} from "./platform/guards";
+import { leaderboards } from "./leaderboards/routes";
+import { me } from "./profile/routes";
+import { recovery } from "./players/routes";
+import { site } from "./site/routes";
+import { unmatched } from "./site/unmatched";
 import { lexicon } from "./words/bundled";
 
 warmUp(lexicon);

@@ -1,9 +1,9 @@
 // Run in a process of its own: prints the time of its first move or name, and the memory that words and tables add.
 import { register } from "node:module";
-import { pause } from "../../worker/pause";
-import { RULES } from "../../worker/rules";
-import { evilReply } from "../../worker/rules/adversary";
-import { reviewTurn } from "../../worker/rules/review";
+import { pause } from "../../worker/platform/pause";
+import { RULES } from "../../worker/games";
+import { evilReply } from "../../worker/search/adversary";
+import { reviewTurn } from "../../worker/search/review";
 import { afterTurn } from "../support/bots";
 import { largestFamily } from "../support/plain-rules";
 import { lexicon, opening, wordsOf } from "../support/words";
@@ -27,8 +27,8 @@ const TEXT_LOADER = `
       ? { format: "module", shortCircuit: true, source: "export default " + JSON.stringify(readFileSync(new URL(url), "utf8")) }
       : next(url, context);`;
 register(`data:text/javascript,${encodeURIComponent(TEXT_LOADER)}`);
-const { cleanPlayerName } = await import("../../worker/play/names");
-const { warmUp } = await import("../../worker/play/warm-up");
+const { cleanPlayerName } = await import("../../worker/players/names");
+const { warmUp } = await import("../../worker/site/warm-up");
 
 const MEASURES = {
   ours: () => timeOnce(() => evilReply(rules, opening(Number(length)), guess, 1)),

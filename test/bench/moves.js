@@ -1,6 +1,6 @@
-import { RULES } from "../../worker/rules";
-import { wordAt } from "../../worker/rules/pool";
-import { seededRandom } from "../../worker/rules/random";
+import { RULES } from "../../worker/games";
+import { wordAt } from "../../worker/search/pool";
+import { seededRandom } from "../../worker/search/random";
 import { adversary, anyFittingWord, commonLetter, playOut, untriedLetters } from "../support/bots";
 import { largestFamily } from "../support/plain-rules";
 import { lexicon, opening, pick, wordsOf } from "../support/words";

@@ -1,8 +1,8 @@
-import { RULES } from "../../worker/rules";
-import { spreadOf } from "../../worker/rules/partition";
-import { wordAt } from "../../worker/rules/pool";
-import { seededRandom } from "../../worker/rules/random";
-import { reviewTurn } from "../../worker/rules/review";
+import { RULES } from "../../worker/games";
+import { spreadOf } from "../../worker/search/partition";
+import { wordAt } from "../../worker/search/pool";
+import { seededRandom } from "../../worker/search/random";
+import { reviewTurn } from "../../worker/search/review";
 import { adversary, anyFittingWord, commonLetter, holding, playOut, untriedLetters } from "../support/bots";
 import { PLAIN, plainFamilies } from "../support/plain-rules";
 import { lexicon, opening, pick, range, wordsOf } from "../support/words";

@@ -1,4 +1,4 @@
-import { addDays } from "../../worker/play/days";
+import { addDays } from "../../worker/platform/days";
 import { NOON, startServer, TODAY } from "../support/server";
 import { range } from "../support/words";
 import { heading, median, ms, row, timed, times } from "./report";

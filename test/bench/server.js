@@ -1,4 +1,4 @@
-import { pause } from "../../worker/pause";
+import { pause } from "../../worker/platform/pause";
 import { winningLine } from "../support/player";
 import { startServer, TODAY } from "../support/server";
 import { range } from "../support/words";

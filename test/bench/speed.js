@@ -1,9 +1,9 @@
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
-import { RULES } from "../../worker/rules";
-import { evilReply } from "../../worker/rules/adversary";
-import { narrow, replay } from "../../worker/rules/partition";
-import { wholeField } from "../../worker/rules/pool";
+import { RULES } from "../../worker/games";
+import { evilReply } from "../../worker/search/adversary";
+import { narrow, replay } from "../../worker/search/partition";
+import { wholeField } from "../../worker/search/pool";
 import { range } from "../support/words";
 import { sampleMoves, baselineMoves } from "./moves";
 import { heading, median, ms, row, slowest, times } from "./report";

@@ -1,10 +1,10 @@
-import { RULES } from "../../worker/rules";
-import { spreadOf } from "../../worker/rules/partition";
-import { spent, statusOf } from "../../worker/rules/progress";
-import { seededRandom } from "../../worker/rules/random";
-import { addDays, FIRST_DAY } from "../../worker/play/days";
+import { RULES } from "../../worker/games";
+import { spreadOf } from "../../worker/search/partition";
+import { spent, statusOf } from "../../worker/games/progress";
+import { seededRandom } from "../../worker/search/random";
+import { addDays, FIRST_DAY } from "../../worker/platform/days";
 import { dailyWord, deal } from "../../worker/play/deal";
-import { deriveKeys } from "../../worker/play/keys";
+import { deriveKeys } from "../../worker/platform/keys";
 import { adversary, afterTurn, anyFittingWord, commonLetter, following, playOut } from "../support/bots";
 import { largestFamily } from "../support/plain-rules";
 import { lexicon, opening, range, wordsOf } from "../support/words";

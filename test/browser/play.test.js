@@ -3,7 +3,7 @@ import { challengePath } from "../support/browser";
 import { ownServer, sharedServer } from "../support/fixtures";
 import { plainMarks } from "../support/plain-rules";
 import { commonLetter, afterTurn } from "../support/bots";
-import { RULES } from "../../worker/rules";
+import { RULES } from "../../worker/games";
 import { opening } from "../support/words";
 import { sharedBrowser } from "./fixtures";
 

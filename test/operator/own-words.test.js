@@ -1,7 +1,7 @@
 import { appendFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { addDays } from "../../worker/play/days";
+import { addDays } from "../../worker/platform/days";
 import { DAILY, ownFolder, ownServer } from "../support/fixtures";
 import { TODAY } from "../support/server";
 import { range } from "../support/words";

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { RULES } from "../../worker/rules";
-import { evilReply } from "../../worker/rules/adversary";
-import { STRICT_MODES } from "../../worker/rules/contract";
-import { left, statusOf } from "../../worker/rules/progress";
-import { seededRandom } from "../../worker/rules/random";
+import { RULES } from "../../worker/games";
+import { evilReply } from "../../worker/search/adversary";
+import { STRICT_MODES } from "../../worker/games/contract";
+import { left, statusOf } from "../../worker/games/progress";
+import { seededRandom } from "../../worker/search/random";
 import { adversary, afterTurn, anyFittingWord, commonLetter, playOut, untriedLetters } from "../support/bots";
 import { lexicon, opening, openingOver, pick, range, wordsOf } from "../support/words";
 

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { RULES } from "../../worker/rules";
-import { ALPHABET } from "../../worker/rules/pool";
-import { left, spent, statusOf } from "../../worker/rules/progress";
+import { RULES } from "../../worker/games";
+import { ALPHABET } from "../../worker/search/pool";
+import { left, spent, statusOf } from "../../worker/games/progress";
 import { commonLetter, following, holding, playOut } from "../support/bots";
 import { lexicon, opening, openingOver, wordsOf } from "../support/words";
 

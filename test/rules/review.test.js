@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { RULES } from "../../worker/rules";
-import { STRICT_MODES } from "../../worker/rules/contract";
-import { TIER, tierOf } from "../../worker/rules/pool";
-import { seededRandom } from "../../worker/rules/random";
-import { reviewTurn } from "../../worker/rules/review";
+import { RULES } from "../../worker/games";
+import { STRICT_MODES } from "../../worker/games/contract";
+import { TIER, tierOf } from "../../worker/search/pool";
+import { seededRandom } from "../../worker/search/random";
+import { reviewTurn } from "../../worker/search/review";
 import { anyFittingWord, commonLetter, following, holding, playOut } from "../support/bots";
 import { plainFamilies } from "../support/plain-rules";
 import { lexicon, opening, openingOver, pick, range, wordsOf } from "../support/words";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { RULES } from "../../worker/rules";
-import { normalise, statusOf } from "../../worker/rules/progress";
+import { RULES } from "../../worker/games";
+import { normalise, statusOf } from "../../worker/games/progress";
 import { plainMarks } from "../support/plain-rules";
 import { openingOver, range } from "../support/words";
 

@@ -1,7 +1,7 @@
-import { evilReply } from "../../worker/rules/adversary";
-import { narrow } from "../../worker/rules/partition";
-import { ALPHABET, wordAt } from "../../worker/rules/pool";
-import { statusOf } from "../../worker/rules/progress";
+import { evilReply } from "../../worker/search/adversary";
+import { narrow } from "../../worker/search/partition";
+import { ALPHABET, wordAt } from "../../worker/search/pool";
+import { statusOf } from "../../worker/games/progress";
 import { pick, wordsOf } from "./words";
 
 export const afterTurn = (rules, position, turn) => ({

@@ -1,4 +1,4 @@
-import { ALPHABET } from "../../worker/rules/pool";
+import { ALPHABET } from "../../worker/search/pool";
 
 // Inflected forms are valid guesses but never answers.
 const FILLERS = ["cares", "mints", "bulks", "jumps", "vexed", "whips", "frogs"];

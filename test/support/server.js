@@ -5,7 +5,7 @@ import { fileURLToPath } from "node:url";
 import { Miniflare } from "miniflare";
 import { runtimeOptions } from "../../cli/runtime";
 import { deal } from "../../worker/play/deal";
-import { deriveKeys } from "../../worker/play/keys";
+import { deriveKeys } from "../../worker/platform/keys";
 import { createPlayer } from "./player";
 import { openPacked, range } from "./words";
 

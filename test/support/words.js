@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { createPool, letterSetOf, wholeField } from "../../worker/rules/pool";
+import { createPool, letterSetOf, wholeField } from "../../worker/search/pool";
 import { listOf } from "../../worker/words/build/pack";
 import { openLexicon } from "../../worker/words/lexicon";
 
@@ -7,7 +7,7 @@ export const openPacked = (path) => openLexicon(new Uint8Array(readFileSync(path
 
 export const lexicon = openPacked(new URL("../../dist/words/words.bin", import.meta.url));
 
-export { wordsOf } from "../../worker/rules/pool";
+export { wordsOf } from "../../worker/search/pool";
 
 export const range = (from, to) => Array.from({ length: to - from + 1 }, (_, index) => from + index);
 

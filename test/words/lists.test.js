@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { addDays, FIRST_DAY } from "../../worker/play/days";
+import { addDays, FIRST_DAY } from "../../worker/platform/days";
 import { dailyWord, deal } from "../../worker/play/deal";
-import { deriveKeys } from "../../worker/play/keys";
-import { indexOf, TIER, tierOf, wordAt } from "../../worker/rules/pool";
+import { deriveKeys } from "../../worker/platform/keys";
+import { indexOf, TIER, tierOf, wordAt } from "../../worker/search/pool";
 import { readList } from "../../worker/words/build/sources";
 import { lexicon, range, wordsOf } from "../support/words";
 

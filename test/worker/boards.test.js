@@ -4,7 +4,7 @@ import { request } from "node:http";
 import { json } from "node:stream/consumers";
 import { setTimeout } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
-import { addDays } from "../../worker/play/days";
+import { addDays } from "../../worker/platform/days";
 import { DAILY, ownServer } from "../support/fixtures";
 import { winningLine } from "../support/player";
 import { TODAY } from "../support/server";

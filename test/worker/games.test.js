@@ -1,9 +1,9 @@
 import { createHash } from "node:crypto";
 import { describe, expect, test } from "vitest";
 import { deal } from "../../worker/play/deal";
-import { deriveKeys } from "../../worker/play/keys";
-import { RULES } from "../../worker/rules";
-import { wholeField } from "../../worker/rules/pool";
+import { deriveKeys } from "../../worker/platform/keys";
+import { RULES } from "../../worker/games";
+import { wholeField } from "../../worker/search/pool";
 import { plainMarks } from "../support/plain-rules";
 import { DAILY, ownServer, sharedServer } from "../support/fixtures";
 import { wrongGuesses } from "../support/player";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { isOffensiveName } from "../../worker/play/name-filter";
-import { nameLists } from "../../worker/play/name-lists";
+import { isOffensiveName } from "../../worker/players/name-filter";
+import { nameLists } from "../../worker/players/name-lists";
 import { buildDictionary, offenceTest } from "../../worker/words/build/dictionary";
 import { listOf } from "../../worker/words/build/pack";
 import { sharedServer } from "../support/fixtures";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { addDays } from "../../worker/play/days";
+import { addDays } from "../../worker/platform/days";
 import { ownServer, serverFromV1, V1 } from "../support/fixtures";
 import YEAR from "./fixtures/v1-year.json";
 

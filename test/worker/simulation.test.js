@@ -1,6 +1,6 @@
 // Whole games under random faults. SIMULATED_GAMES=10000 runs the long form, and SEED another history.
 import { expect, test } from "vitest";
-import { seededRandom, shuffle } from "../../worker/rules/random";
+import { seededRandom, shuffle } from "../../worker/search/random";
 import { untriedLetters } from "../support/bots";
 import { ownServer } from "../support/fixtures";
 import { TODAY } from "../support/server";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Status } from "../../worker/rules/progress";
+import type { Status } from "../../worker/games/progress";
 
 /** WCAG asks that motion beside other content stop within five seconds. Each turn stirs it again. */
 const MOTION_MS = 4800;

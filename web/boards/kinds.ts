@@ -1,7 +1,7 @@
 import type { FunctionComponent } from "preact";
 import type { Game } from "../../worker/play/view";
-import type { GameName } from "../../worker/rules/contract";
-import type { Mark } from "../../worker/rules/tiles/marks";
+import type { GameName } from "../../worker/games/contract";
+import type { Mark } from "../../worker/games/tiles/marks";
 import { onDemand } from "../ui/on-demand";
 import { TilesBoard } from "./tiles";
 

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Mark } from "../../worker/rules/tiles/marks";
+import type { Mark } from "../../worker/games/tiles/marks";
 import { markedName } from "../ui/keyboard";
 import type { BoardProps, GameOf } from "./kinds";
 

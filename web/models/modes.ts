@@ -1,5 +1,5 @@
 import type { Mode } from "../../worker/play/record";
-import type { GameName } from "../../worker/rules/contract";
+import type { GameName } from "../../worker/games/contract";
 
 export const TITLES: Record<GameName, string> = { tiles: "Tiles", hangman: "Hangman" };
 

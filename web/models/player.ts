@@ -1,5 +1,5 @@
 import { signal, type ReadonlySignal } from "@preact/signals";
-import type { Today } from "../../worker/play/profile";
+import type { Today } from "../../worker/profile/profile";
 import type { Mode } from "../../worker/play/record";
 import type { Game } from "../../worker/play/view";
 import type { Api } from "../api";

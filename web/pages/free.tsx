@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { Offer } from "../../worker/play/lengths";
-import type { Difficulty, Strict } from "../../worker/rules/contract";
+import type { Difficulty, Strict } from "../../worker/games/contract";
 import { countOf, kindOf } from "../boards/kinds";
 import { useApp } from "../models/app";
 import { slugOf, titleOf } from "../models/modes";

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Leaderboard as Board } from "../../worker/play/boards";
+import type { Leaderboard as Board } from "../../worker/leaderboards/leaderboard";
 import { ApiError } from "../api";
 import { countOf, kindOf } from "../boards/kinds";
 import { useApp } from "../models/app";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { Game } from "../../worker/play/view";
-import type { TurnReview } from "../../worker/rules/review";
+import type { TurnReview } from "../../worker/search/review";
 import { countOf } from "../boards/kinds";
 import { TileRow } from "../boards/tiles";
 import { Lens } from "./review-lens";

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useRoute } from "preact-iso/router";
 import { useRef } from "preact/hooks";
 import type { Game } from "../../worker/play/view";
-import type { TurnReview } from "../../worker/rules/review";
+import type { TurnReview } from "../../worker/search/review";
 import { useApp } from "../models/app";
 import { resume } from "../models/game";
 import { titleOf } from "../models/modes";

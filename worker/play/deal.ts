@@ -1,11 +1,11 @@
 // Every stored game and past daily hangs on these derivations. Changing one needs a new record version.
-import { Failure } from "../failure";
-import { indexOf, wholeField, wordAt, type Field } from "../rules/pool";
-import { shuffle } from "../rules/random";
+import { Failure } from "../platform/failure";
+import { indexOf, wholeField, wordAt, type Field } from "../search/pool";
+import { shuffle } from "../search/random";
 import type { Edition, Lexicon } from "../words/lexicon";
-import { challengeWord } from "./challenge";
-import { puzzleNumber } from "./days";
-import { secretNumbers, type Keys } from "./keys";
+import { challengeWord } from "../challenges/challenge";
+import { puzzleNumber } from "../platform/days";
+import { secretNumbers, type Keys } from "../platform/keys";
 import { dealtLengths, locate, wordCount } from "./lengths";
 import type { GameRecord, Mode } from "./record";
 

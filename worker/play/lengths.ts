@@ -1,5 +1,5 @@
-import { RULES } from "../rules";
-import { DIFFICULTIES, type Difficulty, type GameName, type Range } from "../rules/contract";
+import { RULES } from "../games";
+import { DIFFICULTIES, type Difficulty, type GameName, type Range } from "../games/contract";
 import type { Edition } from "../words/lexicon";
 import { MODES, type Mode } from "./record";
 

@@ -1,14 +1,14 @@
-import { Failure } from "../failure";
-import { RULES } from "../rules";
-import { indexOf } from "../rules/pool";
-import { normalise } from "../rules/progress";
-import { noteResult } from "../store/results";
-import { storeSave } from "../store/saves";
-import { withoutStorage } from "../store/storage-error";
+import { Failure } from "../platform/failure";
+import { RULES } from "../games";
+import { indexOf } from "../search/pool";
+import { normalise } from "../games/progress";
+import { noteResult } from "../leaderboards/store";
+import { storeSave } from "./saves";
+import { withoutStorage } from "../platform/storage-error";
 import { progressOf, statusOfGame, type GameRecord } from "./record";
 import { asOfMove, findRanked, rowOf, submitMove } from "./referee";
-import type { Services } from "./services";
-import { layTable, type Table } from "./table";
+import type { Services } from "../platform/services";
+import { layTable, type Table } from "./open-game";
 import { viewOf, type Game } from "./view";
 
 /** Shows a game, and saves it to KV once the response has gone. */

@@ -1,9 +1,9 @@
 import { sign, verify } from "hono/jwt";
-import { Failure } from "../failure";
-import { RULES } from "../rules";
-import { GAME_NAMES, type Board, type GameName } from "../rules/contract";
-import { statusOf, type Status } from "../rules/progress";
-import type { Keys } from "./keys";
+import { Failure } from "../platform/failure";
+import { RULES } from "../games";
+import { GAME_NAMES, type Board, type GameName } from "../games/contract";
+import { statusOf, type Status } from "../games/progress";
+import type { Keys } from "../platform/keys";
 
 export const RECORD_VERSION = 1;
 

@@ -1,6 +1,6 @@
-import { Failure } from "../failure";
-import { RULES } from "../rules";
-import { spent } from "../rules/progress";
+import { Failure } from "../platform/failure";
+import { RULES } from "../games";
+import { spent } from "../games/progress";
 import {
   advanceGame,
   closeAbandoned,
@@ -10,11 +10,11 @@ import {
   type GameKey,
   type GameRow,
   type StoredGame,
-} from "../store/games";
-import { placeOf } from "./boards";
-import { earliestOpenDay, phaseOf } from "./days";
+} from "./store";
+import { placeOf } from "../leaderboards/leaderboard";
+import { earliestOpenDay, phaseOf } from "../platform/days";
 import { statusOfGame, type GameRecord } from "./record";
-import type { Services } from "./services";
+import type { Services } from "../platform/services";
 
 /** Each round is one query, and the free plan allows 50 to an invocation. */
 const SWEEP_ROUNDS = 10;

@@ -1,11 +1,11 @@
-import { Failure } from "../failure";
-import { loadSave } from "../store/saves";
-import { StorageError } from "../store/storage-error";
-import { isId } from "./keys";
+import { Failure } from "../platform/failure";
+import { loadSave } from "./saves";
+import { StorageError } from "../platform/storage-error";
+import { isId } from "../platform/keys";
 import { readState, type GameRecord } from "./record";
 import { findRanked } from "./referee";
-import type { Services } from "./services";
-import { layTable } from "./table";
+import type { Services } from "../platform/services";
+import { layTable } from "./open-game";
 import { viewOf, type Game } from "./view";
 
 async function show(services: Services, record: GameRecord | undefined): Promise<Game> {

@@ -1,11 +1,11 @@
-import { Failure } from "../failure";
-import { RULES } from "../rules";
-import { replay } from "../rules/partition";
-import { createPool, indexOf, wholeField, type Field, type Pool, type WordList } from "../rules/pool";
-import { reviewTurn, type TurnReview } from "../rules/review";
-import { challengeWord } from "./challenge";
+import { Failure } from "../platform/failure";
+import { RULES } from "../games";
+import { replay } from "../search/partition";
+import { createPool, indexOf, wholeField, type Field, type Pool, type WordList } from "../search/pool";
+import { reviewTurn, type TurnReview } from "../search/review";
+import { challengeWord } from "../challenges/challenge";
 import { dealableField, editionOf, type Dealer } from "./deal";
-import { utf8 } from "./keys";
+import { utf8 } from "../platform/keys";
 import { statusOfGame, type GameRecord } from "./record";
 
 /** The list with one more word at its end, where it is out of order but is never searched for. */

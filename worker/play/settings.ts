@@ -1,8 +1,8 @@
-import { Failure } from "../failure";
-import { RULES } from "../rules";
-import type { Difficulty, Strict } from "../rules/contract";
+import { Failure } from "../platform/failure";
+import { RULES } from "../games";
+import type { Difficulty, Strict } from "../games/contract";
 import type { Edition } from "../words/lexicon";
-import { FIRST_DAY, phaseOf } from "./days";
+import { FIRST_DAY, phaseOf } from "../platform/days";
 import { dealtLengths, settableLengths } from "./lengths";
 import type { Mode } from "./record";
 

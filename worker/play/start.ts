@@ -1,17 +1,17 @@
-import { RULES } from "../rules";
-import { withoutStorage } from "../store/storage-error";
+import { RULES } from "../games";
+import { withoutStorage } from "../platform/storage-error";
 import type { Edition } from "../words/lexicon";
-import { challengeWord } from "./challenge";
-import { dayAt, earliestOpenDay, phaseOf } from "./days";
+import { challengeWord } from "../challenges/challenge";
+import { dayAt, earliestOpenDay, phaseOf } from "../platform/days";
 import { dailyWord } from "./deal";
-import { derivedId, type Keys } from "./keys";
+import { derivedId, type Keys } from "../platform/keys";
 import { locate, wordCount } from "./lengths";
 import { publish } from "./move";
 import { RECORD_VERSION, type GameRecord, type Mode } from "./record";
 import { findBegun, openRanked } from "./referee";
-import type { Services } from "./services";
+import type { Services } from "../platform/services";
 import { allowedLengths, type StartRequest } from "./settings";
-import { layTable } from "./table";
+import { layTable } from "./open-game";
 import { viewOf, type Game } from "./view";
 
 /** A player has one attempt at a daily or a challenge because its id is always the same. */

@@ -1,14 +1,14 @@
 import { sha256 } from "hono/utils/crypto";
-import { RULES, type Shown } from "../rules";
-import type { Strict } from "../rules/contract";
-import { left, spent, type Status } from "../rules/progress";
+import { RULES, type Shown } from "../games";
+import type { Strict } from "../games/contract";
+import { left, spent, type Status } from "../games/progress";
 import type { Definition } from "../words/lexicon";
-import { puzzleNumber } from "./days";
+import { puzzleNumber } from "../platform/days";
 import { editionOf } from "./deal";
-import { derivedId } from "./keys";
+import { derivedId } from "../platform/keys";
 import { signRecord, statusOfGame } from "./record";
-import type { Services } from "./services";
-import type { Table } from "./table";
+import type { Services } from "../platform/services";
+import type { Table } from "./open-game";
 
 type Definitions = { definitions: Definition[]; definitionSource: "wordnet" | "oxford" };
 

@@ -1,4 +1,4 @@
-import { createPool, indexOf, type Dictionary, type Pool, type WordList } from "../rules/pool";
+import { createPool, indexOf, type Dictionary, type Pool, type WordList } from "../search/pool";
 
 export type Definition = { partOfSpeech: string; text: string };
 

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { isDay } from "../../play/days";
+import { isDay } from "../../platform/days";
 import type { EditionChoice, Header } from "../lexicon";
 import { isPlainWord, LISTS, readList } from "./sources";
 

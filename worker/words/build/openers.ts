@@ -1,7 +1,7 @@
-import type { Outlook, Position } from "../../rules/contract";
-import { TIER, wholeField, wordAt, type Dictionary, type Pool } from "../../rules/pool";
-import { tiles } from "../../rules/tiles";
-import { shortlist } from "../../rules/tiles/shortlist";
+import type { Outlook, Position } from "../../games/contract";
+import { TIER, wholeField, wordAt, type Dictionary, type Pool } from "../../search/pool";
+import { tiles } from "../../games/tiles";
+import { shortlist } from "../../games/tiles/shortlist";
 
 const SCORINGS = 20_000_000;
 const KEPT = 12;

@@ -1,6 +1,6 @@
-import { parOf } from "../../rules/hangman/dodge";
-import { createPool, letterSetOf, type Dictionary, type WordList } from "../../rules/pool";
-import { LONGEST_GUESS } from "../../rules/tiles/marks";
+import { parOf } from "../../games/hangman/dodge";
+import { createPool, letterSetOf, type Dictionary, type WordList } from "../../search/pool";
+import { LONGEST_GUESS } from "../../games/tiles/marks";
 import type { Definition, Header } from "../lexicon";
 import { findOpeners } from "./openers";
 

@@ -1,0 +1,140 @@
+import { Failure } from "../platform/failure";
+import type { Strict } from "../games/contract";
+import * as store from "./store";
+import { boardKey } from "../leaderboards/leaderboard";
+import { addDays } from "../platform/days";
+import { isId, randomId } from "../platform/keys";
+import { isRetired, playerDeleted } from "../profile/profile";
+import type { Mode } from "../play/record";
+import type { Services } from "../platform/services";
+
+export type GroupSummary = { id: string; name: string; size: number; joined: boolean };
+
+export type Member = {
+  id: number;
+  name: string | null;
+  isYou: boolean;
+  isOwner: boolean;
+  /** One result for each of the group's `days`, or null. */
+  week: ({ won: boolean; score: number; strict: Strict; grid: string[] } | null)[];
+  wins: number;
+  /** The sum of the winning scores. */
+  total: number;
+};
+
+export type Group = GroupSummary & { invite: string; days: string[]; members: Member[] };
+
+const summarise = ({ id, name, size, joined }: store.GroupRow): GroupSummary => ({
+  id,
+  name,
+  size,
+  joined: Boolean(joined),
+});
+
+/** Why a player was not added to a group that had room. */
+const notAdmitted = async (services: Services, player: string): Promise<Failure> =>
+  (await isRetired(services, player))
+    ? playerDeleted()
+    : new Failure(
+        "too_many_groups",
+        `You are in ${store.MOST_GROUPS} groups, which is the most allowed. Leave one first.`,
+      );
+
+const notAMember = (): Failure =>
+  new Failure("not_found", "You are not in this group. Ask a member for an invitation link.");
+
+export async function listGroups(services: Services, player = ""): Promise<GroupSummary[]> {
+  return (await store.groupsOf(await services.database(), player)).map(summarise);
+}
+
+export async function createGroup(
+  services: Services,
+  player: string,
+  name: string,
+  id: string,
+): Promise<GroupSummary & { invite: string }> {
+  const group = await store.insertGroup(await services.database(), id, name, randomId(), player);
+  if (!group) throw await notAdmitted(services, player);
+  // The request is being repeated by a maker who has since left.
+  if (!group.joined) throw notAMember();
+  return { ...summarise(group), invite: `${group.id}.${group.inviteCode}` };
+}
+
+/** The group behind an invitation, after joining it if `join` is set. */
+export async function openInvite(
+  services: Services,
+  invite: string,
+  join: boolean,
+  player = "",
+): Promise<GroupSummary> {
+  const [id = "", code = ""] = invite.split(".");
+  if (!isId(id) || !isId(code)) throw new Failure("not_found", "This invitation link is incomplete. Ask for it again.");
+  const db = await services.database();
+  const group = await (join ? store.insertMember(db, id, code, player) : store.findGroup(db, id, player));
+  if (group?.joined) return summarise(group);
+  if (group?.inviteCode !== code)
+    throw new Failure("expired_link", "This invitation has expired. Ask a member for a new link.");
+  if (group.size >= store.MOST_MEMBERS)
+    throw new Failure("group_full", `This group is full: it has ${store.MOST_MEMBERS} members.`);
+  if (join) throw await notAdmitted(services, player);
+  return summarise(group);
+}
+
+async function requireMembership(
+  services: Services,
+  id: string,
+  player: string,
+): Promise<[store.GroupRow, store.MemberRow[]]> {
+  const db = await services.database();
+  const group = await store.findGroup(db, id, player);
+  if (!group?.joined) throw notAMember();
+  return [group, await store.membersOf(db, id)];
+}
+
+/** The seven days up to `today` of one daily: most wins first, then the lowest total. */
+export async function showGroup(
+  services: Services,
+  id: string,
+  mode: Mode,
+  today: string,
+  player = "",
+): Promise<Group> {
+  const [group, rows] = await requireMembership(services, id, player);
+  const days = Array.from({ length: 7 }, (_, index) => addDays(today, index - 6));
+  const results = await store.resultsOfMembers(await services.database(), id, boardKey("daily", mode), days[0]!, today);
+  const members = rows.map((row, index): Member => {
+    const own = results.filter((result) => result.member === row.id);
+    const wins = own.filter((result) => result.won);
+    return {
+      id: row.id,
+      name: row.name,
+      isYou: row.player === player,
+      isOwner: index === 0,
+      week: days.map((day) => {
+        const result = own.find((candidate) => candidate.day === day);
+        if (!result) return null;
+        return {
+          won: Boolean(result.won),
+          score: result.score,
+          strict: result.strict,
+          grid: result.grid.match(/.+/g) ?? [],
+        };
+      }),
+      wins: wins.length,
+      total: wins.reduce((sum, result) => sum + result.score, 0),
+    };
+  });
+  const ranked = members.toSorted((a, b) => b.wins - a.wins || a.total - b.total);
+  return { ...summarise(group), invite: `${id}.${group.inviteCode}`, days, members: ranked };
+}
+
+/** A member leaves, or the owner removes one. Removal ends the old invitation, or they could walk back in. */
+export async function removeMember(services: Services, id: string, memberId: number, player = ""): Promise<void> {
+  const [, members] = await requireMembership(services, id, player);
+  const member = members.find((row) => row.id === memberId);
+  if (!member) throw new Failure("not_found", "That player is no longer in the group.");
+  const leaving = member.player === player;
+  if (!leaving && members[0]!.player !== player)
+    throw new Failure("forbidden", "Only the group's owner can remove a member.");
+  await store.deleteMember(await services.database(), id, memberId, leaving ? null : randomId());
+}

@@ -1,0 +1,63 @@
+import type { Bindings } from "./bindings";
+import { Failure } from "./failure";
+import { log } from "./log";
+import { pause } from "./pause";
+import { claimKey, scheduleEdition, type EditionStart } from "./installation-store";
+import { migrate } from "./migrate";
+import { withoutStorage } from "./storage-error";
+import type { Lexicon } from "../words/lexicon";
+import { earliestLiveDay } from "./days";
+import { deriveKeys, randomId, type Keys } from "./keys";
+
+/** What an isolate learns from D1 once: that the schema is current, the key, and each pool's first day. */
+export type Installation = { keys: Keys; calendar: EditionStart[] };
+
+// Results are kept, never promises: a Worker may not wait on I/O that another request began.
+let known: { secret: string | undefined; keys: Keys; calendar?: EditionStart[] } | undefined;
+
+/** How long a cold isolate that has GAME_SECRET waits for D1 to confirm it. */
+const PATIENCE_MS = 500;
+
+const configuredSecret = (env: Bindings): string | undefined => env.GAME_SECRET?.trim() || undefined;
+
+function refuseKey(configured: boolean): never {
+  known = undefined;
+  const problem = configured
+    ? "differs from the key that this database was used with"
+    : "is not set, but this database was used with one";
+  log("wrong_key", { problem });
+  throw new Failure(
+    "unavailable",
+    `This site is set up wrongly: GAME_SECRET ${problem}. Its operator must restore the original.`,
+  );
+}
+
+/** The installation as D1 confirms it. Everything that touches D1 comes through here first. */
+export async function confirmInstallation(env: Bindings, lexicon: Lexicon): Promise<Installation> {
+  const secret = configuredSecret(env);
+  if (known?.calendar && known.secret === secret) return { keys: known.keys, calendar: known.calendar };
+
+  await migrate(env.DB);
+  const offered = secret ?? randomId() + randomId();
+  const offeredKeys = await deriveKeys(offered);
+  const stored = await claimKey(env.DB, { id: offeredKeys.id, secret: secret ? null : offered });
+  const keys = secret || !stored.secret ? offeredKeys : await deriveKeys(stored.secret);
+  if (keys.id !== stored.id) refuseKey(secret !== undefined);
+
+  const calendar = await scheduleEdition(env.DB, lexicon.choices.at(-1)!, earliestLiveDay(Date.now()));
+  known = { secret, keys, calendar };
+  return { keys, calendar };
+}
+
+/** The keys alone. With GAME_SECRET set they are given even if D1 is down or slow, and confirmed when it is next needed. */
+export async function loadKeys(env: Bindings, lexicon: Lexicon): Promise<Keys> {
+  const secret = configuredSecret(env);
+  if (known && known.secret === secret) return known.keys;
+  const confirming = confirmInstallation(env, lexicon);
+  if (!secret) return (await confirming).keys;
+
+  const keys = await deriveKeys(secret);
+  await Promise.race([confirming.catch(withoutStorage), pause(PATIENCE_MS)]);
+  if (known?.secret !== secret) known = { secret, keys };
+  return keys;
+}

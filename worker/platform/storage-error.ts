@@ -1,0 +1,15 @@
+import { log } from "./log";
+
+/** KV or D1 did not do as asked. It is logged as it is made, since some callers carry on without storage. */
+export class StorageError extends Error {
+  constructor(service: "kv" | "d1", cause: unknown) {
+    super(String(cause));
+    log("storage_failed", { service, cause: this.message });
+  }
+}
+
+/** For `.catch`: carries on without storage, but lets any other error through. */
+export function withoutStorage(error: unknown): undefined {
+  if (error instanceof StorageError) return undefined;
+  throw error;
+}

@@ -1,0 +1,51 @@
+import { Hono, type Context } from "hono";
+import { makeGuess, resign } from "./move";
+import { requireState, type GameRecord } from "./record";
+import { resumeGame, resumeHeld } from "./resume";
+import { reviewGame } from "./review";
+import { checkSettings } from "./settings";
+import { isRanked, startGame } from "./start";
+import { DIFFICULTIES, STRICT_MODES } from "../games/contract";
+import { creationId, ensurePlayer, type AppEnv } from "../players/identity";
+import { body, choice, Day, Flag, GameField, omissible, State, Text, Whole } from "../platform/input";
+
+const start = body({
+  game: GameField,
+  evil: omissible(Flag),
+  day: omissible(Day),
+  today: omissible(Day),
+  challenge: omissible(Text),
+  ranked: omissible(Flag),
+  length: omissible(Whole),
+  difficulty: omissible(choice(DIFFICULTIES)),
+  limit: omissible(Whole),
+  strict: omissible(choice(STRICT_MODES)),
+});
+
+const recordIn = (c: Context<AppEnv>, state: string): Promise<GameRecord> =>
+  requireState(c.var.services.keys, state, c.req.param("id")!, c.var.player);
+
+export const games = new Hono<AppEnv>()
+  .post("/", start, async (c) => {
+    const { services } = c.var;
+    const { evil = false, ranked = false, strict = "off", ...settings } = c.req.valid("json");
+    const request = { ...settings, evil, ranked, strict };
+    checkSettings(request, services.now);
+    const player = await ensurePlayer(c, { stored: request.day !== undefined || isRanked(request, services.now) });
+    return c.json(await startGame(services, player, request, await creationId(c, player)), 200);
+  })
+  .get("/:id", async (c) => c.json(await resumeGame(c.var.services, c.req.param("id"), c.var.player), 200))
+  .post("/:id/resume", body({ state: State }), async (c) =>
+    c.json(await resumeHeld(c.var.services, await recordIn(c, c.req.valid("json").state)), 200),
+  )
+  .post("/:id/guesses", body({ state: State, guess: Text }), async (c) => {
+    const { state, guess } = c.req.valid("json");
+    return c.json(await makeGuess(c.var.services, await recordIn(c, state), guess), 200);
+  })
+  .post("/:id/resign", body({ state: State }), async (c) =>
+    c.json(await resign(c.var.services, await recordIn(c, c.req.valid("json").state)), 200),
+  )
+  .post("/:id/review", body({ state: State, turn: Whole }), async (c) => {
+    const { state, turn } = c.req.valid("json");
+    return c.json(await reviewGame(c.var.services, await recordIn(c, state), turn), 200);
+  });

@@ -1,0 +1,91 @@
+import type { Status } from "../games/progress";
+import { isActive } from "../players/store";
+import { fileResult, type Ending, type Place } from "../leaderboards/store";
+import { firstRow, oneOf, rows, sql, type Database, type Sql } from "../platform/sql";
+
+export type GameKey = { player: string; id: string };
+
+/** A ranked game as D1 holds it. `record` is the unsigned record, as JSON. */
+export type GameRow = GameKey & Place & Ending & { openedOn: string; record: string; status: Status; turn: number };
+
+export type StoredGame = { record: string; endedAt: number | null };
+
+/** The games that one run of the sweep closes, so that it never holds the database for long. */
+const SWEEP_SIZE = 2000;
+
+const UNPLAYED = sql`turn = 0 AND status = 'playing'`;
+
+const isGame = ({ player, id }: GameKey): Sql => sql`player = ${player} AND id = ${id}`;
+
+const recordAfter = (db: Database, key: GameKey, ...writes: Sql[]): Promise<StoredGame | undefined> =>
+  firstRow(db, ...writes, sql`SELECT record, ended_at AS endedAt FROM games WHERE ${isGame(key)}`);
+
+export const findGame = (db: Database, key: GameKey): Promise<StoredGame | undefined> => recordAfter(db, key);
+
+/** Deletes a game if it has no move, and otherwise returns its record. */
+export const dropIfUnplayed = (db: Database, key: GameKey): Promise<StoredGame | undefined> =>
+  recordAfter(db, key, sql`DELETE FROM games WHERE ${isGame(key)} AND ${UNPLAYED}`);
+
+/** Creates a game, or renews its strictness and date if it exists and has no move. Returns the stored record. */
+export const openGame = (db: Database, game: GameRow): Promise<StoredGame | undefined> =>
+  recordAfter(
+    db,
+    game,
+    sql`INSERT INTO games (player, id, board, day, opened_on, record, strict)
+        SELECT ${game.player}, ${game.id}, ${game.board}, ${game.day}, ${game.openedOn}, ${game.record}, ${game.strict}
+        WHERE ${isActive(game.player)}
+        ON CONFLICT DO UPDATE SET strict = excluded.strict, opened_on = excluded.opened_on,
+                                  record = json_set(record, '$.strict', excluded.strict, '$.date', excluded.opened_on)
+        WHERE ${UNPLAYED} AND (strict <> excluded.strict OR opened_on <> excluded.opened_on)`,
+  );
+
+/**
+ * Writes a move, with its result if it ends the game, but only if the game is still at `expectedTurn`.
+ * Returns the stored record either way, from which the caller sees whose move counted.
+ */
+export function advanceGame(
+  db: Database,
+  next: GameRow,
+  expectedTurn: number,
+  now: number,
+): Promise<StoredGame | undefined> {
+  const expected = sql`${isGame(next)} AND status = 'playing' AND turn = ${expectedTurn} AND strict = ${next.strict}`;
+  const move = sql`record = ${next.record}, turn = ${next.turn}, score = ${next.score}, grid = ${next.grid},
+                   first_move_at = coalesce(first_move_at, ${now})`;
+  if (next.status === "playing") return recordAfter(db, next, sql`UPDATE games SET ${move} WHERE ${expected}`);
+
+  // The result goes first, while the guard still holds.
+  const millis = sql`(SELECT max(0, ${now} - coalesce(first_move_at, ${now})) FROM games WHERE ${expected})`;
+  return recordAfter(
+    db,
+    next,
+    ...fileResult(next, millis, now),
+    sql`UPDATE games SET ${move}, status = ${next.status}, ended_at = ${now} WHERE ${expected}`,
+  );
+}
+
+export const gameStandings = (
+  db: Database,
+  player: string,
+  ids: string[],
+): Promise<Pick<GameRow, "id" | "status" | "turn">[]> =>
+  rows(db, sql`SELECT id, status, turn FROM games WHERE player = ${player} AND id IN ${oneOf(ids)}`);
+
+/**
+ * Closes some of the games opened before a day, as lost, and says whether any remain.
+ * A game with no move is deleted instead: the page opens one on every visit, and that is not playing.
+ */
+export async function closeAbandoned(db: Database, before: string, now: number): Promise<boolean> {
+  const overdue = sql`status = 'playing' AND opened_on < ${before}`;
+  const batch = sql`(player, id) IN (SELECT player, id FROM games WHERE ${overdue} ORDER BY opened_on, player, id LIMIT ${SWEEP_SIZE})`;
+  const remaining = await firstRow(
+    db,
+    sql`DELETE FROM games WHERE turn = 0 AND ${batch}`,
+    sql`INSERT OR IGNORE INTO results
+        SELECT player, board, day, 0, score, ${now} - first_move_at, ${now}, strict, grid, 0, 0 FROM games WHERE turn > 0 AND ${batch}`,
+    sql`UPDATE games SET status = 'lost', ended_at = ${now}, record = json_set(record, '$.resigned', json('true'))
+        WHERE turn > 0 AND ${batch}`,
+    sql`SELECT 1 FROM games WHERE ${overdue} LIMIT 1`,
+  );
+  return remaining !== undefined;
+}

@@ -1,0 +1,61 @@
+import { Failure } from "../platform/failure";
+import type { Lexicon } from "../words/lexicon";
+import realNames from "../words/lists/names.txt";
+import offensive from "../words/lists/offensive.txt";
+import { isOffensiveName } from "./name-filter";
+import { nameLists } from "./name-lists";
+
+const LISTS = nameLists(realNames, offensive);
+
+const LONGEST_NAME = 20;
+const LONGEST_GROUP_NAME = 40;
+
+/** A letter or digit with its marks. Joiners shape Persian and Indic names. */
+const LETTER = String.raw`[\p{L}\p{Nd}][\p{M}\p{Join_Control}]{0,4}`;
+const NAME = new RegExp(String.raw`^(?![ '_-])(?:[ '_-]*${LETTER}\.?)+$`, "u");
+/** Full stops are for initials and titles. A public board is no place for links. */
+const WEB_ADDRESS = /\w{3}\.[a-z]{2}/i;
+/** Unicode files these as symbols or letters, but they draw nothing. */
+const BLANKS = /[\u2800\ufffc\u{13441}\u{13442}\u{1d159}]/gu;
+const VISIBLE = /[\p{L}\p{N}\p{P}\p{S}]/u;
+
+const tidy = (typed: string): string =>
+  typed
+    .replace(/[‘’ʼ`´]/g, "'")
+    .normalize("NFKC")
+    .replace(/(?!\p{Join_Control})\p{Default_Ignorable_Code_Point}/gu, "")
+    .replace(/[‐–]/g, "-")
+    .replace(BLANKS, " ")
+    .replace(/\s+/g, " ")
+    .replace(/^[ \p{Join_Control}]+|[ \p{Join_Control}]+$/gu, "");
+
+function refuse(message: string): never {
+  throw new Failure("bad_name", message);
+}
+
+function clean(lexicon: Lexicon, typed: string, longest: number, fault: (name: string) => string | false): string {
+  const name = tidy(typed);
+  if (!VISIBLE.test(name)) refuse("The name is blank, or has only invisible characters.");
+  if ([...name.replace(/[\p{M}\p{Join_Control}]/gu, "")].length > longest)
+    refuse(`A name can have ${longest} characters at most.`);
+  const message = fault(name);
+  if (message) refuse(message);
+  if (isOffensiveName(LISTS, lexicon, name)) refuse("That name may offend other players. Choose another.");
+  return name;
+}
+
+export const cleanPlayerName = (lexicon: Lexicon, typed: string): string =>
+  clean(lexicon, typed, LONGEST_NAME, (name) =>
+    NAME.test(name)
+      ? WEB_ADDRESS.test(name) && "Put a space after the full stop."
+      : "Use letters or digits, with only spaces, hyphens, underscores, apostrophes or full stops between them.",
+  );
+
+export const cleanGroupName = (lexicon: Lexicon, typed: string): string =>
+  clean(
+    lexicon,
+    typed,
+    LONGEST_GROUP_NAME,
+    (name) =>
+      /[\p{Cc}\p{Cs}]|[\p{M}\p{Join_Control}]{5}/u.test(name) && "The name has characters that cannot be shown.",
+  );

@@ -1,0 +1,92 @@
+import { Failure } from "../platform/failure";
+import { RULES } from "../games";
+import type { Status } from "../games/progress";
+import { gameStandings } from "../play/store";
+import { groupsOf } from "../groups/store";
+import { exportPlayer, retirePlayer } from "./store";
+import { findPlayer, namePlayer } from "../players/store";
+import { resultsOf } from "../leaderboards/store";
+import { boardKey } from "../leaderboards/leaderboard";
+import { addDays, FIRST_DAY, phaseOf } from "../platform/days";
+import { MODES, type Mode } from "../play/record";
+import type { Services } from "../platform/services";
+import { attemptId } from "../play/start";
+import { statsOf, type Stats } from "./streaks";
+
+export type Profile = { name: string | null; stats: (Mode & Stats)[] };
+
+export type Today = {
+  /** The id that the player's games carry, or null if there is no player or they have been deleted. */
+  player: string | null;
+  name: string | null;
+  dailies: (Mode & { status: Status | "new" })[];
+};
+
+export type ArchiveDay = { day: string; ranked: boolean; status: "won" | "lost" | "new"; score: number | null };
+
+export async function nameOf(services: Services, player: string): Promise<string | null> {
+  return (await findPlayer(await services.database(), player))?.name ?? null;
+}
+
+export async function isRetired(services: Services, player: string): Promise<boolean> {
+  return Boolean((await findPlayer(await services.database(), player))?.retired);
+}
+
+/** Why a write did not take, when the player's deletion overtook it. */
+export const playerDeleted = (): Failure =>
+  new Failure("player_deleted", "Your data was deleted just now, so this was not saved. Try again as a new player.");
+
+export async function rename(services: Services, player: string, name: string): Promise<void> {
+  if ((await namePlayer(await services.database(), player, name))?.retired) throw playerDeleted();
+}
+
+export async function profileOf(services: Services, today: string, player = ""): Promise<Profile> {
+  const boards = MODES.map((mode) => boardKey("daily", mode));
+  const db = await services.database();
+  const [name, results] = await Promise.all([nameOf(services, player), resultsOf(db, player, boards)]);
+  const stats = MODES.map((mode, index) => {
+    const own = results.filter((result) => result.board === boards[index]);
+    return { ...mode, ...statsOf(own, today, RULES[mode.game].defaultLimit) };
+  });
+  return { name, stats };
+}
+
+/** What every page shows, at a cost that does not grow with the player's history. */
+export async function todayOf(services: Services, day: string, player = ""): Promise<Today> {
+  const ids = await Promise.all(MODES.map((mode) => attemptId(services.keys, player, mode, day)));
+  const db = await services.database();
+  const [row, games] = await Promise.all([findPlayer(db, player), gameStandings(db, player, ids)]);
+  const dailies = MODES.map((mode, index): Today["dailies"][number] => {
+    const game = games.find(({ id, turn, status }) => id === ids[index] && (turn > 0 || status !== "playing"));
+    return { ...mode, status: game?.status ?? "new" };
+  });
+  return { player: player && !row?.retired ? player : null, name: row?.name ?? null, dailies };
+}
+
+/** The days of a month, "YYYY-MM", that have a puzzle. */
+export async function archiveOf(services: Services, mode: Mode, month: string, player = ""): Promise<ArchiveDay[]> {
+  const boards = [boardKey("daily", mode), boardKey("archive", mode)];
+  const results = await resultsOf(await services.database(), player, boards, `${month}-01`, `${month}-31`);
+  return Array.from({ length: 31 }, (_, index) => addDays(`${month}-01`, index))
+    .filter((day) => day.startsWith(month) && day >= FIRST_DAY && phaseOf(day, services.now) !== "future")
+    .map((day) => {
+      const result = results.findLast((candidate) => candidate.day === day);
+      const status = result ? (result.won ? "won" : "lost") : "new";
+      return { day, ranked: phaseOf(day, services.now) === "live", status, score: result?.score ?? null };
+    });
+}
+
+export async function personalData(services: Services, today: string, player = ""): Promise<object> {
+  const db = await services.database();
+  const { games, results } = await exportPlayer(db, player);
+  return {
+    ...(await profileOf(services, today, player)),
+    groups: (await groupsOf(db, player)).map(({ id, name }) => ({ id, name })),
+    results,
+    games: games.map((game) => ({ ...game, turns: JSON.parse(String(game.turns)) })),
+  };
+}
+
+export async function deletePlayer(services: Services, player: string): Promise<void> {
+  await retirePlayer(await services.database(), player);
+}

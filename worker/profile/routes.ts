@@ -1,0 +1,45 @@
+import { Hono } from "hono";
+import * as v from "valibot";
+import { isDay } from "../platform/days";
+import { cleanPlayerName } from "../players/names";
+import { archiveOf, deletePlayer, personalData, profileOf, rename, todayOf } from "./profile";
+import { ensurePlayer, signOut, type AppEnv } from "../players/identity";
+import { body, Day, MODE_QUERY, modeFrom, omissible, query, Text, todayOr } from "../platform/input";
+
+const onDay = query({ day: omissible(Day) });
+
+const Month = v.pipe(
+  Text,
+  v.check((month) => isDay(`${month}-01`), "must be a month such as 2026-01"),
+);
+
+export const me = new Hono<AppEnv>()
+  .get("/", onDay, async (c) =>
+    c.json(await profileOf(c.var.services, todayOr(c, c.req.valid("query").day), c.var.player), 200),
+  )
+  .put("/", onDay, body({ name: Text }), async (c) => {
+    const { services } = c.var;
+    const name = cleanPlayerName(services.lexicon, c.req.valid("json").name);
+    const player = await ensurePlayer(c);
+    await rename(services, player, name);
+    return c.json(await profileOf(services, todayOr(c, c.req.valid("query").day), player), 200);
+  })
+  .delete("/", async (c) => {
+    if (c.var.player) await deletePlayer(c.var.services, c.var.player);
+    signOut(c);
+    return c.json({ deleted: true }, 200);
+  })
+  .get("/today", onDay, async (c) => {
+    const today = await todayOf(c.var.services, todayOr(c, c.req.valid("query").day), c.var.player);
+    // The player was deleted on another device.
+    if (c.var.player && !today.player) signOut(c);
+    return c.json(today, 200);
+  })
+  .get("/archive", query({ ...MODE_QUERY, month: Month }), async (c) => {
+    const asked = c.req.valid("query");
+    return c.json({ days: await archiveOf(c.var.services, modeFrom(asked), asked.month, c.var.player) }, 200);
+  })
+  .get("/data", onDay, async (c) => {
+    const data = await personalData(c.var.services, todayOr(c, c.req.valid("query").day), c.var.player);
+    return c.json(data, 200, { "Content-Disposition": 'attachment; filename="mystery-word.json"' });
+  });

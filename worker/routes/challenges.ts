@@ -1,9 +1,0 @@
-import { Hono } from "hono";
-import { createChallenge } from "../play/challenge";
-import { creationId, type AppEnv } from "./context";
-import { body, GameField, Text } from "./input";
-
-export const challenges = new Hono<AppEnv>().post("/", body({ game: GameField, word: Text }), async (c) => {
-  const { game, word } = c.req.valid("json");
-  return c.json({ challenge: await createChallenge(c.var.services, game, word, await creationId(c)) }, 200);
-});

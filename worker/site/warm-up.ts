@@ -1,0 +1,43 @@
+import { RULES } from "../games";
+import { evilReply } from "../search/adversary";
+import { GAME_NAMES, type Position } from "../games/contract";
+import { narrow } from "../search/partition";
+import { wholeField, wordAt } from "../search/pool";
+import { reviewTurn } from "../search/review";
+import type { Lexicon } from "../words/lexicon";
+import { dealtLengths } from "../play/lengths";
+import { cleanPlayerName } from "../players/names";
+
+/** Enough words to get the searches compiled, whatever the pool's size. */
+const WORDS = 400;
+const FEW_WORDS = 60;
+/** Unicode patterns are compiled apart for Latin-1 and wider text, and again on their second use. */
+const NAMES = ["Ada 1", "Zoë B.", "Łucja 2", "李雷"];
+
+/**
+ * Checks a few names, and plays and reviews one evil move of each game. Code that has never run is too slow for a
+ * request's 10 ms of CPU, and an isolate's start-up has an allowance of its own.
+ */
+export function warmUp(lexicon: Lexicon): void {
+  for (const name of NAMES) {
+    try {
+      cleanPlayerName(lexicon, name);
+    } catch {
+      // An operator's list may refuse any name, and that must not stop the Worker from starting.
+    }
+  }
+  for (const game of GAME_NAMES) {
+    const rules = RULES[game];
+    const [length] = dealtLengths(lexicon.current, { game, evil: true });
+    if (!length) continue;
+    const pool = lexicon.current.pool(length);
+    const field = wholeField(Math.min(WORDS, pool.size));
+    const dictionary = lexicon.dictionary(length);
+    const position: Position = { length, limit: rules.defaultLimit, strict: "off", turns: [], pool, field, dictionary };
+    const guess = rules.guessesWords ? wordAt(pool, 0) : "e";
+    const turn = { guess, reply: evilReply(rules, position, guess, 0) };
+    // A smaller field, so that the review searches instead of using its ready openers.
+    const later = { ...position, field: narrow(rules.replyToAll, pool, field, turn).subarray(0, FEW_WORDS) };
+    reviewTurn(rules, later, turn, true, []);
+  }
+}
