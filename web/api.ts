@@ -1,7 +1,5 @@
 import { hc, type ClientResponse } from "hono/client";
-import type { AppType } from "../worker";
-import type { FailureCode } from "../worker/platform/failure";
-import type { Game } from "../worker/play/view";
+import type { AppType, FailureCode, Game } from "../worker/api";
 
 const TIMEOUT_MS = 10_000;
 

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Status } from "../../worker/games/progress";
+import type { Status } from "../../worker/api";
 
 /** WCAG asks that motion beside other content stop within five seconds. Each turn stirs it again. */
 const MOTION_MS = 4800;

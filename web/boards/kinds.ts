@@ -1,7 +1,5 @@
 import type { FunctionComponent } from "preact";
-import type { Game } from "../../worker/play/view";
-import type { GameName } from "../../worker/games/contract";
-import type { Mark } from "../../worker/games/tiles/marks";
+import type { Game, GameName, Mark } from "../../worker/api";
 import { onDemand } from "../ui/on-demand";
 import { TilesBoard } from "./tiles";
 

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Mark } from "../../worker/games/tiles/marks";
+import type { Mark } from "../../worker/api";
 import { markedName } from "../ui/keyboard";
 import type { BoardProps, GameOf } from "./kinds";
 

@@ -1,9 +1,7 @@
 import { signal, type Signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { Mode } from "../../worker/play/record";
-import type { StartRequest } from "../../worker/play/settings";
-import type { Game } from "../../worker/play/view";
+import type { Game, Mode, StartRequest } from "../../worker/api";
 import type { Api } from "../api";
 import { createClock, type Clock } from "./clock";
 import { createGameModel, resume, type GameModel, type GameSource } from "./game";

@@ -1,5 +1,5 @@
 import { batch, effect, signal, type ReadonlySignal, type Signal } from "@preact/signals";
-import type { Game } from "../../worker/play/view";
+import type { Game } from "../../worker/api";
 import type { Api, ApiError } from "../api";
 import { retryDelay } from "./resource";
 import { findSave, keepSave, progressOf, type Save } from "./saves";

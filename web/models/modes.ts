@@ -1,5 +1,4 @@
-import type { Mode } from "../../worker/play/record";
-import type { GameName } from "../../worker/games/contract";
+import type { GameName, Mode } from "../../worker/api";
 
 export const TITLES: Record<GameName, string> = { tiles: "Tiles", hangman: "Hangman" };
 

@@ -1,7 +1,5 @@
 import { signal, type ReadonlySignal } from "@preact/signals";
-import type { Today } from "../../worker/profile/profile";
-import type { Mode } from "../../worker/play/record";
-import type { Game } from "../../worker/play/view";
+import type { Game, Mode, Today } from "../../worker/api";
 import type { Api } from "../api";
 import type { Clock } from "./clock";
 import { slugOf } from "./modes";

@@ -1,4 +1,4 @@
-import type { Game } from "../../worker/play/view";
+import type { Game } from "../../worker/api";
 import { load, store } from "./storage";
 
 const KEPT = 40;

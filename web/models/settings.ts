@@ -1,5 +1,5 @@
 import { computed, signal, type ReadonlySignal, type Signal } from "@preact/signals";
-import type { Strict } from "../../worker/games/contract";
+import type { Strict } from "../../worker/api";
 import { load, store } from "./storage";
 
 /** Rows of keys. "<" is backspace and ">" is enter. */

@@ -1,4 +1,4 @@
-import type { Game } from "../../worker/play/view";
+import type { Game } from "../../worker/api";
 import { challengePath, TITLES } from "./modes";
 
 const EMOJI: Record<string, string> = { G: "🟩", Y: "🟨", "-": "🟥" };

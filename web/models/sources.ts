@@ -1,4 +1,4 @@
-import type { Mode } from "../../worker/play/record";
+import type { Mode } from "../../worker/api";
 import type { App } from "./app";
 import type { GameSource } from "./game";
 import { slugOf } from "./modes";

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { ArchiveDay } from "../../worker/profile/profile";
+import type { ArchiveDay } from "../../worker/api";
 import { useApp } from "../models/app";
 import { slugOf } from "../models/modes";
 import { FIRST_DAY, formatDay } from "../ui/dates";

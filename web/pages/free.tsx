@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
-import type { Offer } from "../../worker/play/lengths";
-import type { Difficulty, Strict } from "../../worker/games/contract";
+import type { Difficulty, Offer, Strict } from "../../worker/api";
 import { countOf, kindOf } from "../boards/kinds";
 import { useApp } from "../models/app";
 import { slugOf, titleOf } from "../models/modes";

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Group, Member } from "../../worker/groups/groups";
+import type { Group, Member } from "../../worker/api";
 import { scoreText } from "../models/share";
 import { formatDay } from "../ui/dates";
 

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLocation, useRoute } from "preact-iso/router";
 import { useState } from "preact/hooks";
-import type { Member } from "../../worker/groups/groups";
+import type { Member } from "../../worker/api";
 import { useApp } from "../models/app";
 import { Confirm, type Question } from "../ui/confirm";
 import { Loaded, useLoad } from "../ui/load";

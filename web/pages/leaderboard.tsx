@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Leaderboard as Board } from "../../worker/leaderboards/leaderboard";
+import type { Leaderboard as Board } from "../../worker/api";
 import { ApiError } from "../api";
 import { countOf, kindOf } from "../boards/kinds";
 import { useApp } from "../models/app";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { GameName } from "../../worker/games/contract";
+import type { GameName } from "../../worker/api";
 import { useApp } from "../models/app";
 import { challengePath, TITLES } from "../models/modes";
 import { Choice } from "../ui/choice";

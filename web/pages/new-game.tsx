@@ -1,8 +1,7 @@
 import type { VNode } from "preact";
 import { useLocation, useRoute } from "preact-iso/router";
 import { useEffect } from "preact/hooks";
-import type { Game } from "../../worker/play/view";
-import type { Difficulty, Strict } from "../../worker/games/contract";
+import type { Difficulty, Game, Strict } from "../../worker/api";
 import type { ApiError } from "../api";
 import { useApp } from "../models/app";
 import { modeOf, MODES } from "../models/modes";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLocation } from "preact-iso/router";
 import { useEffect, useState } from "preact/hooks";
-import type { Mode } from "../../worker/play/record";
+import type { Mode } from "../../worker/api";
 import { modeOf, MODES, slugOf, titleOf } from "../models/modes";
 import { Choice } from "../ui/choice";
 

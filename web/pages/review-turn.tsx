@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
-import type { Game } from "../../worker/play/view";
-import type { TurnReview } from "../../worker/search/review";
+import type { Game, TurnReview } from "../../worker/api";
 import { countOf } from "../boards/kinds";
 import { TileRow } from "../boards/tiles";
 import { Lens } from "./review-lens";

@@ -1,8 +1,7 @@
 import type { VNode } from "preact";
 import { useRoute } from "preact-iso/router";
 import { useRef } from "preact/hooks";
-import type { Game } from "../../worker/play/view";
-import type { TurnReview } from "../../worker/search/review";
+import type { Game, TurnReview } from "../../worker/api";
 import { useApp } from "../models/app";
 import { resume } from "../models/game";
 import { titleOf } from "../models/modes";

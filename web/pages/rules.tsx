@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLocation } from "preact-iso/router";
 import { useRef } from "preact/hooks";
-import type { Mark } from "../../worker/games/tiles/marks";
+import type { Mark } from "../../worker/api";
 import { Balloons } from "../boards/balloons";
 import { Word } from "../boards/hangman";
 import { TileRow } from "../boards/tiles";

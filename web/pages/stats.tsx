@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Stats as Figures } from "../../worker/profile/streaks";
+import type { Stats as Figures } from "../../worker/api";
 import { kindOf } from "../boards/kinds";
 import { useApp } from "../models/app";
 import { slugOf } from "../models/modes";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Game } from "../../worker/play/view";
+import type { Game } from "../../worker/api";
 import { Dialog } from "../ui/dialog";
 import { Result } from "./result";
 import { againPath } from "./result-links";

@@ -2,7 +2,7 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import type { VNode } from "preact";
-import type { Game } from "../../worker/play/view";
+import type { Game } from "../../worker/api";
 import { Icon } from "../ui/icon";
 
 /** Checks the answer against the commitment that this browser saw first. */

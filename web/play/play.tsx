@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { ErrorBoundary } from "preact-iso/lazy";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import type { Mode } from "../../worker/play/record";
+import type { Mode } from "../../worker/api";
 import { keyMarks, kindOf } from "../boards/kinds";
 import { useApp } from "../models/app";
 import { RESIGN, type GameModel } from "../models/game";

@@ -1,4 +1,4 @@
-import type { Game } from "../../worker/play/view";
+import type { Game } from "../../worker/api";
 import { slugOf } from "../models/modes";
 import { saveOfGame } from "../models/saves";
 

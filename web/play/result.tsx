@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Game } from "../../worker/play/view";
+import type { Game } from "../../worker/api";
 import { useApp } from "../models/app";
 import { dailyPath, MODES, titleOf } from "../models/modes";
 import { shareText } from "../models/share";

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Game } from "../../worker/play/view";
+import type { Game } from "../../worker/api";
 import { useApp } from "../models/app";
 import { slugOf } from "../models/modes";
 import { useLoad } from "../ui/load";

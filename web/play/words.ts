@@ -1,4 +1,4 @@
-import type { Game } from "../../worker/play/view";
+import type { Game } from "../../worker/api";
 import { countOf, kindOf } from "../boards/kinds";
 
 export function captionOf({ number, challenge, ranked, strict }: Game): string {

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Mark } from "../../worker/games/tiles/marks";
+import type { Mark } from "../../worker/api";
 import { Icon } from "./icon";
 import { clickOnTouch } from "./touch";
 

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Strict } from "../../worker/games/contract";
+import type { Strict } from "../../worker/api";
 import { Choice } from "./choice";
 
 const HINTS = {
