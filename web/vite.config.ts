@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { defineConfig, type Plugin } from "vite";
+import { translate } from "../cli/text/plugin.ts";
 
 // Some link previews need the image's full address, which only the operator knows.
 const siteUrl = (process.env.SITE_URL ?? "").replace(/\/+$/, "");
@@ -20,6 +21,7 @@ const admitInlineScript: Plugin = {
 export default defineConfig({
   logLevel: "warn",
   plugins: [
+    translate("en"),
     admitInlineScript,
     { name: "site-url", transformIndexHtml: (html) => html.replace('"/preview.png"', `"${siteUrl}/preview.png"`) },
   ],

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useLocation } from "preact-iso/router";
-import { countOf } from "../boards/kinds";
+import { t } from "../text/t";
 import { useApp } from "../models/app";
 import { Loaded, useLoad } from "../ui/load";
 import { Page } from "../ui/page";
@@ -29,7 +29,7 @@ export default function Groups(): VNode {
                   <b>
                     <bdi>{name}</bdi>
                   </b>{" "}
-                  <span class="aside">{countOf(size, ["member", "members"])}</span>
+                  <span class="aside">{t("{size, plural, one {# member} other {# members}}", { size })}</span>
                 </a>
               ))}
             </nav>
