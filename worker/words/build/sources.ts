@@ -33,8 +33,14 @@ export function scowlLevels(dialects: string[]): Map<string, number> {
   return levels;
 }
 
+type Letterpress = { cleaned: ReadonlySet<string>; dropped: ReadonlySet<string> };
+
+let letterpressLists: Letterpress | undefined;
+
 /** The Letterpress list, and the words that its cleaned edition drops, which are mostly obscene. */
-export function letterpress(): { cleaned: Set<string>; dropped: Set<string> } {
+export const letterpress = (): Letterpress => (letterpressLists ??= readLetterpress());
+
+function readLetterpress(): Letterpress {
   const cleaned = new Set(readFileSync(letterpressPath, "utf8").split("\n"));
   const whole: string[] = require("an-array-of-english-words");
   return { cleaned, dropped: new Set(whole.filter((word) => !cleaned.has(word))) };

@@ -60,23 +60,29 @@ function readSense(word: string, synset: string, offensiveMarks: string[]): Omit
   };
 }
 
-export function readWordNet(): WordNet {
+function parseWordNet(): WordNet {
   const index = lines("index.sense")
     .map((line) => line.split(/[% ]/) as [string, string, string, string, string])
     .filter(([word]) => isPlainWord(word))
     .toSorted((a, b) => Number(a[3]) - Number(b[3]));
-  const offensiveMarks = offensivePointers(synsets("noun"));
+  const nouns = synsets("noun");
+  const offensiveMarks = offensivePointers(nouns);
   const wordnet: WordNet = new Map();
   for (const { file, name, keyTypes } of PARTS) {
-    const data = synsets(file);
+    const data = file === "noun" ? nouns : synsets(file);
     for (const [word, key, offset, , tags] of index) {
       if (!keyTypes.includes(key[0]!)) continue;
-      const sense = { ...readSense(word, data.get(offset)!, offensiveMarks), partOfSpeech: name, tags: Number(tags) };
-      wordnet.set(word, [...(wordnet.get(word) ?? []), sense]);
+      const { text, offensive, concrete, usable } = readSense(word, data.get(offset)!, offensiveMarks);
+      if (!wordnet.has(word)) wordnet.set(word, []);
+      wordnet.get(word)!.push({ text, offensive, concrete, usable, partOfSpeech: name, tags: Number(tags) });
     }
   }
   return wordnet;
 }
+
+let parsed: WordNet | undefined;
+
+export const readWordNet = (): WordNet => (parsed ??= parseWordNet());
 
 export const tagCount = (senses: Sense[]): number => senses.reduce((sum, sense) => sum + sense.tags, 0);
 
