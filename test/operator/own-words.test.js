@@ -15,16 +15,19 @@ const SLOW = { timeout: 400_000 };
 
 const words = (cwd, ...args) => run("npm", ["run", "-s", "words", "--", ...args], { cwd });
 
-async function adopt(cwd, contents) {
+/** Nothing else in the bundle depends on the lists, so a server needs only this file from a changed project. */
+const packOf = (project) => join(project, "dist/words/words.bin");
+
+const rebuild = (cwd, ...args) => succeed("npm", ["run", "-s", "words", "--", ...args], { cwd });
+
+function adopt(cwd, contents) {
   writeFileSync(join(cwd, "list.txt"), contents);
-  const result = await words(cwd, "--from", "list.txt");
-  await succeed("npm", ["run", "-s", "bundle"], { cwd });
-  return result;
+  return rebuild(cwd, "--from", "list.txt");
 }
 
 test("a teacher's list becomes the pool, and games from every earlier pool still open", SLOW, async () => {
   const [project, data] = [copyProject(), ownFolder()];
-  const dist = join(project, "dist");
+  const pack = packOf(project);
   const standard = await ownServer({ data });
   const player = await standard.player().named("Ada");
   const won = await player.win(DAILY, 2);
@@ -33,14 +36,11 @@ test("a teacher's list becomes the pool, and games from every earlier pool still
   const pastAnswer = (await player.win(past)).answer;
   await standard.stop();
 
-  const { output } = await adopt(
-    project,
-    `\ufeff${[...SCIENCE, "Newton's", "shit"].join(" \r\n").toUpperCase()}\r\n\r\n`,
-  );
+  const output = await adopt(project, `\ufeff${[...SCIENCE, "Newton's", "shit"].join(" \r\n").toUpperCase()}\r\n\r\n`);
   expect(output).toMatch(/Left out 1, possessives: NEWTON'S\nLeft out 1, offensive.*\n.*\nPool \w+: 30 answers/);
   expect((await words(project, "--list", "answers")).stdout).toBe(`${SCIENCE.toSorted().join("\n")}\n`);
 
-  const school = await ownServer({ data, dist });
+  const school = await ownServer({ data, pack });
   const pupil = school.player(player.cookie);
   expect(await pupil.start(DAILY)).toEqual(won);
   expect((await pupil.guess(evil, "mints")).remainingByTurn.slice(0, 2)).toEqual(evil.remainingByTurn);
@@ -57,16 +57,15 @@ test("a teacher's list becomes the pool, and games from every earlier pool still
   const begun = await pupil.guess(await pupil.start({ game: "hangman", evil: true, ranked: true }), "e");
   await school.stop();
 
-  const fresh = await ownServer({ dist });
+  const fresh = await ownServer({ pack });
   const dailies = [];
   for (const offset of range(0, 23))
     dailies.push((await fresh.player().win({ game: "tiles", day: addDays("2026-01-01", offset) })).answer);
   expect(dailies.toSorted()).toEqual(SCIENCE.filter((word) => word.length <= 8).toSorted());
   await fresh.stop();
 
-  await words(project, "--standard");
-  await succeed("npm", ["run", "-s", "bundle"], { cwd: project });
-  const back = (await ownServer({ data, dist })).player(player.cookie);
+  await rebuild(project, "--standard");
+  const back = (await ownServer({ data, pack })).player(player.cookie);
   const end = await back.resign(begun);
   expect(SCIENCE).toContain(end.answer);
   expect((await back.ok("POST", `/games/${end.id}/review`, { state: end.state, turn: 1 })).after).toBe(begun.remaining);
@@ -84,8 +83,8 @@ test("striking a word, even from today, changes no game that has begun", SLOW, a
   await before.stop();
 
   appendFileSync(join(project, "worker/words/lists/struck.txt"), `${struck.toUpperCase()}  ${TODAY}\r\n`);
-  await succeed("npm", ["run", "-s", "bundle"], { cwd: project });
-  const after = await ownServer({ data, dist: join(project, "dist") });
+  await rebuild(project);
+  const after = await ownServer({ data, pack: packOf(project) });
   for (const game of games)
     expect(await after.player(player.cookie).ok("POST", `/games/${game.id}/resume`, { state: game.state })).toEqual(
       game,

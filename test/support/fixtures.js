@@ -1,26 +1,27 @@
 import { readFileSync, rmSync } from "node:fs";
 import { afterAll, beforeAll, onTestFinished } from "vitest";
-import { scratchFolder, startServer, TODAY } from "./server";
+import { scratchFolder, TODAY } from "./server";
+import { borrowServer } from "./server-pool";
 
 export const DAILY = { game: "tiles", day: TODAY };
 
 /** One server for a whole file of tests. */
 export function sharedServer(options) {
   const server = {};
+  let giveBack;
   beforeAll(async () => {
-    Object.assign(server, await startServer(options));
+    const loan = await borrowServer(options);
+    Object.assign(server, loan.server);
+    ({ giveBack } = loan);
   });
-  afterAll(() => server.stop());
+  afterAll(() => giveBack?.());
   return server;
 }
 
 /** A server with empty storage, for this test alone. */
 export async function ownServer(options) {
-  const server = await startServer(options);
-  let stopped;
-  const stop = server.stop;
-  server.stop = () => (stopped ??= stop());
-  onTestFinished(server.stop);
+  const { server, giveBack } = await borrowServer(options);
+  onTestFinished(giveBack);
   return server;
 }
 

@@ -1,13 +1,11 @@
-import { mkdtempSync, readFileSync } from "node:fs";
+import { mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { Miniflare } from "miniflare";
-import { runtimeOptions } from "../../cli/runtime";
 import { deal } from "../../worker/play/deal";
 import { deriveKeys } from "../../worker/platform/keys";
 import { createPlayer } from "./player";
-import { openPacked, range } from "./words";
+import { startRuntime } from "./runtime";
 
 export const ROOT = fileURLToPath(new URL("../../", import.meta.url));
 export const SECRET = "a secret for tests";
@@ -18,48 +16,18 @@ export const scratchFolder = () => mkdtempSync(join(tmpdir(), "mystery-word-"));
 
 export const recordOf = (state) => JSON.parse(Buffer.from(state.split(".")[1], "base64url"));
 
-/** The real bundle on Miniflare, behind unkind-worker.js. `secret: null` lets the Worker make its own key. */
-export async function startServer({
-  secret = SECRET,
-  now = NOON,
-  isolates = 1,
-  dist = join(ROOT, "dist"),
-  data,
-  bindings,
-  limited = false,
-} = {}) {
-  const { modules, ratelimits, ...options } = runtimeOptions(dist);
-  const [entry, ...attachments] = modules;
-  const script = (name, source) => ({
-    type: "ESModule",
-    path: join(options.modulesRoot, name),
-    contents: readFileSync(source, "utf8"),
-  });
-  const logs = [];
-  const miniflare = new Miniflare({
-    ...options,
-    modules: [
-      script("unkind.js", new URL("unkind-worker.js", import.meta.url)),
-      ...range(0, isolates - 1).map((number) => script(`isolate-${number}.js`, entry.path)),
-      ...attachments,
-    ],
-    ratelimits: limited ? ratelimits : undefined,
-    bindings: { ...(secret && { GAME_SECRET: secret }), ...bindings },
-    defaultPersistRoot: data,
-    structuredWorkerdLogs: true,
-    handleStructuredLogs: ({ message }) => void logs.push(message),
-  });
-  const url = (await miniflare.ready).origin;
-  const db = await miniflare.getD1Database("DB");
-  const lexicon = openPacked(attachments.find((module) => module.type === "Data").path);
+/** A new site on a runtime's next free slots. `secret: null` lets the Worker make its own key. */
+export async function openSite(runtime, { secret = SECRET, now = NOON, isolates = 1, bindings } = {}) {
+  const { url, lexicon, stop } = runtime;
+  const { db, kv, logs } = await runtime.claim(isolates, { ...(secret && { GAME_SECRET: secret }), ...bindings });
 
   const server = {
     url,
     logs,
     db,
     lexicon,
-    kv: await miniflare.getKVNamespace("GAMES"),
-    stop: () => miniflare.dispose(),
+    kv,
+    stop,
     player: (cookie) => createPlayer(server, cookie),
     query: async (text, ...values) =>
       (
@@ -80,4 +48,9 @@ export async function startServer({
   };
   if (now) await server.control({ now });
   return server;
+}
+
+/** A site with a runtime to itself. It takes the options of both. */
+export async function startServer({ dist = join(ROOT, "dist"), isolates = 1, ...options } = {}) {
+  return openSite(await startRuntime({ ...options, dist, slots: isolates }), { ...options, isolates });
 }

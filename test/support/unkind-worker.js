@@ -11,7 +11,8 @@ const D1_ERRORS = {
 };
 
 const real = { now: Date.now, setTimeout: globalThis.setTimeout.bind(globalThis) };
-const settings = { offset: 0, speed: 1, oneWriteASecond: false, holding: true };
+const USUAL = { slot: 0, variables: {}, offset: 0, speed: 1, oneWriteASecond: false, holding: true };
+const settings = { ...USUAL };
 const noUse = () => ({ d1Calls: 0, rowsRead: 0, rowsWritten: 0, kvReads: 0, kvWrites: 0 });
 const firstValues = new Map();
 const lastWrites = new Map();
@@ -74,18 +75,30 @@ async function control({ now, ...changes }) {
   return Response.json(used);
 }
 
+/** Becomes a new site: the copies of the bundle from `slot` on, and that slot's storage, have never been used. */
+function moveTo(site) {
+  Object.assign(settings, USUAL, site);
+  firstValues.clear();
+  lastWrites.clear();
+  total = noUse();
+  return Response.json({});
+}
+
 export default {
   async fetch(request, env, context) {
     const { pathname } = new URL(request.url);
     if (pathname === "/api/_empty") return Response.json(request.body ? await request.json().then(() => ({})) : {});
     if (pathname === "/api/_control") return control(await request.json());
+    if (pathname === "/api/_site") return moveTo(await request.json());
 
+    const { slot, variables } = settings;
     const { isolate = 0, kv, d1 = ["ok"] } = JSON.parse(request.headers.get("x-faults") ?? "{}");
     const used = noUse();
     function count(amounts) {
       for (const [name, amount] of Object.entries(amounts)) for (const sum of [used, total]) sum[name] += amount;
     }
-    const bindings = { ...env, GAMES: wrapKv(env.GAMES, kv, count), DB: wrapD1(env.DB, d1, count) };
+    const storage = { GAMES: wrapKv(env[`GAMES_${slot}`], kv, count), DB: wrapD1(env[`DB_${slot}`], d1, count) };
+    const bindings = { ...env, ...variables, ...storage };
     const watched = {
       waitUntil(work) {
         unfinished++;
@@ -93,7 +106,7 @@ export default {
       },
     };
 
-    const worker = (await import(`./isolate-${isolate}.js`)).default;
+    const worker = (await import(`./isolate-${slot + isolate}.js`)).default;
     if (pathname === "/api/_cron") return worker.scheduled({}, bindings, watched).then(() => Response.json({}));
     const response = await worker.fetch(request, bindings, watched);
     response.headers.set("x-used", JSON.stringify(used));
