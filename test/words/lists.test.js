@@ -3,7 +3,9 @@ import { addDays, FIRST_DAY } from "../../worker/platform/days";
 import { dailyWord, deal } from "../../worker/play/deal";
 import { deriveKeys } from "../../worker/platform/keys";
 import { indexOf, TIER, tierOf, wordAt } from "../../worker/search/pool";
+import { pack } from "../../worker/words/build/pack";
 import { readList } from "../../worker/words/build/sources";
+import { openLexicon } from "../../worker/words/lexicon";
 import { lexicon, range, wordsOf } from "../support/words";
 
 const standard = lexicon.edition(lexicon.choices[0].id);
@@ -57,12 +59,22 @@ describe("daily answers", () => {
   const mode = { game: "tiles", evil: false };
   const days = (count) => range(0, count - 1).map((offset) => addDays(FIRST_DAY, offset));
 
-  async function dailies(secret, count, struck = []) {
-    const dealer = {
-      keys: await deriveKeys(secret),
-      lexicon: { ...lexicon, struckBy: (day) => (day >= "2026-01-03" ? struck : []) },
-    };
-    const source = (day) => ({ ...mode, day, date: day, length: 5, edition: standard.id });
+  /** A few words, packed with some strikes and opened again. */
+  function packedWith(struck) {
+    const words = wordsOf(standard.list(5)).slice(0, 40);
+    const file = pack({
+      choices: [{ id: "few" }],
+      struck,
+      tiers: new Map(words.map((word) => [word, TIER.familiar])),
+      pools: new Map([["few", words]]),
+      definitions: new Map(),
+    });
+    return openLexicon(new Uint8Array(file).buffer);
+  }
+
+  async function dailies(secret, count, words = lexicon, strikes = words.strikes) {
+    const dealer = { keys: await deriveKeys(secret), lexicon: words };
+    const source = (day) => ({ ...mode, day, date: day, length: 5, edition: words.choices[0].id, strikes });
     return Promise.all(days(count).map(async (day) => (await deal(dealer, source(day))).answer));
   }
 
@@ -79,8 +91,11 @@ describe("daily answers", () => {
   });
 
   test("striking words moves only their own days, and none before the strike", async () => {
-    const before = await dailies("one", 10);
-    const after = await dailies("one", 10, [before[0], before[5]]);
-    expect(range(0, 9).filter((index) => before[index] !== after[index])).toEqual([5]);
+    const before = await dailies("one", 10, packedWith([]));
+    const struck = packedWith([1, 2, 5].map((index) => [before[index], addDays(FIRST_DAY, 2)]));
+    const moved = (after) => range(0, 9).filter((index) => before[index] !== after[index]);
+    expect(moved(await dailies("one", 10, struck))).toEqual([2, 5]);
+    // A game keeps the number of strikes that it began with.
+    expect(moved(await dailies("one", 10, struck, 2))).toEqual([2]);
   });
 });
