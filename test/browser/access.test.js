@@ -1,8 +1,7 @@
-import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "vitest";
-import { challengePath, DESKTOP, PHONE } from "../support/browser";
-import { ownServer, sharedServer } from "../support/fixtures";
-import { THEMES, tour } from "../support/tour";
+import { challengePath, PHONE } from "../support/browser";
+import { sharedServer } from "../support/fixtures";
+import { auditScreens } from "./audit";
 import { sharedBrowser } from "./fixtures";
 
 const server = sharedServer();
@@ -10,31 +9,11 @@ const profile = sharedBrowser();
 
 const sized = (width, height) => ({ ...PHONE, deviceScaleFactor: 1, viewport: { width, height } });
 
-test.each([
-  ["light", sized(320, 568)],
-  ["dark", DESKTOP],
-  ["contrast", sized(390, 750)],
-])(
-  "axe finds nothing on any screen in the %s theme, and none scrolls sideways",
+test(
+  "axe finds nothing on any screen in the light theme, and none scrolls sideways",
   { timeout: 400_000 },
-  async (theme, size) => {
-    const own = await ownServer();
-    const page = await profile(own, { firstVisit: true, ...size, ...THEMES[theme] });
-    const findings = [];
-    await tour(page, own, async (screen) => {
-      const { violations } = await new AxeBuilder({ page })
-        .setLegacyMode()
-        .options({ rules: { "target-size": { enabled: true } } })
-        .analyze();
-      findings.push(
-        ...violations.flatMap(({ id, nodes }) =>
-          nodes.map((node) => `${screen}: ${id} at ${node.target}: ${node.any[0]?.message}`),
-        ),
-      );
-      if ((await page.evaluate(() => document.documentElement.scrollWidth)) > size.viewport.width)
-        findings.push(`${screen}: scrolls sideways`);
-    });
-    expect(findings).toEqual([]);
+  async () => {
+    expect(await auditScreens(profile, "light", sized(320, 568))).toEqual([]);
   },
 );
 
