@@ -6,15 +6,16 @@ import { join } from "node:path";
 import { runCommand } from "./command";
 
 const SOURCES = ["cli", "web", "worker", "package.json", "package-lock.json", "tsconfig.json", "wrangler.toml"];
-const PRODUCTS = ["dist/cli", "dist/web", "dist/words", "dist/worker"];
-const STAMP = "dist/bundle.sha256";
+const PRODUCTS = ["dist"];
+const STAMP = join("dist", "bundle.sha256");
 
 const filesAt = (path: string): string[] =>
   statSync(path).isDirectory() ? readdirSync(path).flatMap((name) => filesAt(join(path, name))) : [path];
 
 function fingerprint(paths: string[]): string {
   const hash = createHash("sha256").update(process.env.SITE_URL ?? "");
-  for (const file of paths.filter(existsSync).flatMap(filesAt).toSorted()) hash.update(file).update(readFileSync(file));
+  for (const file of paths.filter(existsSync).flatMap(filesAt).toSorted())
+    if (file !== STAMP) hash.update(file).update(readFileSync(file));
   return hash.digest("hex");
 }
 

@@ -20,6 +20,7 @@ const GAMES = [
   { mode: "evil-hangman", line: () => [..."zqxjkvwfybghmp"], keys: asLetter, heading: "Hangman 😈 X/8" },
 ];
 
+const SHARE = "dialog .share button";
 const EMOJI = { G: "🟩", Y: "🟨", "-": "🟥" };
 
 describe.each([
@@ -39,6 +40,8 @@ describe.each([
   });
 
   const textOf = (selector) => page.evaluate((wanted) => document.querySelector(wanted)?.textContent ?? "", selector);
+  const takesClicks = (selector) =>
+    page.evaluate((wanted) => getComputedStyle(document.querySelector(wanted)).pointerEvents !== "none", selector);
   const clickKey = (key) =>
     page.click(key.length > 1 ? `.key[aria-label=${key}]` : `.key:not(.wide)[aria-label^=${key.toUpperCase()}]`);
 
@@ -76,7 +79,9 @@ describe.each([
 
       await expect.poll(() => textOf("dialog[open] h2")).toContain(game.answer);
       expect(await textOf("dialog")).toContain(game.evil ? "seals no word" : "Fair play checked.");
-      await page.click("dialog .share button");
+      // A new dialog ignores clicks for a moment.
+      await expect.poll(() => takesClicks(SHARE)).toBe(true);
+      await page.click(SHARE);
       await expect.poll(() => textOf(".share [role=status]")).toContain("Result copied");
       expect(await textOf("button:focus")).toBe("Share");
       const grid = game.grid.filter(Boolean).map((row) => row.replace(/./g, (mark) => EMOJI[mark]));
