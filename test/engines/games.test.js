@@ -26,7 +26,7 @@ const EMOJI = { G: "🟩", Y: "🟨", "-": "🟥" };
 describe.each([
   ["Firefox", launchFirefox],
   ["WebKit", launchWebKit],
-])("in %s over plain http", (_, launch) => {
+])("in %s over plain http", (name, launch) => {
   let proxy, page;
   beforeAll(async () => {
     proxy = await startProxy(server);
@@ -53,6 +53,18 @@ describe.each([
       return (await fetch(`/api/games/${id}/resume`, { ...request, body: JSON.stringify({ state }) })).json();
     });
 
+  async function share() {
+    // A new dialog ignores clicks for a moment.
+    await expect.poll(() => takesClicks(SHARE)).toBe(true);
+    await page.click(SHARE);
+    await expect.poll(() => textOf(".share [role=status]")).toContain("Result copied");
+  }
+
+  async function open(mode) {
+    await page.goto(`http://${CLASSROOM}/new/${mode}`);
+    await expect.poll(() => textOf(".status b")).toMatch(/left/);
+  }
+
   async function pasted() {
     await page.goto(`http://${CLASSROOM}/robots.txt`);
     await page.evaluate(() => document.body.replaceChildren(document.createElement("textarea")));
@@ -66,8 +78,7 @@ describe.each([
   test.each(GAMES)(
     "$mode is played by keys and clicks, and its grid is copied",
     async ({ mode, line, keys, heading }) => {
-      await page.goto(`http://${CLASSROOM}/new/${mode}`);
-      await expect.poll(() => textOf(".status b")).toMatch(/left/);
+      await open(mode);
       expect(await page.evaluate(() => [isSecureContext, "clipboard" in navigator])).toEqual([false, false]);
 
       let game = await savedGame();
@@ -79,13 +90,20 @@ describe.each([
 
       await expect.poll(() => textOf("dialog[open] h2")).toContain(game.answer);
       expect(await textOf("dialog")).toContain(game.evil ? "seals no word" : "Fair play checked.");
-      // A new dialog ignores clicks for a moment.
-      await expect.poll(() => takesClicks(SHARE)).toBe(true);
-      await page.click(SHARE);
-      await expect.poll(() => textOf(".share [role=status]")).toContain("Result copied");
+      await share();
       expect(await textOf("button:focus")).toBe("Share");
       const grid = game.grid.filter(Boolean).map((row) => row.replace(/./g, (mark) => EMOJI[mark]));
       expect(await pasted()).toBe([`Mystery Word ${heading}`, "", ...grid, CLASSROOM].join("\n"));
     },
   );
+
+  // WebKitGTK sends the event as Safari does, but copies whatever the answer.
+  test.runIf(name === "WebKit")("Share cancels `beforecopy`, which Safari needs when nothing is selected", async () => {
+    await open("tiles");
+    for (const key of asWord(await server.answerOf(await savedGame()))) await page.press(key);
+    await expect.poll(() => textOf(SHARE)).toBe("Share");
+    await page.evaluate(() => addEventListener("beforecopy", (event) => (window.cancelled = event.defaultPrevented)));
+    await share();
+    expect(await page.evaluate(() => window.cancelled)).toBe(true);
+  });
 });

@@ -4,9 +4,12 @@ function copyByCommand(text: string): boolean {
     event.clipboardData?.setData("text/plain", text);
     event.preventDefault();
   };
-  document.addEventListener("copy", supply);
+  const listening = new AbortController();
+  // With no selection, Safari copies only if this event is cancelled.
+  document.addEventListener("beforecopy", (event) => event.preventDefault(), { signal: listening.signal });
+  document.addEventListener("copy", supply, { signal: listening.signal });
   const copied = document.execCommand("copy");
-  document.removeEventListener("copy", supply);
+  listening.abort();
   return copied;
 }
 
