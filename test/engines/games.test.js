@@ -98,12 +98,13 @@ describe.each([
   );
 
   // WebKitGTK sends the event as Safari does, but copies whatever the answer.
-  test.runIf(name === "WebKit")("Share cancels `beforecopy`, which Safari needs when nothing is selected", async () => {
-    await open("tiles");
-    for (const key of asWord(await server.answerOf(await savedGame()))) await page.press(key);
-    await expect.poll(() => textOf(SHARE)).toBe("Share");
-    await page.evaluate(() => addEventListener("beforecopy", (event) => (window.cancelled = event.defaultPrevented)));
-    await share();
-    expect(await page.evaluate(() => window.cancelled)).toBe(true);
-  });
+  if (name === "WebKit")
+    test("Share cancels `beforecopy`, which Safari needs when nothing is selected", async () => {
+      await open("tiles");
+      for (const key of asWord(await server.answerOf(await savedGame()))) await page.press(key);
+      await expect.poll(() => textOf(SHARE)).toBe("Share");
+      await page.evaluate(() => addEventListener("beforecopy", (event) => (window.cancelled = event.defaultPrevented)));
+      await share();
+      expect(await page.evaluate(() => window.cancelled)).toBe(true);
+    });
 });

@@ -53,11 +53,16 @@ export async function startRuntime({ dist, slots, data, pack, limited }) {
     url,
     lexicon: openPacked(packPath),
     freeSlots: slots,
+    /** Calls unkind-worker.js. After a long synchronous test, the first try may take a connection that workerd has closed. */
+    async tell(route, body) {
+      const send = () => fetch(`${url}/api/_${route}`, { method: "POST", body: JSON.stringify(body) });
+      return (await send().catch(send)).json();
+    },
     /** Serves from the next free slots from now on, with the first one's storage and these variables. */
     async claim(count, variables) {
       const slot = slots - runtime.freeSlots;
       runtime.freeSlots -= count;
-      await (await fetch(`${url}/api/_site`, { method: "POST", body: JSON.stringify({ slot, variables }) })).json();
+      await runtime.tell("site", { slot, variables });
       const [db, kv] = [await miniflare.getD1Database(`DB_${slot}`), await miniflare.getKVNamespace(`GAMES_${slot}`)];
       logs = [];
       return { db, kv, logs };

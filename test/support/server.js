@@ -37,8 +37,7 @@ export async function openSite(runtime, { secret = SECRET, now = NOON, isolates 
           .all()
       ).results,
     /** Changes the clock or other settings, waits for deferred work, and returns the storage used since the last call. */
-    control: async (settings = {}) =>
-      (await fetch(`${url}/api/_control`, { method: "POST", body: JSON.stringify(settings) })).json(),
+    control: (settings = {}) => runtime.tell("control", settings),
     cron: async () => (await fetch(`${url}/api/_cron`)).json(),
     /** A classic game's answer, worked out from the key as only an operator could. */
     async answerOf(game) {
