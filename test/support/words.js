@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { createPool, letterSetOf, wholeField } from "../../worker/search/pool";
-import { listOf } from "../../worker/words/build/pack";
+import { listOf } from "../../cli/words/pack";
 import { openLexicon } from "../../worker/words/lexicon";
 
 export const openPacked = (path) => openLexicon(new Uint8Array(readFileSync(path)).buffer);

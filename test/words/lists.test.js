@@ -3,8 +3,8 @@ import { addDays, FIRST_DAY } from "../../worker/platform/days";
 import { dailyWord, deal } from "../../worker/play/deal";
 import { deriveKeys } from "../../worker/platform/keys";
 import { indexOf, TIER, tierOf, wordAt } from "../../worker/search/pool";
-import { pack } from "../../worker/words/build/pack";
-import { readList } from "../../worker/words/build/sources";
+import { pack } from "../../cli/words/pack";
+import { readList } from "../../cli/words/sources";
 import { openLexicon } from "../../worker/words/lexicon";
 import { lexicon, range, wordsOf } from "../support/words";
 

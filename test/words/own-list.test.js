@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { OFFENSIVE, readOwnList } from "../../worker/words/build/own-list";
+import { OFFENSIVE, readOwnList } from "../../cli/words/own-list";
 
 const read = (file) => readOwnList(Buffer.from(file), (word) => word === "damn");
 

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { isOffensiveName } from "../../worker/players/name-filter";
 import { nameLists } from "../../worker/players/name-lists";
-import { buildDictionary, offenceTest } from "../../worker/words/build/dictionary";
-import { listOf } from "../../worker/words/build/pack";
+import { buildDictionary, offenceTest } from "../../cli/words/dictionary";
+import { listOf } from "../../cli/words/pack";
 import { sharedServer } from "../support/fixtures";
 import { lexicon } from "../support/words";
 

@@ -1,7 +1,7 @@
-import type { Outlook, Position } from "../../games/contract";
-import { TIER, wholeField, wordAt, type Dictionary, type Pool } from "../../search/pool";
-import { tiles } from "../../games/tiles";
-import { shortlist } from "../../games/tiles/shortlist";
+import type { Outlook, Position } from "../../worker/games/contract";
+import { TIER, wholeField, wordAt, type Dictionary, type Pool } from "../../worker/search/pool";
+import { tiles } from "../../worker/games/tiles";
+import { shortlist } from "../../worker/games/tiles/shortlist";
 
 const SCORINGS = 20_000_000;
 const KEPT = 12;

@@ -2,21 +2,21 @@ import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { TIER } from "../../search/pool";
-import { openLexicon, type Lexicon } from "../lexicon";
+import { TIER } from "../../worker/search/pool";
+import { openLexicon, type Lexicon } from "../../worker/words/lexicon";
 import { buildDictionary, offenceTest } from "./dictionary";
 import { readChoices, readPools, readStruck } from "./editions";
 import { pack } from "./pack";
 import { standardPool } from "./standard-pool";
 import { chooseDefinitions, readWordNet } from "./wordnet";
 
-const ROOT = fileURLToPath(new URL("../../../", import.meta.url));
+const ROOT = fileURLToPath(new URL("../../", import.meta.url));
 const OUTPUT = join(ROOT, "dist/words/words.bin");
 const STAMP = join(ROOT, "dist/words/inputs.sha256");
 
 function fingerprintInputs(): string {
   const hash = createHash("sha256").update(readFileSync(join(ROOT, "package.json")));
-  for (const folder of ["worker/words", "worker/games", "worker/search"]) {
+  for (const folder of ["cli/words", "worker/words", "worker/games", "worker/search"]) {
     for (const name of readdirSync(join(ROOT, folder), { recursive: true, encoding: "utf8" }).toSorted()) {
       const path = join(ROOT, folder, name);
       if (statSync(path).isFile()) hash.update(name).update(readFileSync(path));

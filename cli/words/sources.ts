@@ -7,7 +7,7 @@ const require = createRequire(import.meta.url);
 
 const SCOWL_LEVELS = [10, 20, 35, 40, 50, 55, 60, 70];
 
-export const LISTS = fileURLToPath(new URL("../lists/", import.meta.url));
+export const LISTS = fileURLToPath(new URL("../../worker/words/lists/", import.meta.url));
 
 export const isPlainWord = (word: string): boolean => /^[a-z]+$/.test(word);
 

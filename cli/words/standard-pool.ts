@@ -1,5 +1,5 @@
 import { cuss } from "cuss";
-import { LONGEST_WORD, SHORTEST_WORD } from "../../search/pool";
+import { LONGEST_WORD, SHORTEST_WORD } from "../../worker/search/pool";
 import { singulars, stemsBefore } from "./inflections";
 import { letterpress, readList, scowlLevels } from "./sources";
 import { tagCount, type WordNet } from "./wordnet";

@@ -1,4 +1,4 @@
-import { LONGEST_WORD, SHORTEST_WORD } from "../../search/pool";
+import { LONGEST_WORD, SHORTEST_WORD } from "../../worker/search/pool";
 import { isPlainWord } from "./sources";
 
 export type OwnList = { words: string[]; leftOut: Map<string, string[]> };

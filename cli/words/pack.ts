@@ -1,7 +1,7 @@
-import { parOf } from "../../games/hangman/dodge";
-import { createPool, letterSetOf, type Dictionary, type WordList } from "../../search/pool";
-import { LONGEST_GUESS } from "../../games/tiles/marks";
-import type { Definition, Header } from "../lexicon";
+import { parOf } from "../../worker/games/hangman/dodge";
+import { createPool, letterSetOf, type Dictionary, type WordList } from "../../worker/search/pool";
+import { LONGEST_GUESS } from "../../worker/games/tiles/marks";
+import type { Definition, Header } from "../../worker/words/lexicon";
 import { findOpeners } from "./openers";
 
 export type Contents = Pick<Header, "choices" | "struck"> & {

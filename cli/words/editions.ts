@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { isDay } from "../../platform/days";
-import type { EditionChoice, Header } from "../lexicon";
+import { isDay } from "../../worker/platform/days";
+import type { EditionChoice, Header } from "../../worker/words/lexicon";
 import { isPlainWord, LISTS, readList } from "./sources";
 
 const CHOICES = `${LISTS}editions.json`;

@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
-import { runCommand } from "../../../cli/command";
-import { SHORTEST_WORD, wordsOf } from "../../search/pool";
-import { LONGEST_GUESS } from "../../games/tiles/marks";
-import type { Lexicon } from "../lexicon";
+import { runCommand } from "../command";
+import { SHORTEST_WORD, wordsOf } from "../../worker/search/pool";
+import { LONGEST_GUESS } from "../../worker/games/tiles/marks";
+import type { Lexicon } from "../../worker/words/lexicon";
 import { buildLexicon } from "./build";
 import { offenceTest } from "./dictionary";
 import { chooseEdition, readChoices, savePool } from "./editions";

@@ -1,8 +1,8 @@
 import { cuss } from "cuss";
 import { englishDataset, RegExpMatcher } from "obscenity";
-import { LONGEST_WORD, SHORTEST_WORD, TIER } from "../../search/pool";
-import { LONGEST_GUESS } from "../../games/tiles/marks";
-import { entriesOf } from "../../players/name-folding";
+import { LONGEST_WORD, SHORTEST_WORD, TIER } from "../../worker/search/pool";
+import { LONGEST_GUESS } from "../../worker/games/tiles/marks";
+import { entriesOf } from "../../worker/players/name-folding";
 import { singulars, stemsBefore } from "./inflections";
 import { letterpress, readList, scowlLevels } from "./sources";
 import type { WordNet } from "./wordnet";
