@@ -3,6 +3,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSy
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { TIER } from "../../worker/search/pool";
+import { en } from "../../worker/words/languages/en";
 import { openLexicon, type Lexicon } from "../../worker/words/lexicon";
 import { buildDictionary, offenceTest } from "./dictionary";
 import { readChoices, readPools, readStruck } from "./editions";
@@ -39,7 +40,7 @@ function build(): Buffer {
   const struck = readStruck();
   // A struck word stays a valid guess, but is no longer a suggestion or a challenge.
   for (const [word] of struck) if (tiers.has(word)) tiers.set(word, TIER.offensive);
-  return pack({ choices, struck, tiers, pools, definitions });
+  return pack({ alphabet: en.alphabet, choices, struck, tiers, pools, definitions });
 }
 
 /** Brings the packed file up to date with the lists, and opens it. */
@@ -50,5 +51,5 @@ export function buildLexicon(): Lexicon {
     writeFileSync(OUTPUT, build());
     writeFileSync(STAMP, inputs);
   }
-  return openLexicon(new Uint8Array(readFileSync(OUTPUT)).buffer);
+  return openLexicon(en, new Uint8Array(readFileSync(OUTPUT)).buffer);
 }

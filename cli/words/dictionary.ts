@@ -1,7 +1,6 @@
 import { cuss } from "cuss";
 import { englishDataset, RegExpMatcher } from "obscenity";
-import { LONGEST_WORD, SHORTEST_WORD, TIER } from "../../worker/search/pool";
-import { LONGEST_GUESS } from "../../worker/games/tiles/marks";
+import { LONGEST_GUESS, LONGEST_WORD, SHORTEST_WORD, TIER } from "../../worker/search/pool";
 import { entriesOf } from "../../worker/players/name-folding";
 import { singulars, stemsBefore } from "./inflections";
 import { letterpress, readList, scowlLevels } from "./sources";

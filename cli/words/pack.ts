@@ -1,20 +1,25 @@
-import { parOf } from "../../worker/games/hangman/dodge";
-import { createPool, letterSetOf, type Dictionary, type WordList } from "../../worker/search/pool";
-import { LONGEST_GUESS } from "../../worker/games/tiles/marks";
-import type { Definition, Header } from "../../worker/words/lexicon";
-import { findOpeners } from "./openers";
+import { RULES } from "../../worker/games";
+import type { Alphabet } from "../../worker/search/alphabet";
+import { createDictionary, createPool, listOf, type Dictionary, type Pool } from "../../worker/search/pool";
+import type { Definition, Header, Notes } from "../../worker/words/lexicon";
 
 export type Contents = Pick<Header, "choices" | "struck"> & {
+  alphabet: Alphabet;
   tiers: Map<string, number>;
   pools: Map<string, string[]>;
   definitions: Map<string, Definition[]>;
 };
 
-export const listOf = (sorted: string[], length: number): WordList => ({
-  length,
-  size: sorted.length,
-  letters: new TextEncoder().encode(sorted.join("")),
-});
+/** What each game that can be played at a pool's length works out in advance. */
+const notesOn = (pool: Pool, dictionary: Dictionary): Record<string, Notes> =>
+  Object.fromEntries(
+    Object.entries(RULES)
+      .filter(([, { playableLengths }]) => pool.length >= playableLengths[0] && pool.length <= playableLengths[1])
+      .map(([game, { adversary, review }]) => [
+        game,
+        { par: adversary?.par?.(pool), openers: review?.openers?.(pool, dictionary) },
+      ]),
+  );
 
 function byLength<Value>(
   words: Iterable<string>,
@@ -31,7 +36,7 @@ function byLength<Value>(
 const padded = (size: number): number => Math.ceil(size / 4) * 4;
 
 /** Writes the file that `openLexicon` reads. */
-export function pack({ choices, struck, tiers, pools, definitions }: Contents): Buffer {
+export function pack({ alphabet, choices, struck, tiers, pools, definitions }: Contents): Buffer {
   const columns: Buffer[] = [];
   let end = 0;
   function append(column: Uint8Array | Uint32Array): number {
@@ -43,11 +48,7 @@ export function pack({ choices, struck, tiers, pools, definitions }: Contents): 
 
   const dictionaries: Record<number, Dictionary> = {};
   const guesses = byLength(tiers.keys(), (words, length) => {
-    const dictionary = {
-      ...listOf(words, length),
-      letterSets: Uint32Array.from(words, letterSetOf),
-      tiers: Uint8Array.from(words, (word) => tiers.get(word)!),
-    };
+    const dictionary = createDictionary(listOf(alphabet, words, length), words, (word) => tiers.get(word)!);
     dictionaries[length] = dictionary;
     const { size, letters, letterSets } = dictionary;
     return { size, letters: append(letters), letterSets: append(letterSets), tiers: append(dictionary.tiers) };
@@ -55,9 +56,8 @@ export function pack({ choices, struck, tiers, pools, definitions }: Contents): 
 
   const packPool = (answers: string[]): Header["pools"][string] =>
     byLength(answers, (words, length) => {
-      const pool = createPool(listOf(words, length));
-      const openers = length <= LONGEST_GUESS ? findOpeners(pool, dictionaries[length]!) : [];
-      return { size: pool.size, letters: append(pool.letters), par: parOf(pool), openers };
+      const pool = createPool(listOf(alphabet, words, length));
+      return { size: pool.size, letters: append(pool.letters), notes: notesOn(pool, dictionaries[length]!) };
     });
 
   const defined = byLength(definitions.keys(), (words, length) => {
@@ -66,15 +66,15 @@ export function pack({ choices, struck, tiers, pools, definitions }: Contents): 
     );
     const offsets = new Uint32Array(words.length + 1);
     for (const [index, text] of texts.entries()) offsets[index + 1] = offsets[index]! + text.length;
-    const letters = append(listOf(words, length).letters);
+    const letters = append(listOf(alphabet, words, length).letters);
     return { size: words.length, letters, offsets: append(offsets), texts: append(Buffer.concat(texts)) };
   });
 
   const packedPools = Object.fromEntries([...pools].map(([id, answers]) => [id, packPool(answers)]));
   const header: Header = { choices, struck, guesses, pools: packedPools, definitions: defined };
-  const json = JSON.stringify(header);
+  const json = Buffer.from(JSON.stringify(header));
   const prefix = Buffer.alloc(4 + padded(json.length), " ");
   prefix.writeUInt32LE(prefix.length - 4);
-  prefix.write(json, 4);
+  json.copy(prefix, 4);
   return Buffer.concat([prefix, ...columns]);
 }

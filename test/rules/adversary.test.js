@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { RULES } from "../../worker/games";
 import { evilReply } from "../../worker/search/adversary";
-import { STRICT_MODES } from "../../worker/games/contract";
+import { STRICT_MODES } from "../../worker/search/position";
 import { left, statusOf } from "../../worker/games/progress";
 import { seededRandom } from "../../worker/search/random";
 import { adversary, afterTurn, anyFittingWord, commonLetter, playOut, untriedLetters } from "../support/bots";
@@ -11,7 +11,7 @@ import { lexicon, opening, openingOver, pick, range, wordsOf } from "../support/
 const { tiles, hangman } = RULES;
 
 function fieldAfter(rules, start, guess, seed = 1) {
-  const { pool, field } = afterTurn(rules, start, { guess, reply: evilReply(rules, start, guess, seed) });
+  const { pool, field } = afterTurn(rules, start, { guess, reply: evilReply(rules.adversary, start, guess, seed) });
   return wordsOf(pool, field);
 }
 
@@ -40,7 +40,7 @@ test("in Tiles it gives up a larger family for one that no guess separates", () 
 });
 
 test("the same seed repeats its reply, and other seeds differ", () => {
-  const replies = () => range(1, 20).map((seed) => evilReply(tiles, opening(5), "tyler", seed));
+  const replies = () => range(1, 20).map((seed) => evilReply(tiles.adversary, opening(5), "tyler", seed));
   expect(replies()).toEqual(replies());
   expect(new Set(replies()).size).toBeGreaterThan(1);
 });
@@ -79,11 +79,11 @@ test.each([
         const { guess, reply } = after.turns[index];
         const couldEndIt =
           left(rules, positions[index]) === 1 &&
-          fitting.some((word) => word !== guess && rules.spends(rules.reply(guess, word)));
+          fitting.some((word) => word !== guess && rules.review.spends(rules.reply(guess, [word])));
         expect(rules.refuse(positions[index], guess)).toBeUndefined();
         expect(statusOf(rules, after) === "lost").toBe(couldEndIt);
         expect(statusOf(rules, after) !== "won" || fitting.length === 1).toBe(true);
-        fitting = fitting.filter((word) => rules.reply(guess, word) === reply);
+        fitting = fitting.filter((word) => rules.reply(guess, [word]) === reply);
         expect(wordsOf(after.pool, after.field)).toEqual(fitting);
       }
       expect(fitting).not.toHaveLength(0);

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { RULES } from "../../worker/games";
-import { ALPHABET } from "../../worker/search/pool";
-import { left, spent, statusOf } from "../../worker/games/progress";
+import { inEnglish } from "../support/text";
+import { left, statusOf } from "../../worker/games/progress";
 import { commonLetter, following, holding, playOut } from "../support/bots";
-import { lexicon, opening, openingOver, wordsOf } from "../support/words";
+import { LETTERS, lexicon, opening, openingOver, parAt, wordsOf } from "../support/words";
 
 const { hangman } = RULES;
 
@@ -21,10 +21,10 @@ test("a hit shows every position and costs nothing", () => {
 test.each([
   ["z", "already_guessed", "You have already tried Z."],
   ["ab", "wrong_length", "Guess one letter at a time."],
-  ["7", "not_letters", "Guess a letter from A to Z."],
+
   ["", "wrong_length", "The guess is empty. Guess one letter."],
 ])("after Z, %j is refused as %s", (guess, code, message) => {
-  expect(hangman.refuse(boardAfter("bombard", "z"), guess)).toEqual({ code, message });
+  expect(inEnglish(hangman.refuse(boardAfter("bombard", "z"), guess))).toEqual({ code, message });
 });
 
 test("a game is won exactly when every letter is found before the eighth miss", () => {
@@ -32,14 +32,14 @@ test("a game is won exactly when every letter is found before the eighth miss", 
     ...lexicon.current.lengths.flatMap((length) => wordsOf(lexicon.current.list(length)).slice(0, 20)),
   );
   fc.assert(
-    fc.property(answers, fc.shuffledSubarray([...ALPHABET], { minLength: 26 }), (answer, order) => {
+    fc.property(answers, fc.shuffledSubarray([...LETTERS], { minLength: 26 }), (answer, order) => {
       const needed = order.slice(
         0,
         order.findLastIndex((letter) => answer.includes(letter)),
       );
       const misses = needed.filter((letter) => !answer.includes(letter)).length;
       const board = boardAfter(answer, order);
-      expect([statusOf(hangman, board), spent(hangman, board)]).toEqual(misses < 8 ? ["won", misses] : ["lost", 8]);
+      expect([statusOf(hangman, board), hangman.spent(board)]).toEqual(misses < 8 ? ["won", misses] : ["lost", 8]);
     }),
     { numRuns: 500 },
   );
@@ -54,13 +54,12 @@ test.each([11, 12, 13, 14])(
       return choices.get(key) ?? choices.set(key, commonLetter()(position)).get(key);
     };
     const misses = wordsOf(lexicon.current.list(length)).map((answer) =>
-      spent(hangman, playOut(hangman, opening(length), player, holding(hangman, answer)).at(-1)),
+      hangman.spent(playOut(hangman, opening(length), player, holding(hangman, answer)).at(-1)),
     );
-    expect(lexicon.current.par(length)).toBe(Math.max(...misses));
+    expect(parAt(length)).toBe(Math.max(...misses));
   },
 );
 
 test("par at the evil daily's lengths is under its limit, so every such daily can be won", () => {
-  for (const length of hangman.usualLengths(true))
-    expect(lexicon.current.par(length)).toBeLessThan(hangman.defaultLimit);
+  for (const length of hangman.usualLengths(true)) expect(parAt(length)).toBeLessThan(hangman.defaultLimit);
 });

@@ -1,22 +1,23 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { RULES } from "../../worker/games";
-import { STRICT_MODES } from "../../worker/games/contract";
+import { STRICT_MODES } from "../../worker/search/position";
 import { TIER, tierOf } from "../../worker/search/pool";
 import { seededRandom } from "../../worker/search/random";
 import { reviewTurn } from "../../worker/search/review";
 import { anyFittingWord, commonLetter, following, holding, playOut } from "../support/bots";
 import { plainFamilies } from "../support/plain-rules";
-import { lexicon, opening, openingOver, pick, range, wordsOf } from "../support/words";
+import { say } from "../support/text";
+import { lexicon, openersAt, opening, openingOver, pick, range, wordsOf } from "../support/words";
 
 const { tiles, hangman } = RULES;
 
 function reviewsOf(rules, start, answer, player, evil = false) {
   const positions = playOut(rules, start, player, holding(rules, answer));
-  return positions.slice(1).map(({ turns }, index) => ({
-    position: positions[index],
-    ...reviewTurn(rules, positions[index], turns[index], evil, lexicon.current.openers(start.length)),
-  }));
+  return positions.slice(1).map(({ turns }, index) => {
+    const review = reviewTurn(rules.review, positions[index], turns[index], evil, openersAt(start.length));
+    return { ...review, position: positions[index], comment: say(review.comment) };
+  });
 }
 
 const lastReview = (rules, start, answer, line, evil) => reviewsOf(rules, start, answer, following(line), evil).at(-1);

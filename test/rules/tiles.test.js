@@ -1,7 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { RULES } from "../../worker/games";
-import { normalise, statusOf } from "../../worker/games/progress";
+import { statusOf } from "../../worker/games/progress";
+import { letterFault, played } from "../../worker/words/language";
+import { en } from "../../worker/words/languages/en";
+import { inEnglish, say } from "../support/text";
 import { plainMarks } from "../support/plain-rules";
 import { openingOver, range } from "../support/words";
 
@@ -11,7 +14,7 @@ const boardAfter = (answer, guesses, strict = "off") => ({
   length: answer.length,
   limit: 6,
   strict,
-  turns: guesses.map((guess) => ({ guess, reply: tiles.reply(guess, answer) })),
+  turns: guesses.map((guess) => ({ guess, reply: tiles.reply(guess, [answer]) })),
 });
 
 // Few letters, so that repeats are the rule.
@@ -36,8 +39,8 @@ describe("marks", () => {
       fc.property(words(2), ([answer, guess]) => {
         const { pool, field } = openingOver([answer]);
         const replies = new Uint16Array(1);
-        tiles.replyToAll(pool, field, guess, replies);
-        expect(replies[0]).toBe(tiles.reply(guess, answer));
+        tiles.review.replyToAll(pool, field, guess, replies);
+        expect(replies[0]).toBe(tiles.reply(guess, [answer]));
         expect(tiles.grid(boardAfter(answer, [guess]))).toEqual([plainMarks(guess, answer)]);
       }),
       { numRuns: 2000 },
@@ -49,8 +52,7 @@ describe("refusals", () => {
   test.each([
     ["", "off", "wrong_length", "Not enough letters: the word has 5."],
     ["cranes", "off", "wrong_length", "Too many letters: the word has 5."],
-    ["cr4ne", "off", "not_letters", "Use only the letters A to Z."],
-    ["cafés", "off", "not_letters", "Use only the letters A to Z."],
+
     ["cecum", "off", "already_guessed", "You have already tried CECUM."],
     ["candy", "hard", "strict_mode", "Hard mode: the word needs two Cs."],
     ["occur", "hard", "strict_mode", "Hard mode: the first letter must be C."],
@@ -59,7 +61,7 @@ describe("refusals", () => {
     ["comic", "ultra", "strict_mode", "Ultra mode: the word has no M."],
     ["cacti", "ultra", "strict_mode", "Ultra mode: the third letter cannot be C."],
   ])("after CECUM for CYNIC, %j in mode %s: %s", (guess, strict, code, message) => {
-    expect(tiles.refuse(boardAfter("cynic", ["cecum"], strict), guess)).toEqual(code && { code, message });
+    expect(inEnglish(tiles.refuse(boardAfter("cynic", ["cecum"], strict), guess))).toEqual(code && { code, message });
   });
 
   test("ultra accepts exactly the words that could be the answer, and hard accepts them too", () => {
@@ -76,7 +78,11 @@ describe("refusals", () => {
   });
 
   test.each([" CRANE\n", "ＣＲＡＮＥ", "\ufeffCrane\u200b", "\u00a0crane"])("%j is read as crane", (typed) => {
-    expect(normalise(typed)).toBe("crane");
+    expect(played(en, typed)).toBe("crane");
+  });
+
+  test.each(["cr4ne", "cafés", "7"])("%j is not made of English letters", (typed) => {
+    expect(say(letterFault(en, played(en, typed)))).toBe("Use only the letters A to Z.");
   });
 });
 

@@ -1,19 +1,19 @@
 import { evilReply } from "../../worker/search/adversary";
 import { narrow } from "../../worker/search/partition";
-import { ALPHABET, wordAt } from "../../worker/search/pool";
+import { wordAt } from "../../worker/search/pool";
 import { statusOf } from "../../worker/games/progress";
-import { pick, wordsOf } from "./words";
+import { LETTERS, pick, wordsOf } from "./words";
 
 export const afterTurn = (rules, position, turn) => ({
   ...position,
   turns: [...position.turns, turn],
-  field: narrow(rules.replyToAll, position.pool, position.field, turn),
+  field: narrow(rules.review.replyToAll, position.pool, position.field, turn),
 });
 
 /** An opponent is a function from a position and a guess to a reply. */
-export const adversary = (rules, seed) => (position, guess) => evilReply(rules, position, guess, seed);
+export const adversary = (rules, seed) => (position, guess) => evilReply(rules.adversary, position, guess, seed);
 
-export const holding = (rules, answer) => (_, guess) => rules.reply(guess, answer);
+export const holding = (rules, answer) => (_, guess) => rules.reply(guess, [answer]);
 
 /** Every position of a game, from the start to the end or to the player's last guess. */
 export function playOut(rules, start, player, opponent) {
@@ -27,11 +27,12 @@ export function playOut(rules, start, player, opponent) {
 
 export const anyFittingWord = (random) => (position) => wordAt(position.pool, pick(position.field, random));
 
-export const untriedLetters = (turns) => [...ALPHABET].filter((letter) => !turns.some((turn) => turn.guess === letter));
+export const untriedLetters = (turns, letters = LETTERS) =>
+  [...letters].filter((letter) => !turns.some((turn) => turn.guess === letter));
 
 /** The untried letters that some of the words have, the commonest first. */
-function lettersByCount(words, turns) {
-  return untriedLetters(turns)
+function lettersByCount(words, turns, letters) {
+  return untriedLetters(turns, letters)
     .map((letter) => ({ letter, count: words.filter((word) => word.includes(letter)).length }))
     .filter(({ count }) => count > 0)
     .toSorted((a, b) => b.count - a.count)
@@ -41,6 +42,6 @@ function lettersByCount(words, turns) {
 export const commonLetter =
   (among = 1, random = () => 0) =>
   ({ pool, field, turns }) =>
-    pick(lettersByCount(wordsOf(pool, field), turns).slice(0, among), random);
+    pick(lettersByCount(wordsOf(pool, field), turns, pool.alphabet.letters).slice(0, among), random);
 
 export const following = (line) => (position) => line[position.turns.length];

@@ -1,13 +1,19 @@
 import { readFileSync } from "node:fs";
-import { createPool, letterSetOf, wholeField } from "../../worker/search/pool";
-import { listOf } from "../../cli/words/pack";
+import { createDictionary, createPool, listOf, TIER, wholeField } from "../../worker/search/pool";
+import { en } from "../../worker/words/languages/en";
 import { openLexicon } from "../../worker/words/lexicon";
 
-export const openPacked = (path) => openLexicon(new Uint8Array(readFileSync(path)).buffer);
+export const openPacked = (path, language = en) => openLexicon(language, new Uint8Array(readFileSync(path)).buffer);
 
 export const lexicon = openPacked(new URL("../../dist/words/words.bin", import.meta.url));
 
 export { wordsOf } from "../../worker/search/pool";
+
+export const LETTERS = en.alphabet.letters;
+
+export const openersAt = (length) => lexicon.current.notes("tiles", length).openers ?? [];
+
+export const parAt = (length) => lexicon.current.notes("hangman", length).par;
 
 export const range = (from, to) => Array.from({ length: to - from + 1 }, (_, index) => from + index);
 
@@ -21,12 +27,8 @@ export function opening(length, settings = {}) {
 }
 
 /** The opening position over a few words, which are also the only valid guesses. */
-export function openingOver(words, settings = {}) {
-  const list = listOf(words.toSorted(), words[0].length);
-  const dictionary = {
-    ...list,
-    letterSets: Uint32Array.from(words.toSorted(), letterSetOf),
-    tiers: new Uint8Array(list.size),
-  };
+export function openingOver(words, { alphabet = en.alphabet, ...settings } = {}) {
+  const list = listOf(alphabet, words.toSorted(), words[0].length);
+  const dictionary = createDictionary(list, words.toSorted(), () => TIER.familiar);
   return opening(list.length, { pool: createPool(list), field: wholeField(list.size), dictionary, ...settings });
 }

@@ -1,8 +1,22 @@
-import type { GameName, Rules } from "./contract";
+import type { Rules } from "./contract";
 import { hangman } from "./hangman";
 import { tiles } from "./tiles";
 
-export const RULES = { tiles, hangman } satisfies Record<GameName, Rules>;
+/** Add a game at the end: the API's lists are in this order. */
+const GAMES = { tiles, hangman };
+
+type Games = typeof GAMES;
+
+export type GameName = keyof Games;
+
+/** The games that have an optional part. */
+export type GameWith<Part extends keyof Rules> = {
+  [Name in GameName]: Part extends keyof Games[Name] ? Name : never;
+}[GameName];
 
 /** A game's turns as the API shows them, told apart by `game`. */
-export type Shown = ReturnType<(typeof RULES)[GameName]["show"]>;
+export type Shown = ReturnType<Games[GameName]["show"]>;
+
+export const RULES: { [Name in GameName]: Rules<Shown & { game: Name }> } = GAMES;
+
+export const GAME_NAMES = Object.keys(GAMES) as GameName[];

@@ -1,7 +1,7 @@
-import type { Family, Rules, Turn } from "../games/contract";
 import type { Field, Pool } from "./pool";
+import type { Family, Search, Turn } from "./position";
 
-type Scorer = Rules["replyToAll"];
+type Scorer = Search["replyToAll"];
 
 // Reused so that a search allocates nothing per guess. Every function leaves `tally` zeroed.
 const tally = new Uint32Array(1 << 16);

@@ -1,11 +1,12 @@
+import { letterAt, letterSetOf, numbersOf, type Alphabet } from "./alphabet";
+
 export const SHORTEST_WORD = 3;
 /** A set of positions must fit in 16 bits. */
 export const LONGEST_WORD = 16;
-export const ALPHABET = "abcdefghijklmnopqrstuvwxyz";
-export const LETTER_A = 97;
-
-/** Sorted words of one length, packed end to end as ASCII. */
-export type WordList = { length: number; size: number; letters: Uint8Array };
+/** The dictionary is complete up to this length. */
+export const LONGEST_GUESS = 8;
+/** Sorted words of one length, packed end to end as letter numbers. */
+export type WordList = { alphabet: Alphabet; length: number; size: number; letters: Uint8Array };
 
 /** The answers of one length, laid out for scoring. */
 export type Pool = WordList & {
@@ -23,18 +24,10 @@ export type Dictionary = WordList & { letterSets: Uint32Array; tiers: Uint8Array
 /** The words of a pool that are still possible, as indexes into it. */
 export type Field = Uint32Array;
 
-export const letterAt = (word: string, position: number): number => word.charCodeAt(position) - LETTER_A;
-
 export function countBits(bits: number): number {
   let count = 0;
   for (let rest = bits; rest !== 0; rest &= rest - 1) count++;
   return count;
-}
-
-export function letterSetOf(word: string): number {
-  let set = 0;
-  for (let position = 0; position < word.length; position++) set |= 1 << letterAt(word, position);
-  return set;
 }
 
 export function spotsOf(letter: string, word: string): number {
@@ -45,20 +38,21 @@ export function spotsOf(letter: string, word: string): number {
   return spots;
 }
 
-export function wordAt({ letters, length }: WordList, index: number): string {
+export function wordAt({ alphabet, letters, length }: WordList, index: number): string {
   let word = "";
-  for (let at = index * length; word.length < length; at++) word += String.fromCharCode(letters[at]!);
+  for (let at = index * length; word.length < length; at++) word += alphabet.letters[letters[at]!];
   return word;
 }
 
 /** The word's index in the list, or -1. */
-export function indexOf({ letters, length, size }: WordList, word: string): number {
+export function indexOf({ alphabet, letters, length, size }: WordList, word: string): number {
   let low = 0;
   let high = word.length === length ? size : 0;
   while (low < high) {
     const middle = (low + high) >>> 1;
     let order = 0;
-    for (let at = 0; order === 0 && at < length; at++) order = letters[middle * length + at]! - word.charCodeAt(at);
+    for (let at = 0; order === 0 && at < length; at++)
+      order = letters[middle * length + at]! - letterAt(alphabet, word, at);
     if (order === 0) return middle;
     if (order < 0) low = middle + 1;
     else high = middle;
@@ -70,17 +64,34 @@ export function indexOf({ letters, length, size }: WordList, word: string): numb
 export const tierOf = (dictionary: Dictionary, word: string): number =>
   dictionary.tiers[indexOf(dictionary, word)] ?? TIER.offensive;
 
-export function createPool({ length, size, letters }: WordList): Pool {
-  const spots = Array.from(ALPHABET, () => new Uint16Array(size));
+export const listOf = (alphabet: Alphabet, words: string[], length: number): WordList => ({
+  alphabet,
+  length,
+  size: words.length,
+  letters: numbersOf(alphabet, words.join("")),
+});
+
+export const createDictionary = (
+  list: WordList,
+  words: string[],
+  tierOfWord: (word: string) => number,
+): Dictionary => ({
+  ...list,
+  letterSets: Uint32Array.from(words, (word) => letterSetOf(list.alphabet, word)),
+  tiers: Uint8Array.from(words, tierOfWord),
+});
+
+export function createPool({ alphabet, length, size, letters }: WordList): Pool {
+  const spots = Array.from(alphabet.letters, () => new Uint16Array(size));
   const letterSets = new Uint32Array(size);
   for (let word = 0; word < size; word++) {
     for (let position = 0; position < length; position++) {
-      const letter = letters[word * length + position]! - LETTER_A;
+      const letter = letters[word * length + position]!;
       spots[letter]![word]! |= 1 << position;
       letterSets[word]! |= 1 << letter;
     }
   }
-  return { length, size, letters, spots, letterSets };
+  return { alphabet, length, size, letters, spots, letterSets };
 }
 
 export function wholeField(size: number): Field {

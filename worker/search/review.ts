@@ -1,6 +1,35 @@
-import type { Family, Outlook, Position, Rules, Turn } from "../games/contract";
+import { msg, type Message } from "../text/message";
+import { capitals } from "./alphabet";
 import { familiesOf, narrow } from "./partition";
-import { wordsOf, type Field } from "./pool";
+import { wordsOf, type Dictionary, type Field, type Pool } from "./pool";
+import type { Family, Position, Search, Turn } from "./position";
+
+/** How a guess would divide a field. */
+export type Outlook = {
+  guess: string;
+  /** The mean number of words that it would leave. */
+  expected: number;
+  /** The most that it could leave. */
+  worst: number;
+  /** The chance that it uses up a try or a miss. */
+  risk: number;
+  couldWin: boolean;
+  /** What the review minimises; each game defines its own. */
+  cost: number;
+};
+
+/** What a game needs for a review. */
+export type Reviewer = Search & {
+  /** How many times over to count a word left by a turn that spends. */
+  spentWeight: number;
+  weigh(position: Position, guess: string, evil: boolean): Outlook;
+  /** The best guess, no worse than the one `played`. */
+  advise(position: Position, evil: boolean, openers: string[], played?: string): Outlook;
+  /** A shortlist for the first turn, from a wider search than a request can afford. Worked out when the words are built. */
+  openers?(pool: Pool, dictionary: Dictionary): string[];
+  /** What the player knew, if the guess ignored it. */
+  blunder(position: Position, guess: string): Message | undefined;
+};
 
 /** Fields up to this size are listed word by word. */
 const FEW = 12;
@@ -15,7 +44,7 @@ export type TurnReview = Weighed & {
   best: Weighed;
   skill: number;
   luck: number | null;
-  comment: string;
+  comment: Message;
 };
 
 const weighed = ({ guess, expected, worst, risk }: Outlook): Weighed => ({ guess, expected, worst, risk });
@@ -28,7 +57,7 @@ function skillOf(played: Outlook, best: Outlook, uselessCost: number): number {
 }
 
 /** The share of possible answers that would have gone worse, with equal ones counting half. */
-function luckOf(rules: Rules, position: Position, { guess, reply }: Turn): number {
+function luckOf(rules: Reviewer, position: Position, { guess, reply }: Turn): number {
   const winning = rules.winningReply(position.length, position.turns);
   const harm = (family: Family): number =>
     family.reply === winning ? 0 : family.size * (rules.spends(family.reply) ? rules.spentWeight : 1);
@@ -38,25 +67,35 @@ function luckOf(rules: Rules, position: Position, { guess, reply }: Turn): numbe
   return Math.round((100 * worse) / position.field.length);
 }
 
-function remark({ before, skill, luck, best }: Omit<TurnReview, "comment">, won: boolean): string {
-  if (won)
-    return before === 1
-      ? "Only one word still fitted, and you found it."
-      : `You found it among ${before} words that fitted.`;
-  if (before === 1) return "Only one word still fitted by now.";
-  const choice =
-    skill === 100
-      ? "No guess would have done better"
-      : skill >= 80
-        ? "A strong guess"
-        : `${best.guess.toUpperCase()} would have served you better`;
-  if (luck === null || (luck > 25 && luck < 75)) return `${choice}.`;
-  const lucky = luck >= 75;
-  return `${choice}, ${lucky === skill >= 80 ? "and" : "but"} the reply was ${lucky ? "a lucky" : "an unlucky"} one.`;
+function remark({ before, skill, luck, best }: Omit<TurnReview, "comment">, won: boolean): Message {
+  if (won && before === 1) return msg("Only one word still fitted, and you found it.");
+  if (won) return msg("You found it among {before, number} words that fitted.", { before });
+  if (before === 1) return msg("Only one word still fitted by now.");
+  const reply = luck === null || (luck > 25 && luck < 75) ? "usual" : luck >= 75 ? "lucky" : "unlucky";
+  if (skill === 100)
+    return msg(
+      "No guess would have done better{reply, select, lucky {, and the reply was a lucky one} unlucky {, but the reply was an unlucky one} other {}}.",
+      { reply },
+    );
+  if (skill >= 80)
+    return msg(
+      "A strong guess{reply, select, lucky {, and the reply was a lucky one} unlucky {, but the reply was an unlucky one} other {}}.",
+      { reply },
+    );
+  return msg(
+    "{best} would have served you better{reply, select, lucky {, but the reply was a lucky one} unlucky {, and the reply was an unlucky one} other {}}.",
+    { best: capitals(best.guess), reply },
+  );
 }
 
 /** Judges the turn that was played from a position. */
-export function reviewTurn(rules: Rules, position: Position, turn: Turn, evil: boolean, openers: string[]): TurnReview {
+export function reviewTurn(
+  rules: Reviewer,
+  position: Position,
+  turn: Turn,
+  evil: boolean,
+  openers: string[],
+): TurnReview {
   const { pool, field, length, turns } = position;
   const list = (words: Field): string[] | null => (words.length <= FEW ? wordsOf(pool, words) : null);
   const after = narrow(rules.replyToAll, pool, field, turn);

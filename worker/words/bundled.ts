@@ -1,4 +1,6 @@
 import packed from "../../dist/words/words.bin";
+import { DEFAULT_LANGUAGE, LANGUAGES } from "./languages";
 import { openLexicon } from "./lexicon";
 
-export const lexicon = openLexicon(packed);
+/** The default language's words, which are part of the Worker. */
+export const bundled = openLexicon(LANGUAGES[DEFAULT_LANGUAGE], packed);

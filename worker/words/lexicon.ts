@@ -1,4 +1,5 @@
 import { createPool, indexOf, type Dictionary, type Pool, type WordList } from "../search/pool";
+import type { Language } from "./language";
 
 export type Definition = { partOfSpeech: string; text: string };
 
@@ -8,13 +9,16 @@ type Shelf<Column extends string> = { size: number } & Record<Column, number>;
 /** A pool by its checksum, and when the operator chose it. */
 export type EditionChoice = { id: string; chosen: string };
 
+/** What a game worked out about the answers of one length, when the words were built. */
+export type Notes = { par?: number; openers?: string[] };
+
 /** The packed file is this header as JSON, after its byte length as 32 bits, and then the columns. */
 export type Header = {
   choices: EditionChoice[];
   /** Each struck word with the first day on which it is no longer dealt. */
   struck: [word: string, day: string][];
   guesses: Record<number, Shelf<"letters" | "letterSets" | "tiers">>;
-  pools: Record<string, Record<number, Shelf<"letters"> & { par: number; openers: string[] }>>;
+  pools: Record<string, Record<number, Shelf<"letters"> & { notes: Record<string, Notes> }>>;
   definitions: Record<number, Shelf<"letters" | "offsets" | "texts">>;
 };
 
@@ -24,11 +28,12 @@ export type Edition = {
   lengths: number[];
   list(length: number): WordList;
   pool(length: number): Pool;
-  par(length: number): number;
-  openers(length: number): string[];
+  notes(game: string, length: number): Notes;
 };
 
+/** One language's words. */
 export type Lexicon = {
+  language: Language;
   /** Oldest first. The last one supplies new games. */
   choices: EditionChoice[];
   current: Edition;
@@ -44,13 +49,15 @@ export type Lexicon = {
 const NO_WORDS = { size: 0, letters: 0, letterSets: 0, tiers: 0, offsets: 0, texts: 0 };
 
 /** Reads the packed file in place. Only a pool's scoring tables are built, each on first use. */
-export function openLexicon(file: ArrayBuffer): Lexicon {
+export function openLexicon(language: Language, file: ArrayBuffer): Lexicon {
+  const { alphabet } = language;
   const decoder = new TextDecoder();
   const body = 4 + new DataView(file).getUint32(0, true);
   const header: Header = JSON.parse(decoder.decode(file.slice(4, body)));
   const bytes = (offset: number, count: number): Uint8Array => new Uint8Array(file, body + offset, count);
   const numbers = (offset: number, count: number): Uint32Array => new Uint32Array(file, body + offset, count);
   const listOn = ({ size, letters }: Shelf<"letters">, length: number): WordList => ({
+    alphabet,
     length,
     size,
     letters: bytes(letters, size * length),
@@ -66,14 +73,14 @@ export function openLexicon(file: ArrayBuffer): Lexicon {
         lengths: Object.keys(shelves).map(Number),
         list,
         pool: (length) => (pools[length] ??= createPool(list(length))),
-        par: (length) => shelves[length]?.par ?? 0,
-        openers: (length) => shelves[length]?.openers ?? [],
+        notes: (game, length) => shelves[length]?.notes[game] ?? {},
       },
     ];
   }
   const editions = new Map(Object.entries(header.pools).map(openEdition));
 
   return {
+    language,
     choices: header.choices,
     current: editions.get(header.choices.at(-1)!.id)!,
     edition: (id) => editions.get(id),
@@ -87,7 +94,14 @@ export function openLexicon(file: ArrayBuffer): Lexicon {
     dictionary(length) {
       const shelf = header.guesses[length] ?? NO_WORDS;
       const { size, letters } = listOn(shelf, length);
-      return { length, size, letters, letterSets: numbers(shelf.letterSets, size), tiers: bytes(shelf.tiers, size) };
+      return {
+        alphabet,
+        length,
+        size,
+        letters,
+        letterSets: numbers(shelf.letterSets, size),
+        tiers: bytes(shelf.tiers, size),
+      };
     },
 
     define(word) {

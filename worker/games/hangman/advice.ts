@@ -1,6 +1,7 @@
-import type { Outlook, Position } from "../contract";
+import { letterAt } from "../../search/alphabet";
 import { spreadOf } from "../../search/partition";
-import { ALPHABET, letterAt } from "../../search/pool";
+import type { Position } from "../../search/position";
+import type { Outlook } from "../../search/review";
 import { hiddenSpots, locateAll, MISS } from "./positions";
 
 /** A word left by a miss counts this many times. */
@@ -15,12 +16,12 @@ export function weighHangman({ pool, field, length, limit, turns }: Position, gu
   const afterMiss = MISS_WEIGHT * (lastMiss && misses > 0 ? size : misses);
   const cost = evil ? Math.max(worst, afterMiss) : (squares + misses * (afterMiss - misses)) / size;
   const winning = hiddenSpots(length, turns);
-  const couldWin = field.some((word) => pool.spots[letterAt(guess, 0)]![word] === winning);
+  const couldWin = field.some((word) => pool.spots[letterAt(pool.alphabet, guess, 0)]![word] === winning);
   return { guess, expected: squares / size, worst, risk: misses / size, couldWin, cost };
 }
 
 export function adviseHangman(position: Position, evil: boolean): Outlook {
-  return [...ALPHABET]
+  return [...position.pool.alphabet.letters]
     .filter((letter) => !position.turns.some((turn) => turn.guess === letter))
     .map((letter) => weighHangman(position, letter, evil))
     .toSorted(

@@ -1,7 +1,8 @@
-import type { Family, Position } from "../contract";
+import { letterSetOf } from "../../search/alphabet";
 import { familiesOf, narrow } from "../../search/partition";
-import { ALPHABET, letterSetOf, wholeField, type Field, type Pool } from "../../search/pool";
-import { locateAll, MISS, triedLetters } from "./positions";
+import { wholeField, type Field, type Pool } from "../../search/pool";
+import type { Family, Position } from "../../search/position";
+import { locateAll, MISS } from "./positions";
 
 /** How many of the largest families are looked at besides the miss: for this move, and on each later one. */
 const WIDTH = { now: 5, later: 2 };
@@ -11,7 +12,7 @@ const WORTH = { doubling: 0.35, seed: 0.2 };
 const BUDGET = 14_000;
 const POSITION_COST = 30;
 
-const holders = new Uint32Array(ALPHABET.length);
+const holders = new Uint32Array(32);
 
 /** The untried letter that most words of the field contain, the earliest in the alphabet among equals. */
 function commonestLetter({ letterSets }: Pool, field: Field, tried: number): number {
@@ -37,7 +38,7 @@ function forcedMisses(pool: Pool, field: Field, tried: number, width: number, wo
   if (field.length === 1) return 0;
   work.left -= field.length + POSITION_COST;
   const letter = commonestLetter(pool, field, tried);
-  const guess = ALPHABET[letter]!;
+  const guess = pool.alphabet.letters[letter]!;
   let most = 0;
   for (const family of promising(familiesOf(locateAll, pool, field, guess), width)) {
     // Each further miss costs the family at least one word.
@@ -59,7 +60,7 @@ export function dodgeHangman(
   families: Family[],
   random: () => number,
 ): Family {
-  const tried = triedLetters(turns) | letterSetOf(guess);
+  const tried = letterSetOf(pool.alphabet, turns.map((turn) => turn.guess).join("") + guess);
   const options = promising(families, WIDTH.now);
   const values = options.map((family) => {
     const words = narrow(locateAll, pool, field, { guess, reply: family.reply });

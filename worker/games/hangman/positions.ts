@@ -1,11 +1,12 @@
-import type { Turn } from "../contract";
-import { letterAt, letterSetOf, type Field, type Pool } from "../../search/pool";
+import { letterAt } from "../../search/alphabet";
+import type { Field, Pool } from "../../search/pool";
+import type { Turn } from "../../search/position";
 
 /** A reply has a bit for each position of the letter, so a miss is zero. */
 export const MISS = 0;
 
 export function locateAll(pool: Pool, field: Field, guess: string, replies: Uint16Array): void {
-  const spots = pool.spots[letterAt(guess, 0)]!;
+  const spots = pool.spots[letterAt(pool.alphabet, guess, 0)]!;
   for (let index = 0; index < field.length; index++) replies[index] = spots[field[index]!]!;
 }
 
@@ -14,5 +15,3 @@ export const positionsOf = (reply: number, length: number): number[] =>
 
 export const hiddenSpots = (length: number, turns: Turn[]): number =>
   turns.reduce((hidden, turn) => hidden & ~turn.reply, 2 ** length - 1);
-
-export const triedLetters = (turns: Turn[]): number => letterSetOf(turns.map((turn) => turn.guess).join(""));

@@ -1,6 +1,7 @@
-import type { Outlook, Position } from "../contract";
 import { spreadOf } from "../../search/partition";
 import { TIER, tierOf, wordAt } from "../../search/pool";
+import type { Position } from "../../search/position";
+import type { Outlook } from "../../search/review";
 import { breaks, cluesOf } from "./clues";
 import { allCorrect, markAll } from "./marks";
 import { shortlist } from "./shortlist";

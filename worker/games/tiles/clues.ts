@@ -1,12 +1,11 @@
-import type { Strict, Turn } from "../contract";
+import { capitals } from "../../search/alphabet";
 import { countBits, spotsOf } from "../../search/pool";
+import type { Strict, Turn } from "../../search/position";
+import { msg, type Message } from "../../text/message";
 import { marksOf } from "./marks";
 
 /** One thing that the marks have shown about the answer. `at` and `notAt` count positions from 0. */
 export type Clue = { kind: "at" | "notAt" | "atLeast" | "atMost"; letter: string; value: number };
-
-const ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"];
-const NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight"];
 
 /** The order in which broken clues are reported, plainest first. */
 const KINDS: Record<Strict, Clue["kind"][]> = {
@@ -39,15 +38,40 @@ export function breaks(word: string, { kind, letter, value }: Clue): boolean {
   return kind === "atLeast" ? copies < value : copies > value;
 }
 
-/** A clue in words: as a `rule` for the next guess, and as something that the player `knew`. */
-export function describe({ kind, letter, value }: Clue): { rule: string; knew: string } {
-  const name = letter.toUpperCase();
-  const place = `the ${ORDINALS[value]} letter`;
-  const copies = `${NUMBERS[value]} ${name}${value > 1 ? "s" : ""}`;
-  const were = value > 1 ? "were" : "was";
-  if (kind === "at") return { rule: `${place} must be ${name}`, knew: `${place} was ${name}` };
-  if (kind === "notAt") return { rule: `${place} cannot be ${name}`, knew: `${place} was not ${name}` };
-  if (kind === "atLeast") return { rule: `the word needs ${copies}`, knew: `there ${were} at least ${copies}` };
-  const only = value > 0 ? "only " : "";
-  return { rule: `the word has ${only}${copies}`, knew: `there ${were} ${only}${copies}` };
+const placeOf = (position: number): Message =>
+  msg(
+    "the {place, select, 1 {first} 2 {second} 3 {third} 4 {fourth} 5 {fifth} 6 {sixth} 7 {seventh} other {eighth}} letter",
+    { place: position + 1 },
+  );
+
+/** A clue as a rule for the next guess. */
+export function asRule(clue: Clue): Message {
+  const [letter, count] = [capitals(clue.letter), clue.value];
+  if (clue.kind === "at") return msg("{place} must be {letter}", { place: placeOf(clue.value), letter });
+  if (clue.kind === "notAt") return msg("{place} cannot be {letter}", { place: placeOf(clue.value), letter });
+  if (clue.kind === "atLeast")
+    return msg("the word needs {count, plural, one {one {letter}} =2 {two {letter}s} other {# {letter}s}}", {
+      count,
+      letter,
+    });
+  return msg(
+    "the word has {count, plural, =0 {no {letter}} one {only one {letter}} =2 {only two {letter}s} other {only # {letter}s}}",
+    { count, letter },
+  );
+}
+
+/** A clue as something that the player knew. */
+export function asKnown(clue: Clue): Message {
+  const [letter, count] = [capitals(clue.letter), clue.value];
+  if (clue.kind === "at") return msg("{place} was {letter}", { place: placeOf(clue.value), letter });
+  if (clue.kind === "notAt") return msg("{place} was not {letter}", { place: placeOf(clue.value), letter });
+  if (clue.kind === "atLeast")
+    return msg(
+      "there {count, plural, one {was at least one {letter}} =2 {were at least two {letter}s} other {were at least # {letter}s}}",
+      { count, letter },
+    );
+  return msg(
+    "there {count, plural, =0 {was no {letter}} one {was only one {letter}} =2 {were only two {letter}s} other {were only # {letter}s}}",
+    { count, letter },
+  );
 }

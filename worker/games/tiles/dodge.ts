@@ -1,6 +1,6 @@
-import type { Family, Position } from "../contract";
 import { narrow, spreadOf } from "../../search/partition";
-import { countBits, LETTER_A, wordAt, type Field, type Pool } from "../../search/pool";
+import { countBits, wordAt, type Field, type Pool } from "../../search/pool";
+import type { Family, Position } from "../../search/position";
 import { shuffle } from "../../search/random";
 import { markAll } from "./marks";
 
@@ -16,21 +16,21 @@ const COST = { pair: 2, glance: 0.7, guess: 24 };
 type Budget = { left: number };
 
 /** For the most alike pairs of words, the letters on which they differ. A guess needs one to tell them apart. */
-function tellingLetters({ letters, length }: Pool, family: Field): Uint32Array {
-  const pairs = new Uint32Array((family.length * (family.length - 1)) / 2);
+function tellingLetters({ letters, length }: Pool, family: Field): Int32Array {
+  const pairs = new Float64Array((family.length * (family.length - 1)) / 2);
   for (let first = 0, pair = 0; first < family.length; first++) {
     for (let second = 0; second < first; second++) {
       let differing = 0;
       for (let position = 0; position < length; position++) {
-        const a = letters[family[first]! * length + position]! - LETTER_A;
-        const b = letters[family[second]! * length + position]! - LETTER_A;
+        const a = letters[family[first]! * length + position]!;
+        const b = letters[family[second]! * length + position]!;
         if (a !== b) differing |= (1 << a) | (1 << b);
       }
-      // The count rides above the 26 letter bits, so a plain sort puts the tightest pairs first.
-      pairs[pair++] = (countBits(differing) << 26) | differing;
+      // The count rides above the 32 letter bits, so a plain sort puts the tightest pairs first.
+      pairs[pair++] = countBits(differing) * 2 ** 32 + (differing >>> 0);
     }
   }
-  return pairs.toSorted().subarray(0, TIGHTEST_PAIRS);
+  return new Int32Array(pairs.toSorted().subarray(0, TIGHTEST_PAIRS));
 }
 
 /** Whether no valid guess gives each word a different reply. A search cut short has found none. */

@@ -1,10 +1,9 @@
-import { countBits, letterAt, spotsOf, type Field, type Pool } from "../../search/pool";
+import { letterAt } from "../../search/alphabet";
+import { countBits, LONGEST_GUESS, spotsOf, type Field, type Pool } from "../../search/pool";
 
 /** A reply is a base-3 number whose lowest digit is the first letter's index in this list. */
 const MARKS = ["absent", "present", "correct"] as const;
 export type Mark = (typeof MARKS)[number];
-
-export const LONGEST_GUESS = 8;
 
 const ALL_CORRECT = Array.from({ length: LONGEST_GUESS + 1 }, (_, length) => 3 ** length - 1);
 
@@ -12,6 +11,10 @@ export const allCorrect = (length: number): number => ALL_CORRECT[length]!;
 
 export const marksOf = (reply: number, length: number): Mark[] =>
   Array.from({ length }, (_, position) => MARKS[Math.floor(reply / 3 ** position) % 3]!);
+
+const GRID = { correct: "G", present: "Y", absent: "-" };
+
+export const gridRow = (marks: Mark[]): string => marks.map((mark) => GRID[mark]).join("");
 
 /** One letter's share of a reply, from where the guess and the answer have that letter. */
 function shareOf(guessed: number, actual: number): number {
@@ -43,7 +46,7 @@ export function markAll(pool: Pool, field: Field, guess: string, replies: Uint16
     if (done & (1 << position)) continue;
     const guessed = spotsOf(guess[position]!, guess);
     const shares = sharesFor(guessed);
-    const spots = pool.spots[letterAt(guess, position)]!;
+    const spots = pool.spots[letterAt(pool.alphabet, guess, position)]!;
     if (done === 0) for (let index = 0; index < size; index++) replies[index] = shares[spots[field[index]!]!]!;
     else for (let index = 0; index < size; index++) replies[index]! += shares[spots[field[index]!]!]!;
     done |= guessed;

@@ -1,5 +1,6 @@
-import type { Position } from "../contract";
-import { ALPHABET, LETTER_A, letterAt, letterSetOf, type Dictionary } from "../../search/pool";
+import { letterAt, letterSetOf, type Alphabet } from "../../search/alphabet";
+import type { Dictionary } from "../../search/pool";
+import type { Position } from "../../search/position";
 import type { Clue } from "./clues";
 
 const GRADES = 1024;
@@ -10,7 +11,7 @@ const FORBIDDEN = -1e6;
 type Buckets = { heads: Uint32Array; next: Uint32Array };
 
 /** A letter at a position has two grades: for its first use in a guess (0) and for a repeat (1). */
-const slot = (position: number, letter: number, repeat: number): number => (position << 6) | (letter << 1) | repeat;
+const slot = (position: number, letter: number, repeat: number): number => (position << 6) + (letter << 1) + repeat;
 
 /** How unlikely two words are to get the same mark. Such grades add up across independent letters. */
 const evenness = (green: number, yellow: number): number =>
@@ -21,7 +22,7 @@ function gradeLetters({ pool, field, length }: Position): Int32Array {
   const copies = new Uint32Array(slot(1, 0, 0));
   for (let index = 0; index < field.length; index++) {
     for (let position = 0, seen = 0; position < length; position++) {
-      const letter = pool.letters[field[index]! * length + position]! - LETTER_A;
+      const letter = pool.letters[field[index]! * length + position]!;
       placed[slot(position, letter, 0)]!++;
       copies[slot(0, letter, (seen >> letter) & 1)]!++;
       seen |= 1 << letter;
@@ -29,7 +30,7 @@ function gradeLetters({ pool, field, length }: Position): Int32Array {
   }
   const grades = new Int32Array(placed.length);
   for (let position = 0; position < length; position++) {
-    for (let letter = 0; letter < ALPHABET.length; letter++) {
+    for (let letter = 0; letter < pool.alphabet.letters.length; letter++) {
       const green = placed[slot(position, letter, 0)]! / field.length;
       for (let repeat = 0; repeat < 2; repeat++) {
         const yellow = Math.max(0, copies[slot(0, letter, repeat)]! / field.length - green);
@@ -40,15 +41,15 @@ function gradeLetters({ pool, field, length }: Position): Int32Array {
   return grades;
 }
 
-function forbid(grades: Int32Array, clues: Clue[]): void {
+function forbid(alphabet: Alphabet, grades: Int32Array, clues: Clue[]): void {
   const ban = (position: number, from: number, to: number): unknown =>
     grades.fill(FORBIDDEN, slot(position, from, 0), slot(position, to, 0));
   for (const { kind, letter, value } of clues) {
-    const code = letterAt(letter, 0);
+    const code = letterAt(alphabet, letter, 0);
     if (kind === "notAt") ban(value, code, code + 1);
     if (kind === "at") {
       ban(value, 0, code);
-      ban(value, code + 1, ALPHABET.length);
+      ban(value, code + 1, alphabet.letters.length);
     }
     if (kind === "atMost" && value === 0) {
       for (let position = 0; slot(position, 0, 0) < grades.length; position++) ban(position, code, code + 1);
@@ -65,7 +66,7 @@ function sortByGrade(dictionary: Dictionary, grades: Int32Array, needed: number,
     if (tiers[word]! > worstTier || (letterSets[word]! & needed) !== needed) continue;
     let grade = 0;
     for (let position = 0, seen = 0; position < length; position++) {
-      const letter = letters[word * length + position]! - LETTER_A;
+      const letter = letters[word * length + position]!;
       grade += grades[slot(position, letter, (seen >> letter) & 1)]!;
       seen |= 1 << letter;
     }
@@ -80,8 +81,9 @@ function sortByGrade(dictionary: Dictionary, grades: Int32Array, needed: number,
 /** Dictionary indexes up to a tier, those whose letters split the field most evenly first. Most that break `clues` are left out. */
 export function* shortlist(position: Position, clues: Clue[], worstTier: number): Generator<number> {
   const grades = gradeLetters(position);
-  forbid(grades, clues);
-  const needed = letterSetOf(clues.map((clue) => (clue.kind === "atLeast" ? clue.letter : "")).join(""));
+  const { alphabet } = position.pool;
+  forbid(alphabet, grades, clues);
+  const needed = letterSetOf(alphabet, clues.map((clue) => (clue.kind === "atLeast" ? clue.letter : "")).join(""));
   const { heads, next } = sortByGrade(position.dictionary, grades, needed, worstTier);
   for (let grade = GRADES - 1; grade > 0; grade--) {
     for (let link = heads[grade]!; link !== 0; link = next[link - 1]!) yield link - 1;

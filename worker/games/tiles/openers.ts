@@ -1,25 +1,27 @@
-import type { Outlook, Position } from "../../worker/games/contract";
-import { TIER, wholeField, wordAt, type Dictionary, type Pool } from "../../worker/search/pool";
-import { tiles } from "../../worker/games/tiles";
-import { shortlist } from "../../worker/games/tiles/shortlist";
+import { TIER, wholeField, wordAt, type Dictionary, type Pool } from "../../search/pool";
+import type { Position } from "../../search/position";
+import type { Outlook } from "../../search/review";
+import { weighTiles } from "./advice";
+import { shortlist } from "./shortlist";
 
 const SCORINGS = 20_000_000;
 const KEPT = 12;
 
-/** The best first guesses by mean and by worst case, from a far wider search than a request can afford. */
+/** The best first guesses by mean and by worst case. */
 export function findOpeners(pool: Pool, dictionary: Dictionary): string[] {
+  const field = wholeField(pool.size);
   const position: Position = {
     length: pool.length,
-    limit: tiles.defaultLimit,
+    limit: Infinity,
     strict: "off",
     turns: [],
     pool,
-    field: wholeField(pool.size),
+    field,
     dictionary,
   };
   const outlooks = [...shortlist(position, [], TIER.obscure)]
     .slice(0, SCORINGS / pool.size)
-    .map((word) => tiles.weigh(position, wordAt(dictionary, word), false));
+    .map((word) => weighTiles(position, wordAt(dictionary, word), false));
   const bestBy = (measure: (outlook: Outlook) => number): Outlook[] =>
     outlooks.toSorted((a, b) => measure(a) - measure(b) || a.cost - b.cost).slice(0, KEPT);
   const byWorst = bestBy((outlook) => outlook.worst);

@@ -1,0 +1,6 @@
+import { say } from "../../worker/text/say";
+
+export { say };
+
+/** A refusal with its message as a sentence. */
+export const inEnglish = (refusal) => refusal && { ...refusal, message: say(refusal.message) };
