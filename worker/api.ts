@@ -1,15 +1,17 @@
 // All that the page knows of the Worker. Types only, so that no word or rule can reach the browser.
 export type { AppType } from ".";
-export type { Difficulty, GameName, Strict } from "./games/contract";
+export type { GameName, GameWith } from "./games";
+export type { Difficulty } from "./games/contract";
 export type { Status } from "./games/progress";
 export type { Mark } from "./games/tiles/marks";
+export type { Mode } from "./games/variant";
 export type { Group, Member } from "./groups/groups";
 export type { Leaderboard } from "./leaderboards/leaderboard";
 export type { FailureCode } from "./platform/failure";
 export type { Offer } from "./play/lengths";
-export type { Mode } from "./play/record";
+export type { TurnReview } from "./play/review";
 export type { StartRequest } from "./play/settings";
 export type { Game } from "./play/view";
 export type { ArchiveDay, Today } from "./profile/profile";
 export type { Stats } from "./profile/streaks";
-export type { TurnReview } from "./search/review";
+export type { Strict } from "./search/position";

@@ -1,15 +1,12 @@
 import type { ExecutionContext, ScheduledController } from "@cloudflare/workers-types";
 import { Hono } from "hono";
-import type { Bindings } from "./platform/bindings";
-import { Failure } from "./platform/failure";
-import { sweep } from "./play/referee";
-import { openServices } from "./platform/services";
-import { warmUp } from "./site/warm-up";
 import { challenges } from "./challenges/routes";
-import { identify, type AppEnv } from "./players/identity";
-import { answerFailure } from "./platform/errors";
-import { games } from "./play/routes";
 import { groups } from "./groups/routes";
+import { leaderboards } from "./leaderboards/routes";
+import type { Bindings } from "./platform/bindings";
+import type { AppEnv } from "./platform/context";
+import { answerFailure } from "./platform/errors";
+import { Failure } from "./platform/failure";
 import {
   drainRefused,
   limitAddress,
@@ -19,14 +16,19 @@ import {
   securityHeaders,
   smallBodies,
 } from "./platform/guards";
-import { leaderboards } from "./leaderboards/routes";
-import { me } from "./profile/routes";
+import { openServices } from "./platform/services";
+import { sweep } from "./play/referee";
+import { games } from "./play/routes";
+import { identify } from "./players/identity";
 import { recovery } from "./players/routes";
+import { me } from "./profile/routes";
 import { site } from "./site/routes";
 import { unmatched } from "./site/unmatched";
-import { lexicon } from "./words/bundled";
+import { warmUp } from "./site/warm-up";
+import { msg } from "./text/message";
+import { bundled } from "./words/bundled";
 
-warmUp(lexicon);
+warmUp(bundled);
 
 const app = new Hono<AppEnv>()
   .basePath("/api")
@@ -40,7 +42,7 @@ const app = new Hono<AppEnv>()
   .route("/", site);
 
 app.onError(answerFailure);
-app.notFound((c) => answerFailure(new Failure("not_found", "There is nothing at this address."), c));
+app.notFound((c) => answerFailure(new Failure("not_found", msg("There is nothing at this address.")), c));
 
 export type AppType = typeof app;
 

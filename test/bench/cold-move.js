@@ -31,24 +31,24 @@ const { cleanPlayerName } = await import("../../worker/players/names");
 const { warmUp } = await import("../../worker/site/warm-up");
 
 const MEASURES = {
-  ours: () => timeOnce(() => evilReply(rules, opening(Number(length)), guess, 1)),
+  ours: () => timeOnce(() => evilReply(rules.adversary, opening(Number(length)), guess, 1)),
   baseline() {
     const words = wordsOf(lexicon.current.list(Number(length)));
     return timeOnce(() => largestFamily(game, words, guess));
   },
   review() {
-    const turnOf = (word) => ({ guess: word, reply: rules.reply(word, "story") });
+    const turnOf = (word) => ({ guess: word, reply: rules.reply(word, ["story"]) });
     return timeOnce(() =>
-      reviewTurn(rules, afterTurn(rules, opening(Number(length)), turnOf("crane")), turnOf(guess), false, []),
+      reviewTurn(rules.review, afterTurn(rules, opening(Number(length)), turnOf("crane")), turnOf(guess), false, []),
     );
   },
   name: () => timeOnce(() => cleanPlayerName(lexicon, process.argv[3])),
   warmUp: () => timeOnce(() => warmUp(lexicon)),
   memory() {
     const before = used();
-    for (const each of lexicon.current.lengths) evilReply(RULES.hangman, opening(each), "e", 1);
+    for (const each of lexicon.current.lengths) evilReply(RULES.hangman.adversary, opening(each), "e", 1);
     const eights = opening(8, { field: new Uint32Array(1) });
-    for (const word of wordsOf(eights.dictionary)) RULES.tiles.weigh(eights, word, false);
+    for (const word of wordsOf(eights.dictionary)) RULES.tiles.review.weigh(eights, word, false);
     const packedFile = eights.dictionary.letters.buffer.byteLength;
     const tally = 4 * 2 ** 16;
     return used() - before + packedFile + tally;

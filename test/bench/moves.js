@@ -24,21 +24,23 @@ export function sampleMoves() {
     tiles: [anyFittingWord(random), anyValidWord(random)],
     hangman: [commonLetter(3, random), ({ turns }) => pick(untriedLetters(turns), random)],
   };
-  return Object.entries(RULES).flatMap(([game, rules]) =>
-    lengthsOf(game).flatMap((length) =>
-      Array.from({ length: game === "tiles" ? 80 : 16 }, (_, seed) => {
-        const positions = playOut(
-          rules,
-          opening(length, { limit: rules.limits[1] }),
-          players[game][seed % 2],
-          adversary(rules, seed),
-        );
-        return positions
-          .slice(1)
-          .map((next, turn) => ({ game, seed, position: positions[turn], turn: next.turns[turn] }));
-      }).flat(),
-    ),
-  );
+  return Object.entries(RULES)
+    .filter(([, rules]) => rules.adversary)
+    .flatMap(([game, rules]) =>
+      lengthsOf(game).flatMap((length) =>
+        Array.from({ length: game === "tiles" ? 80 : 16 }, (_, seed) => {
+          const positions = playOut(
+            rules,
+            opening(length, { limit: rules.limits[1] }),
+            players[game][seed % 2],
+            adversary(rules, seed),
+          );
+          return positions
+            .slice(1)
+            .map((next, turn) => ({ game, seed, position: positions[turn], turn: next.turns[turn] }));
+        }).flat(),
+      ),
+    );
 }
 
 /** The baseline keeps its words between moves, so unlike ours its time includes no replay. */

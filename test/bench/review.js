@@ -5,13 +5,13 @@ import { seededRandom } from "../../worker/search/random";
 import { reviewTurn } from "../../worker/search/review";
 import { adversary, anyFittingWord, commonLetter, holding, playOut, untriedLetters } from "../support/bots";
 import { PLAIN, plainFamilies } from "../support/plain-rules";
-import { lexicon, opening, pick, range, wordsOf } from "../support/words";
+import { openersAt, opening, pick, range, wordsOf } from "../support/words";
 import { anyValidWord, lengthsOf, sampleMoves, baselineMoves } from "./moves";
 import { heading, ms, percent, row, share, slowest, sum, times } from "./report";
 import { firstRun, replayed } from "./speed";
 
 const review = ({ game, position, turn, evil }) =>
-  reviewTurn(RULES[game], replayed(RULES[game], position), turn, evil, lexicon.current.openers(position.length));
+  reviewTurn(RULES[game].review, replayed(RULES[game], position), turn, evil, openersAt(position.length));
 
 /** Turns with a real choice to make, from classic, evil and hard-mode games at every length. */
 function samplePositions(game) {
@@ -39,7 +39,7 @@ function hasExactCounts(sample) {
   const { game, position, turn } = sample;
   const result = review(sample);
   const witness = wordsOf(position.pool).find((word) =>
-    [...position.turns, turn].every(({ guess, reply }) => RULES[game].reply(guess, word) === reply),
+    [...position.turns, turn].every(({ guess, reply }) => RULES[game].reply(guess, [word]) === reply),
   );
   const fitting = (words, { guess }) => plainFamilies(game, words, guess).get(PLAIN[game](guess, witness));
   const before = position.turns.reduce(fitting, wordsOf(position.pool));
@@ -58,8 +58,8 @@ function costRatio(sample) {
   const { game, position, evil } = sample;
   const rules = RULES[game];
   const cost = (guess) => {
-    if (game === "hangman") return rules.weigh(position, guess, evil).cost;
-    const { squares, worst } = spreadOf(rules.replyToAll, position.pool, position.field, guess, 0);
+    if (game === "hangman") return rules.review.weigh(position, guess, evil).cost;
+    const { squares, worst } = spreadOf(rules.review.replyToAll, position.pool, position.field, guess, 0);
     return evil ? worst : squares;
   };
   const guesses = game === "hangman" ? untriedLetters(position.turns) : wordsOf(position.dictionary);

@@ -21,13 +21,16 @@ export const firstRun = (...args) => `${cold(...args, "warmed")}; ${cold(...args
 
 export const replayed = (rules, position) => ({
   ...position,
-  field: replay(rules.replyToAll, position.pool, wholeField(position.pool.size), position.turns).at(-1),
+  field: replay(rules.review.replyToAll, position.pool, wholeField(position.pool.size), position.turns).at(-1),
 });
 
 function move({ game, seed, position, turn: { guess } }) {
   const rules = RULES[game];
   const current = replayed(rules, position);
-  narrow(rules.replyToAll, current.pool, current.field, { guess, reply: evilReply(rules, current, guess, seed) });
+  narrow(rules.review.replyToAll, current.pool, current.field, {
+    guess,
+    reply: evilReply(rules.adversary, current, guess, seed),
+  });
 }
 
 export default function speed() {

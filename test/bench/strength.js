@@ -1,9 +1,9 @@
 import { RULES } from "../../worker/games";
 import { spreadOf } from "../../worker/search/partition";
-import { spent, statusOf } from "../../worker/games/progress";
+import { statusOf } from "../../worker/games/progress";
 import { seededRandom } from "../../worker/search/random";
 import { addDays, FIRST_DAY } from "../../worker/platform/days";
-import { dailyWord, deal } from "../../worker/play/deal";
+import { dailyWords, dealAdversary } from "../../worker/play/deal";
 import { deriveKeys } from "../../worker/platform/keys";
 import { adversary, afterTurn, anyFittingWord, commonLetter, following, playOut } from "../support/bots";
 import { largestFamily } from "../support/plain-rules";
@@ -17,7 +17,7 @@ const ours = (game, seed) => adversary(RULES[game], seed);
 const baseline =
   (game) =>
   ({ pool, field }, guess) =>
-    RULES[game].reply(guess, largestFamily(game, wordsOf(pool, field), guess)[0]);
+    RULES[game].review.replyTo(guess, largestFamily(game, wordsOf(pool, field), guess)[0]);
 
 const finish = (rules, start, player, opponent) => playOut(rules, start, player, opponent).at(-1);
 const lineOf = (position) => position.turns.map((turn) => turn.guess);
@@ -30,7 +30,7 @@ const rankings = new Map();
 function bestGuesses({ pool, field }) {
   const key = field.join();
   if (!rankings.has(key)) {
-    const spreads = GUESSES.map((guess) => ({ guess, ...spreadOf(tiles.replyToAll, pool, field, guess, 0) }));
+    const spreads = GUESSES.map((guess) => ({ guess, ...spreadOf(tiles.review.replyToAll, pool, field, guess, 0) }));
     const ranked = spreads.toSorted((a, b) => a.worst - b.worst || a.squares - b.squares);
     rankings.set(
       key,
@@ -107,8 +107,7 @@ function measureHangman() {
       mean(
         range(4, 12).flatMap((length) =>
           range(1, games).map((seed) =>
-            spent(
-              hangman,
+            hangman.spent(
               finish(
                 hangman,
                 opening(length),
@@ -137,9 +136,9 @@ async function dailies(game) {
   return Promise.all(
     range(0, 364).map(async (offset) => {
       const day = addDays(FIRST_DAY, offset);
-      const { length } = await dailyWord(keys, lexicon.current, mode, day);
+      const [{ length }] = await dailyWords(keys, lexicon.current, mode, day);
       const source = { ...mode, day, date: day, length, ranked: true, edition: lexicon.current.id };
-      const { shareOf, seed } = await deal({ keys, lexicon }, source);
+      const { shareOf, seed } = await dealAdversary({ keys, lexicon }, source);
       const free = opening(length, { limit: RULES[game].defaultLimit });
       return { free, daily: { ...free, field: shareOf(free.field) }, opponent: ours(game, seed) };
     }),
@@ -167,7 +166,7 @@ async function measureDailies() {
     return finish(hangman, daily, (position) => commonLetter()(known(position)), opponent);
   });
   const won = ends.filter((end) => statusOf(hangman, end) === "won").length;
-  const worst = Math.max(...ends.map((end) => spent(hangman, end)));
+  const worst = Math.max(...ends.map((end) => hangman.spent(end)));
   row(
     "Hangman: evil dailies in a year that the commonest-letter player wins",
     `${won}, with ${worst} misses at most`,

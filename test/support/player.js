@@ -1,11 +1,12 @@
-import { ALPHABET } from "../../worker/search/pool";
+import { fetchAfterIdle } from "./fetch";
+import { LETTERS } from "./words";
 
 // Inflected forms are valid guesses but never answers.
 const FILLERS = ["cares", "mints", "bulks", "jumps", "vexed", "whips", "frogs"];
 
 /** Valid guesses that do not win: five-letter words for Tiles, missing letters for Hangman. */
 export const wrongGuesses = (game, answer) =>
-  game.game === "tiles" ? FILLERS : [...ALPHABET].filter((letter) => !answer.includes(letter));
+  game.game === "tiles" ? FILLERS : [...LETTERS].filter((letter) => !answer.includes(letter));
 
 /** The guesses that win with a given score. */
 export function winningLine(game, answer, score) {
@@ -20,7 +21,7 @@ export function createPlayer(server, cookie) {
   const player = {
     cookie,
     async send(method, path, body, { faults, headers } = {}) {
-      const response = await fetch(`${server.url}/api${path}`, {
+      const response = await fetchAfterIdle(`${server.url}/api${path}`, {
         method,
         headers: {
           ...(body !== undefined && { "content-type": "application/json" }),

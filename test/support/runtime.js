@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Miniflare } from "miniflare";
 import { runtimeOptions } from "../../cli/runtime";
+import { fetchAfterIdle } from "./fetch";
 import { openPacked, range } from "./words";
 
 const isPack = (module) => module.path.endsWith("words.bin");

@@ -2,8 +2,9 @@ import { mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { deal } from "../../worker/play/deal";
+import { sourceOf } from "../../worker/play/sources";
 import { deriveKeys } from "../../worker/platform/keys";
+import { fetchAfterIdle } from "./fetch";
 import { createPlayer } from "./player";
 import { startRuntime } from "./runtime";
 
@@ -42,7 +43,8 @@ export async function openSite(runtime, { secret = SECRET, now = NOON, isolates 
     /** A classic game's answer, worked out from the key as only an operator could. */
     async answerOf(game) {
       const key = secret ?? (await server.query("SELECT secret FROM game_key"))[0].secret;
-      return (await deal({ keys: await deriveKeys(key), lexicon }, recordOf(game.state))).answer;
+      const record = recordOf(game.state);
+      return sourceOf(record).answers({ keys: await deriveKeys(key), lexicon }, record);
     },
   };
   if (now) await server.control({ now });

@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { addDays, FIRST_DAY } from "../../worker/platform/days";
-import { dailyWord, deal } from "../../worker/play/deal";
+import { dailyWords } from "../../worker/play/deal";
+import { sourceOf } from "../../worker/play/sources";
 import { deriveKeys } from "../../worker/platform/keys";
-import { indexOf, TIER, tierOf, wordAt } from "../../worker/search/pool";
+import { indexOf, TIER, tierOf } from "../../worker/search/pool";
 import { pack } from "../../cli/words/pack";
 import { readList } from "../../cli/words/sources";
 import { openLexicon } from "../../worker/words/lexicon";
@@ -63,26 +64,27 @@ describe("daily answers", () => {
   function packedWith(struck) {
     const words = wordsOf(standard.list(5)).slice(0, 40);
     const file = pack({
+      alphabet: lexicon.language.alphabet,
       choices: [{ id: "few" }],
       struck,
       tiers: new Map(words.map((word) => [word, TIER.familiar])),
       pools: new Map([["few", words]]),
       definitions: new Map(),
     });
-    return openLexicon(new Uint8Array(file).buffer);
+    return openLexicon(lexicon.language, new Uint8Array(file).buffer);
   }
 
   async function dailies(secret, count, words = lexicon, strikes = words.strikes) {
     const dealer = { keys: await deriveKeys(secret), lexicon: words };
     const source = (day) => ({ ...mode, day, date: day, length: 5, edition: words.choices[0].id, strikes });
-    return Promise.all(days(count).map(async (day) => (await deal(dealer, source(day))).answer));
+    return Promise.all(days(count).map(async (day) => (await sourceOf({ day }).answers(dealer, source(day)))[0]));
   }
 
   test("none repeats until the pool is used up", async () => {
     const keys = await deriveKeys("one");
     const list = standard.list(5);
-    const words = await Promise.all(days(list.size).map((day) => dailyWord(keys, standard, mode, day)));
-    expect(words.map(({ index }) => wordAt(list, index)).toSorted()).toEqual(wordsOf(list));
+    const words = await Promise.all(days(list.size).map((day) => dailyWords(keys, standard, mode, day)));
+    expect(words.flat().toSorted()).toEqual(wordsOf(list));
   });
 
   test("another key gives other answers", async () => {

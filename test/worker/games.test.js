@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { describe, expect, test } from "vitest";
-import { deal } from "../../worker/play/deal";
+import { dealAdversary } from "../../worker/play/deal";
 import { deriveKeys } from "../../worker/platform/keys";
 import { RULES } from "../../worker/games";
 import { wholeField } from "../../worker/search/pool";
@@ -8,7 +8,7 @@ import { plainMarks } from "../support/plain-rules";
 import { DAILY, ownServer, sharedServer } from "../support/fixtures";
 import { wrongGuesses } from "../support/player";
 import { recordOf, SECRET, TODAY } from "../support/server";
-import { lexicon, range, wordsOf } from "../support/words";
+import { lexicon, parAt, range, wordsOf } from "../support/words";
 
 const server = sharedServer();
 
@@ -84,6 +84,11 @@ describe("Tiles", () => {
 });
 
 describe("Hangman", () => {
+  test("a digit is refused as not a letter", async () => {
+    const player = server.player();
+    expect((await player.attempt(await player.start({ game: "hangman" }), "7")).code).toBe("not_letters");
+  });
+
   test("hits are free, and a repeated miss costs once", async () => {
     const player = server.player();
     const game = await player.play(await player.facing("hangman", "bombard"), ["a", "B", "d"]);
@@ -129,10 +134,10 @@ describe("evil games", () => {
       expect([first.turns, first.remainingByTurn]).toEqual([second.turns, second.remainingByTurn]);
       const fields = [wordsOf(lexicon.current.list(first.length))];
       for (const { guess, reply } of recordOf(first.state).turns)
-        fields.push(fields.at(-1).filter((word) => RULES[game].reply(guess, word) === reply));
+        fields.push(fields.at(-1).filter((word) => RULES[game].reply(guess, [word]) === reply));
       expect(first.remainingByTurn).toEqual(fields.map((words) => words.length));
 
-      const { shareOf } = await deal({ keys: await deriveKeys(SECRET), lexicon }, recordOf(first.state));
+      const { shareOf } = await dealAdversary({ keys: await deriveKeys(SECRET), lexicon }, recordOf(first.state));
       expect(shareOf(wholeField(fields[0].length)).length / fields[0].length).toBeCloseTo(0.85, 1);
     },
   );
@@ -141,7 +146,7 @@ describe("evil games", () => {
     const player = server.player();
     const game = await player.start({ game: "hangman", evil: true });
     expect(await player.guess(game, "e")).toEqual(await player.guess(game, "e"));
-    expect(game.par).toBe(lexicon.current.par(game.length));
+    expect(game.par).toBe(parAt(game.length));
   });
 });
 
@@ -167,8 +172,8 @@ describe("starting", () => {
     [{ game: "tiles", length: 9 }, "bad_request", "3, 4, 5, 6, 7, 8"],
     [{ game: "tiles", length: 4.5 }, "bad_request", "whole number"],
     [{ game: "tiles", limit: 13 }, "bad_request", "4 to 12"],
-    [{ game: "tiles", difficulty: "easy" }, "bad_request", "Hangman only"],
-    [{ game: "hangman", strict: "hard" }, "bad_request", "Tiles only"],
+    [{ game: "tiles", difficulty: "easy" }, "bad_request", "no difficulties"],
+    [{ game: "hangman", strict: "hard" }, "bad_request", "no strict mode"],
     [{ game: "hangman", length: 5, difficulty: "easy" }, "bad_request", "not both"],
     [{ ...DAILY, limit: 12 }, "bad_request", "default"],
     [{ game: "hangman", ranked: true, difficulty: "hard" }, "bad_request", "default"],

@@ -2,9 +2,8 @@ import { describe, expect, test } from "vitest";
 import { isOffensiveName } from "../../worker/players/name-filter";
 import { nameLists } from "../../worker/players/name-lists";
 import { buildDictionary, offenceTest } from "../../cli/words/dictionary";
-import { listOf } from "../../cli/words/pack";
 import { sharedServer } from "../support/fixtures";
-import { lexicon } from "../support/words";
+import { lexicon, openingOver } from "../support/words";
 
 const shared = sharedServer();
 
@@ -137,7 +136,7 @@ describe("the filter", () => {
     const kept = ["wetback", "towelhead"];
     const tiers = buildDictionary(offenceTest(new Map()), kept);
     for (const word of kept) {
-      const dictionary = () => ({ ...listOf([word], word.length), tiers: [tiers.get(word)] });
+      const dictionary = () => ({ ...openingOver([word]).dictionary, tiers: [tiers.get(word)] });
       expect(isOffensiveName(nameLists("", ""), { dictionary }, word)).toBe(true);
     }
   });

@@ -1,68 +1,84 @@
 import { decodeBase64Url, encodeBase64Url } from "hono/utils/encode";
+import { GAME_NAMES, RULES, type GameName } from "../games";
+import { labelsOf, type Variant } from "../games/variant";
 import { Failure } from "../platform/failure";
-import { RULES } from "../games";
-import { GAME_NAMES, type GameName } from "../games/contract";
-import { indexOf, LONGEST_WORD, TIER } from "../search/pool";
-import { normalise } from "../games/progress";
 import { utf8, type Keys } from "../platform/keys";
 import type { Services } from "../platform/services";
+import { capitals, numbersOf } from "../search/alphabet";
+import { indexOf, LONGEST_WORD, TIER } from "../search/pool";
+import { msg } from "../text/message";
+import { letterFault, played } from "../words/language";
+import { DEFAULT_LANGUAGE, LANGUAGE_CODES, LANGUAGES } from "../words/languages";
+import type { Lexicon } from "../words/lexicon";
 
 const NONCE_BYTES = 12;
 /** Every word is padded to one size, so that a link does not even show the length. 45 bytes have one spelling in base 64. */
 const PADDED_BYTES = LONGEST_WORD + 1;
 const TOKEN = /^[\w-]{60}$/;
+/** A letter is sealed as its number plus this, and padding as a space. For English, that is ASCII. */
+const FIRST_LETTER = 97;
+const PADDING = 32;
 
-const cipher = (game: GameName, iv: BufferSource): AesGcmParams => ({
+const cipher = (variant: Variant, iv: BufferSource): AesGcmParams => ({
   name: "AES-GCM",
   iv,
-  additionalData: utf8(game),
+  additionalData: utf8(labelsOf(variant).challenge),
 });
 
-function checkWord({ lexicon }: Services, game: GameName, word: string): void {
+function checkWord(lexicon: Lexicon, game: GameName, word: string): void {
   const [least, most] = RULES[game].playableLengths;
-  if (/[^a-z]/.test(word)) throw new Failure("not_letters", "Use one word, with only the letters A to Z.");
+  const fault = letterFault(lexicon.language, word);
+  if (fault) throw new Failure("not_letters", fault);
   if (word.length < least || word.length > most)
-    throw new Failure("wrong_length", `Choose a word of ${least} to ${most} letters.`);
+    throw new Failure("wrong_length", msg("Choose a word of {least} to {most} letters.", { least, most }));
   const dictionary = lexicon.dictionary(word.length);
   const tier = dictionary.tiers[indexOf(dictionary, word)];
-  if (tier === undefined) throw new Failure("not_a_word", `${word.toUpperCase()} is not in the word list.`);
+  if (tier === undefined)
+    throw new Failure("not_a_word", msg("{word} is not in the word list.", { word: capitals(word) }));
   if (tier === TIER.offensive)
-    throw new Failure("not_a_word", "That word may offend, so it cannot be a challenge. Choose another.");
+    throw new Failure("not_a_word", msg("That word may offend, so it cannot be a challenge. Choose another."));
 }
 
 /** `id` supplies the nonce, so it must differ for different words. */
-export async function createChallenge(services: Services, game: GameName, typed: string, id: string): Promise<string> {
-  const word = normalise(typed);
-  checkWord(services, game, word);
+export async function createChallenge(
+  services: Services,
+  variant: Variant,
+  typed: string,
+  id: string,
+): Promise<string> {
+  if (!RULES[variant.game].challenges) throw new Failure("bad_request", msg("This game has no challenges."));
+  const lexicon = await services.lexicon(variant.language);
+  const word = played(lexicon.language, typed);
+  checkWord(lexicon, variant.game, word);
+  const padded = new Uint8Array(PADDED_BYTES).fill(PADDING);
+  padded.set(numbersOf(lexicon.language.alphabet, word).map((number) => FIRST_LETTER + number));
   const nonce = new Uint8Array(await crypto.subtle.digest("SHA-256", utf8(id))).slice(0, NONCE_BYTES);
-  const sealed = await crypto.subtle.encrypt(
-    cipher(game, nonce),
-    services.keys.challenge,
-    utf8(word.padEnd(PADDED_BYTES)),
-  );
+  const sealed = await crypto.subtle.encrypt(cipher(variant, nonce), services.keys.challenge, padded);
   return encodeBase64Url(new Uint8Array([...nonce, ...new Uint8Array(sealed)]).buffer);
 }
 
-export async function challengeWord(keys: Keys, game: GameName, challenge: string): Promise<string> {
-  const bytes = TOKEN.test(challenge) ? decodeBase64Url(challenge) : new Uint8Array();
-  try {
-    const padded = await crypto.subtle.decrypt(
-      cipher(game, bytes.slice(0, NONCE_BYTES)),
-      keys.challenge,
-      bytes.slice(NONCE_BYTES),
-    );
-    return new TextDecoder().decode(padded).trim();
-  } catch {
-    throw new Failure(
-      "not_found",
-      "This challenge link is incomplete, or was made for another game or site. Ask for it again.",
-    );
-  }
+async function unseal(keys: Keys, variant: Variant, challenge: string): Promise<string | undefined> {
+  if (!TOKEN.test(challenge)) return undefined;
+  const bytes = decodeBase64Url(challenge);
+  const padded = await crypto.subtle
+    .decrypt(cipher(variant, bytes.slice(0, NONCE_BYTES)), keys.challenge, bytes.slice(NONCE_BYTES))
+    .catch(() => undefined);
+  const { letters } = LANGUAGES[variant.language ?? DEFAULT_LANGUAGE].alphabet;
+  return padded && Array.from(new Uint8Array(padded), (byte) => letters[byte - FIRST_LETTER] ?? "").join("");
 }
 
-/** Fails unless this site made the challenge, for whichever game. */
-export async function requireChallenge(keys: Keys, challenge: string): Promise<void> {
-  await Promise.any(GAME_NAMES.map((game) => challengeWord(keys, game, challenge))).catch(
-    ({ errors }: AggregateError) => Promise.reject(errors[0]),
+/** A challenge's word and variant. Only its own variant unseals it, so the link need not name the language. */
+export async function openChallenge(
+  keys: Keys,
+  challenge: string,
+  games = GAME_NAMES,
+): Promise<Variant & { word: string }> {
+  for (const variant of LANGUAGE_CODES.flatMap((language) => games.map((game) => ({ game, evil: false, language })))) {
+    const word = await unseal(keys, variant, challenge);
+    if (word) return { ...variant, word };
+  }
+  throw new Failure(
+    "not_found",
+    msg("This challenge link is incomplete, or was made for another game or site. Ask for it again."),
   );
 }

@@ -1,9 +1,13 @@
 import { Hono } from "hono";
-import { createChallenge } from "./challenge";
-import { creationId, type AppEnv } from "../players/identity";
+import type { AppEnv } from "../platform/context";
 import { body, GameField, Text } from "../platform/input";
+import { creationId } from "../players/identity";
+import { createChallenge } from "./challenge";
 
 export const challenges = new Hono<AppEnv>().post("/", body({ game: GameField, word: Text }), async (c) => {
   const { game, word } = c.req.valid("json");
-  return c.json({ challenge: await createChallenge(c.var.services, game, word, await creationId(c)) }, 200);
+  return c.json(
+    { challenge: await createChallenge(c.var.services, { game, evil: false }, word, await creationId(c)) },
+    200,
+  );
 });

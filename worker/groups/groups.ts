@@ -1,12 +1,12 @@
-import { Failure } from "../platform/failure";
-import type { Strict } from "../games/contract";
-import * as store from "./store";
-import { boardKey } from "../leaderboards/leaderboard";
+import { labelsOf, type Variant } from "../games/variant";
 import { addDays } from "../platform/days";
+import { Failure } from "../platform/failure";
 import { isId, randomId } from "../platform/keys";
-import { isRetired, playerDeleted } from "../profile/profile";
-import type { Mode } from "../play/record";
 import type { Services } from "../platform/services";
+import { isRetired, playerDeleted } from "../players/player";
+import type { Strict } from "../search/position";
+import { msg } from "../text/message";
+import * as store from "./store";
 
 export type GroupSummary = { id: string; name: string; size: number; joined: boolean };
 
@@ -37,11 +37,11 @@ const notAdmitted = async (services: Services, player: string): Promise<Failure>
     ? playerDeleted()
     : new Failure(
         "too_many_groups",
-        `You are in ${store.MOST_GROUPS} groups, which is the most allowed. Leave one first.`,
+        msg("You are in {most} groups, which is the most allowed. Leave one first.", { most: store.MOST_GROUPS }),
       );
 
 const notAMember = (): Failure =>
-  new Failure("not_found", "You are not in this group. Ask a member for an invitation link.");
+  new Failure("not_found", msg("You are not in this group. Ask a member for an invitation link."));
 
 export async function listGroups(services: Services, player = ""): Promise<GroupSummary[]> {
   return (await store.groupsOf(await services.database(), player)).map(summarise);
@@ -68,14 +68,15 @@ export async function openInvite(
   player = "",
 ): Promise<GroupSummary> {
   const [id = "", code = ""] = invite.split(".");
-  if (!isId(id) || !isId(code)) throw new Failure("not_found", "This invitation link is incomplete. Ask for it again.");
+  if (!isId(id) || !isId(code))
+    throw new Failure("not_found", msg("This invitation link is incomplete. Ask for it again."));
   const db = await services.database();
   const group = await (join ? store.insertMember(db, id, code, player) : store.findGroup(db, id, player));
   if (group?.joined) return summarise(group);
   if (group?.inviteCode !== code)
-    throw new Failure("expired_link", "This invitation has expired. Ask a member for a new link.");
+    throw new Failure("expired_link", msg("This invitation has expired. Ask a member for a new link."));
   if (group.size >= store.MOST_MEMBERS)
-    throw new Failure("group_full", `This group is full: it has ${store.MOST_MEMBERS} members.`);
+    throw new Failure("group_full", msg("This group is full: it has {most} members.", { most: store.MOST_MEMBERS }));
   if (join) throw await notAdmitted(services, player);
   return summarise(group);
 }
@@ -95,13 +96,19 @@ async function requireMembership(
 export async function showGroup(
   services: Services,
   id: string,
-  mode: Mode,
+  variant: Variant,
   today: string,
   player = "",
 ): Promise<Group> {
   const [group, rows] = await requireMembership(services, id, player);
   const days = Array.from({ length: 7 }, (_, index) => addDays(today, index - 6));
-  const results = await store.resultsOfMembers(await services.database(), id, boardKey("daily", mode), days[0]!, today);
+  const results = await store.resultsOfMembers(
+    await services.database(),
+    id,
+    labelsOf(variant).leaderboard("daily"),
+    days[0]!,
+    today,
+  );
   const members = rows.map((row, index): Member => {
     const own = results.filter((result) => result.member === row.id);
     const wins = own.filter((result) => result.won);
@@ -132,9 +139,9 @@ export async function showGroup(
 export async function removeMember(services: Services, id: string, memberId: number, player = ""): Promise<void> {
   const [, members] = await requireMembership(services, id, player);
   const member = members.find((row) => row.id === memberId);
-  if (!member) throw new Failure("not_found", "That player is no longer in the group.");
+  if (!member) throw new Failure("not_found", msg("That player is no longer in the group."));
   const leaving = member.player === player;
   if (!leaving && members[0]!.player !== player)
-    throw new Failure("forbidden", "Only the group's owner can remove a member.");
+    throw new Failure("forbidden", msg("Only the group's owner can remove a member."));
   await store.deleteMember(await services.database(), id, memberId, leaving ? null : randomId());
 }

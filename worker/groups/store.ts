@@ -1,6 +1,6 @@
-import type { Strict } from "../games/contract";
-import { isActive } from "../players/store";
 import { firstRow, rows, sql, transact, type Database, type Sql } from "../platform/sql";
+import { isActive } from "../players/store";
+import type { Strict } from "../search/position";
 
 export const MOST_MEMBERS = 100;
 export const MOST_GROUPS = 20;

@@ -1,6 +1,5 @@
-import { readBoard, type Place, type Tally } from "./store";
-import type { GameRecord, Mode } from "../play/record";
 import type { Services } from "../platform/services";
+import { readBoard, type Place, type Tally } from "./store";
 
 export type Leaderboard = {
   entries: { name: string; score: number; day: string | null; isYou: boolean }[];
@@ -9,17 +8,7 @@ export type Leaderboard = {
   spread: Tally[];
 };
 
-export const boardKey = (kind: "daily" | "open" | "archive", { game, evil }: Mode): string =>
-  `${kind}:${game}:${evil ? "evil" : "classic"}`;
-
 export const challengePlace = (challenge: string): Place => ({ board: `challenge:${challenge}`, day: "" });
-
-/** Where a game's result is filed. */
-export function placeOf(record: GameRecord): Place {
-  if (record.challenge) return challengePlace(record.challenge);
-  const kind = record.day ? (record.ranked ? "daily" : "archive") : "open";
-  return { board: boardKey(kind, record), day: record.date };
-}
 
 /** The top ten from `since` up to a place's day, and how that day went. */
 export async function leaderboard(services: Services, place: Place, since: string, player = ""): Promise<Leaderboard> {

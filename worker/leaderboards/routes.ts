@@ -1,12 +1,13 @@
 import { Hono } from "hono";
-import { boardKey, challengePlace, leaderboard } from "./leaderboard";
-import { requireChallenge } from "../challenges/challenge";
-import { requireBegun } from "../play/settings";
-import type { AppEnv } from "../players/identity";
-import { choice, Day, MODE_QUERY, modeFrom, omissible, query, Text, todayOr } from "../platform/input";
+import { openChallenge } from "../challenges/challenge";
+import { labelsOf } from "../games/variant";
+import type { AppEnv } from "../platform/context";
+import { requireBegun } from "../platform/days";
+import { choice, Day, VARIANT_QUERY, variantFrom, omissible, query, Text, todayOr } from "../platform/input";
+import { challengePlace, leaderboard } from "./leaderboard";
 
 const which = query({
-  ...MODE_QUERY,
+  ...VARIANT_QUERY,
   board: omissible(choice(["daily", "open"])),
   day: omissible(Day),
   today: omissible(Day),
@@ -15,12 +16,12 @@ const which = query({
 
 export const leaderboards = new Hono<AppEnv>().get("/", which, async (c) => {
   const { services, player } = c.var;
-  const { board = "daily", day, today, challenge, ...mode } = c.req.valid("query");
+  const { board = "daily", day, today, challenge, ...asked } = c.req.valid("query");
   if (challenge) {
-    await requireChallenge(services.keys, challenge);
+    await openChallenge(services.keys, challenge);
     return c.json(await leaderboard(services, challengePlace(challenge), "", player), 200);
   }
-  const place = { board: boardKey(board, modeFrom(mode)), day: day ?? todayOr(c, today) };
+  const place = { board: labelsOf(variantFrom(asked)).leaderboard(board), day: day ?? todayOr(c, today) };
   requireBegun(place.day, services.now);
   return c.json(await leaderboard(services, place, day ?? "", player), 200);
 });

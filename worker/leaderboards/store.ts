@@ -1,6 +1,6 @@
-import type { Strict } from "../games/contract";
-import { isActive } from "../players/store";
 import { oneOf, rows, sql, transact, type Database, type Sql } from "../platform/sql";
+import { isActive } from "../players/store";
+import type { Strict } from "../search/position";
 
 /** One day of one board. A challenge's board has a single, empty day. */
 export type Place = { board: string; day: string };

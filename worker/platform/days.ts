@@ -1,3 +1,6 @@
+import { msg } from "../text/message";
+import { Failure } from "./failure";
+
 // A day is a calendar date, "YYYY-MM-DD". Arithmetic is done in UTC, where every day has 24 hours.
 const HOUR = 3_600_000;
 const DAY = 24 * HOUR;
@@ -24,3 +27,11 @@ export function phaseOf(day: string, now: number): "past" | "live" | "future" {
 
 /** A ranked game whose date is before this one has had its week of grace. */
 export const earliestOpenDay = (now: number): string => addDays(earliestLiveDay(now), -7);
+
+export function requireBegun(day: string, now: number): void {
+  if (phaseOf(day, now) !== "future") return;
+  throw new Failure(
+    "future_day",
+    msg("It is not yet {day} anywhere. If that is today's date for you, check your device's clock.", { day }),
+  );
+}

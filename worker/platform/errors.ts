@@ -1,6 +1,8 @@
 import type { Context } from "hono";
 import { HTTPException } from "hono/http-exception";
 import { routePath } from "hono/route";
+import { msg } from "../text/message";
+import { sayTo } from "./context";
 import { Failure, STATUS_OF, type FailureCode } from "./failure";
 import { log } from "./log";
 import { StorageError } from "./storage-error";
@@ -9,16 +11,17 @@ const RETRY_AFTER_SECONDS: Partial<Record<FailureCode, string>> = { rate_limited
 
 function asFailure(error: Error, c: Context): Failure {
   if (error instanceof Failure) return error;
-  if (error instanceof StorageError) return new Failure("unavailable", "The game's storage is not answering just now.");
+  if (error instanceof StorageError)
+    return new Failure("unavailable", msg("The game's storage is not answering just now."));
   if (error instanceof HTTPException && error.status === 400)
-    return new Failure("bad_request", "The body is not valid JSON.");
+    return new Failure("bad_request", msg("The body is not valid JSON."));
   // The message is left out: it could quote the request.
   log("crashed", { route: routePath(c, -1), name: error.name, stack: error.stack?.match(/^\s+at .*/gm)?.join("\n") });
-  return new Failure("internal", "Something went wrong on our side. Try again.");
+  return new Failure("internal", msg("Something went wrong on our side. Try again."));
 }
 
 export function answerFailure(error: Error, c: Context): Response {
-  const { code, message, beside } = asFailure(error, c);
+  const { code, reason, beside } = asFailure(error, c);
   c.header("Retry-After", RETRY_AFTER_SECONDS[code]);
-  return c.json({ error: { code, message }, ...beside }, STATUS_OF[code]);
+  return c.json({ error: { code, message: sayTo(c, reason) }, ...beside }, STATUS_OF[code]);
 }

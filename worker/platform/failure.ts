@@ -1,3 +1,5 @@
+import type { Message } from "../text/message";
+
 export const STATUS_OF = {
   bad_request: 400,
   bad_state: 403,
@@ -26,13 +28,13 @@ export const STATUS_OF = {
 
 export type FailureCode = keyof typeof STATUS_OF;
 
-/** Ends a request with a message that the player can act on. `beside` joins `error` in the reply. */
+/** Ends a request with a reason that the player can act on. `beside` joins `error` in the reply. */
 export class Failure extends Error {
   constructor(
     readonly code: FailureCode,
-    message: string,
+    readonly reason: Message,
     readonly beside: object = {},
   ) {
-    super(message);
+    super(reason.id);
   }
 }

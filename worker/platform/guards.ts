@@ -2,8 +2,9 @@ import type { RateLimit } from "@cloudflare/workers-types";
 import type { Context, MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { secureHeaders } from "hono/secure-headers";
+import { msg } from "../text/message";
+import type { AppEnv } from "./context";
 import { Failure } from "./failure";
-import type { AppEnv } from "../players/identity";
 
 const LARGEST_BODY = 16 * 1024;
 const LARGEST_DRAINED = 1024 * 1024;
@@ -25,7 +26,7 @@ export const sameSiteWrites: MiddlewareHandler = async (c, next) => {
   const origin = c.req.header("Origin");
   const foreign = site ? site !== "same-origin" : origin !== undefined && origin !== new URL(c.req.url).origin;
   if (foreign && c.req.method !== "GET" && c.req.method !== "HEAD") {
-    throw new Failure("forbidden", "Another site cannot play on your behalf. Open the game's own page.");
+    throw new Failure("forbidden", msg("Another site cannot play on your behalf. Open the game's own page."));
   }
   await next();
 };
@@ -33,7 +34,7 @@ export const sameSiteWrites: MiddlewareHandler = async (c, next) => {
 export const smallBodies = bodyLimit({
   maxSize: LARGEST_BODY,
   onError() {
-    throw new Failure("too_large", "The request is larger than 16 KB.");
+    throw new Failure("too_large", msg("The request is larger than 16 KB."));
   },
 });
 
@@ -50,7 +51,7 @@ function rateLimit(choose: (c: Context<AppEnv>) => [limiter?: RateLimit, key?: s
     // A limiter that is missing or broken lets everyone play.
     const verdict = key ? await limiter?.limit({ key }).catch(() => undefined) : undefined;
     if (verdict?.success === false)
-      throw new Failure("rate_limited", "Too many requests. Wait a minute and try again.");
+      throw new Failure("rate_limited", msg("Too many requests. Wait a minute and try again."));
     await next();
   };
 }

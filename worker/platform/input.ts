@@ -1,23 +1,34 @@
 import { sValidator } from "@hono/standard-validator";
 import type { Context } from "hono";
 import * as v from "valibot";
-import { Failure } from "./failure";
+import { GAME_NAMES } from "../games";
+import type { Variant } from "../games/variant";
+import { msg } from "../text/message";
+import type { AppEnv } from "./context";
 import { dayAt, isDay } from "./days";
-import { GAME_NAMES } from "../games/contract";
-import type { AppEnv } from "../players/identity";
+import { Failure } from "./failure";
 
 const LONGEST_STATE = 4096;
 
-export const Text = v.string("must be text");
+// A schema keeps only a message's id. `validated` gives it its values.
+export const Text = v.string(msg("must be text").id);
 /** Part of a link, which may have been pasted with spaces around it. */
 export const Pasted = v.pipe(Text, v.trim());
-export const Flag = v.boolean("must be true or false");
-export const Whole = v.pipe(v.number("must be a whole number"), v.integer("must be a whole number"));
-export const Day = v.pipe(Text, v.check(isDay, "must be a date such as 2026-01-31"));
-export const State = v.pipe(Text, v.maxLength(LONGEST_STATE, `must have ${LONGEST_STATE} characters at most`));
+export const Flag = v.boolean(msg("must be true or false").id);
+const NOT_WHOLE = msg("must be a whole number").id;
+export const Whole = v.pipe(v.number(NOT_WHOLE), v.integer(NOT_WHOLE));
+export const Day = v.pipe(Text, v.check(isDay, msg("must be a date such as 2026-01-31").id));
+export const Month = v.pipe(
+  Text,
+  v.check((month) => isDay(`${month}-01`), msg("must be a month such as 2026-01").id),
+);
+export const State = v.pipe(
+  Text,
+  v.maxLength(LONGEST_STATE, msg("must have {most} characters at most", { most: 0 }).id),
+);
 
 export const choice = <const Options extends readonly string[]>(options: Options) =>
-  v.picklist(options, `must be one of: ${options.join(", ")}`);
+  v.picklist(options, msg("must be one of: {options}", { options: "" }).id);
 
 export const GameField = choice(GAME_NAMES);
 
@@ -31,10 +42,13 @@ export const omissible = <Schema extends v.GenericSchema>(schema: Schema) =>
     ),
   );
 
-/** The query parameters that name one of the four ways to play. */
-export const MODE_QUERY = { game: omissible(GameField), evil: omissible(choice(["true", "false", "1", "0"])) };
+/** The query parameters that name a variant. */
+export const VARIANT_QUERY = { game: omissible(GameField), evil: omissible(choice(["true", "false", "1", "0"])) };
 
-export const modeFrom = ({ game = "tiles", evil }: v.InferOutput<v.ObjectSchema<typeof MODE_QUERY, undefined>>) => ({
+export const variantFrom = ({
+  game = GAME_NAMES[0]!,
+  evil,
+}: v.InferOutput<v.ObjectSchema<typeof VARIANT_QUERY, undefined>>): Variant => ({
   game,
   evil: evil === "true" || evil === "1",
 });
@@ -44,14 +58,17 @@ export const todayOr = (c: Context<AppEnv>, day: string | undefined): string => 
 const validated =
   <Target extends "json" | "query">(target: Target) =>
   <Entries extends v.ObjectEntries>(entries: Entries) =>
-    sValidator(target, v.object(entries, "is missing"), (result, c) => {
+    sValidator(target, v.object(entries, msg("is missing").id), (result, c) => {
       if (target === "json" && !/^application\/json\b/i.test(c.req.header("Content-Type") ?? "")) {
-        throw new Failure("bad_request", "Send the body as JSON, with Content-Type: application/json.");
+        throw new Failure("bad_request", msg("Send the body as JSON, with Content-Type: application/json."));
       }
       if (result.success) return;
       const issue = result.error[0] as v.BaseIssue<unknown>;
       const field = v.getDotPath(issue);
-      throw new Failure("bad_request", field ? `"${field}" ${issue.message}.` : "The body must be a JSON object.");
+      if (!field) throw new Failure("bad_request", msg("The body must be a JSON object."));
+      const options = issue.expected?.match(/\w+/g)?.join(", ") ?? "";
+      const problem = { id: issue.message, values: { options, most: Number(issue.requirement) } };
+      throw new Failure("bad_request", msg('"{field}" {problem}.', { field, problem }));
     });
 
 export const body = validated("json");

@@ -1,13 +1,14 @@
-import type { Bindings } from "./bindings";
-import { Failure } from "./failure";
-import { log } from "./log";
-import { pause } from "./pause";
-import { claimKey, scheduleEdition, type EditionStart } from "./installation-store";
-import { migrate } from "./migrate";
-import { withoutStorage } from "./storage-error";
+import { msg } from "../text/message";
 import type { Lexicon } from "../words/lexicon";
+import type { Bindings } from "./bindings";
 import { earliestLiveDay } from "./days";
+import { Failure } from "./failure";
+import { claimKey, scheduleEdition, type EditionStart } from "./installation-store";
 import { deriveKeys, randomId, type Keys } from "./keys";
+import { log } from "./log";
+import { migrate } from "./migrate";
+import { pause } from "./pause";
+import { withoutStorage } from "./storage-error";
 
 /** What an isolate learns from D1 once: that the schema is current, the key, and each pool's first day. */
 export type Installation = { keys: Keys; calendar: EditionStart[] };
@@ -28,7 +29,13 @@ function refuseKey(configured: boolean): never {
   log("wrong_key", { problem });
   throw new Failure(
     "unavailable",
-    `This site is set up wrongly: GAME_SECRET ${problem}. Its operator must restore the original.`,
+    configured
+      ? msg(
+          "This site is set up wrongly: GAME_SECRET differs from the key that this database was used with. Its operator must restore the original.",
+        )
+      : msg(
+          "This site is set up wrongly: GAME_SECRET is not set, but this database was used with one. Its operator must restore the original.",
+        ),
   );
 }
 

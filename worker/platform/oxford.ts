@@ -1,7 +1,7 @@
 import * as v from "valibot";
+import type { Definition } from "../words/lexicon";
 import type { Bindings } from "./bindings";
 import { log } from "./log";
-import type { Definition } from "../words/lexicon";
 
 const BASE_URL = "https://od-api.oxforddictionaries.com/api/v2";
 const GUESS_TIMEOUT_MS = 2500;

@@ -1,22 +1,23 @@
 import type { KVNamespace } from "@cloudflare/workers-types";
-import type { Bindings } from "./bindings";
-import type { Database } from "./sql";
-import { lexicon } from "../words/bundled";
+import { bundled } from "../words/bundled";
+import type { LanguageCode } from "../words/languages";
 import type { Edition, Lexicon } from "../words/lexicon";
-import { connectOxford, type Oxford } from "./oxford";
+import type { Bindings } from "./bindings";
 import { confirmInstallation, loadKeys } from "./installation";
 import type { Keys } from "./keys";
+import { connectOxford, type Oxford } from "./oxford";
+import type { Database } from "./sql";
 
-/** Everything outside itself that one request may use. */
+/** Everything outside itself that one request may use. A language that is left out is the default one. */
 export type Services = {
   now: number;
   keys: Keys;
-  lexicon: Lexicon;
-  oxford: Oxford | undefined;
+  lexicon(language?: LanguageCode): Promise<Lexicon>;
+  oxford(language?: LanguageCode): Oxford | undefined;
   kv: KVNamespace;
   database(): Promise<Database>;
   /** The pool that supplies a day's dailies. */
-  editionOn(day: string): Promise<Edition>;
+  editionOn(lexicon: Lexicon, day: string): Promise<Edition>;
   /** Lets work finish after the response has gone. */
   defer(work: Promise<unknown>): void;
 };
@@ -24,18 +25,18 @@ export type Services = {
 export async function openServices(env: Bindings, defer: Services["defer"]): Promise<Services> {
   return {
     now: Date.now(),
-    keys: await loadKeys(env, lexicon),
-    lexicon,
-    oxford: connectOxford(env),
+    keys: await loadKeys(env, bundled),
+    lexicon: async () => bundled,
+    oxford: (language = "en") => (language === "en" ? connectOxford(env) : undefined),
     kv: env.GAMES,
     defer,
     async database() {
-      await confirmInstallation(env, lexicon);
+      await confirmInstallation(env, bundled);
       return env.DB;
     },
-    async editionOn(day) {
+    async editionOn(lexicon, day) {
       if (lexicon.choices.length === 1) return lexicon.current;
-      const { calendar } = await confirmInstallation(env, lexicon);
+      const { calendar } = await confirmInstallation(env, bundled);
       const begun = calendar.filter((start) => start.firstDay <= day).map((start) => lexicon.edition(start.id));
       return begun.find((edition) => edition !== undefined) ?? lexicon.current;
     },

@@ -24,7 +24,7 @@ export function sql(strings: TemplateStringsArray, ...parts: (Value | Sql)[]): S
 
 export const oneOf = (values: string[]): Sql => ({ text: `(${values.map(() => "?").join()})`, values });
 
-const PASSING_ERROR =
+const TRANSIENT_ERROR =
   /Network connection lost|storage caused object to be reset|reset because its code was updated|transient issue on remote node/;
 const RETRY_DELAYS_MS = [25, 150];
 
@@ -42,7 +42,7 @@ export async function transact<Rows extends unknown[] = unknown[]>(
       return replies.map((reply) => reply.results) as { [Index in keyof Rows]: Rows[Index][] };
     } catch (error) {
       const delay = RETRY_DELAYS_MS[attempt];
-      if (delay === undefined || !PASSING_ERROR.test(String(error))) throw new StorageError("d1", error);
+      if (delay === undefined || !TRANSIENT_ERROR.test(String(error))) throw new StorageError("d1", error);
       await pause(delay * (1 + Math.random()));
     }
   }

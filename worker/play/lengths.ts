@@ -1,24 +1,30 @@
-import { RULES } from "../games";
-import { DIFFICULTIES, type Difficulty, type GameName, type Range } from "../games/contract";
+import { RULES, type GameName } from "../games";
+import type { Difficulty, Range } from "../games/contract";
+import { MODES, type Mode } from "../games/variant";
 import type { Edition } from "../words/lexicon";
-import { MODES, type Mode } from "./record";
 
 /** With fewer words than this at the usual lengths, as in a teacher's list, every length is dealt. */
 const ENOUGH_WORDS = 100;
 
-const within = (edition: Edition, [least, most]: Range): number[] =>
-  edition.lengths.filter((length) => length >= least && length <= most);
+/** The lengths in a range of which the pool has enough words for a game. */
+const within = (edition: Edition, game: GameName, [least, most]: Range): number[] =>
+  edition.lengths.filter(
+    (length) => length >= least && length <= most && edition.list(length).size >= RULES[game].answerCount,
+  );
 
 export const wordCount = (edition: Edition, lengths: number[]): number =>
   lengths.reduce((count, length) => count + edition.list(length).size, 0);
 
 /** The lengths that free play may set. */
-export const settableLengths = (edition: Edition, game: GameName): number[] => within(edition, RULES[game].lengths);
+export const settableLengths = (edition: Edition, game: GameName): number[] =>
+  within(edition, game, RULES[game].lengths);
 
 /** The lengths from which a word is dealt when the player sets none. */
 export function dealtLengths(edition: Edition, { game, evil }: Mode, difficulty?: Difficulty): number[] {
-  const usual = within(edition, RULES[game].usualLengths(evil, difficulty));
-  return difficulty || wordCount(edition, usual) >= ENOUGH_WORDS ? usual : within(edition, RULES[game].playableLengths);
+  const usual = within(edition, game, RULES[game].usualLengths(evil, difficulty));
+  return difficulty || wordCount(edition, usual) >= ENOUGH_WORDS
+    ? usual
+    : within(edition, game, RULES[game].playableLengths);
 }
 
 /** Where the word of a given rank lies, counting through the lists of some lengths in turn. */
@@ -41,10 +47,9 @@ export type Offer = Mode & {
 /** What free play can be set to, given the pool. */
 export const offersOf = (edition: Edition): Offer[] =>
   MODES.map((mode) => {
-    const { limits, defaultLimit, guessesWords } = RULES[mode.game];
-    const par = (length: number): number | null => (guessesWords ? null : edition.par(length));
-    // Short words are the hard ones against the adversary, so difficulty would mislead there.
-    const levels = (guessesWords || mode.evil ? [] : DIFFICULTIES)
+    const { limits, defaultLimit, difficulties } = RULES[mode.game];
+    const par = (length: number): number | null => edition.notes(mode.game, length).par ?? null;
+    const levels = (difficulties?.(mode.evil) ?? [])
       .map((level) => [level, dealtLengths(edition, mode, level)] as const)
       .filter(([, lengths]) => lengths.length > 0);
     return {

@@ -1,25 +1,27 @@
-import { Failure } from "../platform/failure";
 import { RULES } from "../games";
-import { indexOf } from "../search/pool";
-import { normalise } from "../games/progress";
 import { noteResult } from "../leaderboards/store";
-import { storeSave } from "./saves";
-import { withoutStorage } from "../platform/storage-error";
-import { progressOf, statusOfGame, type GameRecord } from "./record";
-import { asOfMove, findRanked, rowOf, submitMove } from "./referee";
+import { Failure } from "../platform/failure";
 import type { Services } from "../platform/services";
-import { layTable, type Table } from "./open-game";
+import { withoutStorage } from "../platform/storage-error";
+import { capitals } from "../search/alphabet";
+import { indexOf } from "../search/pool";
+import { msg } from "../text/message";
+import { letterFault, played } from "../words/language";
+import { openGame, type OpenGame } from "./open-game";
+import { movesIn, statusOfGame, type GameRecord } from "./record";
+import { asOfMove, findRanked, rowOf, submitMove } from "./referee";
+import { storeSave } from "./saves";
 import { viewOf, type Game } from "./view";
 
 /** Shows a game, and saves it to KV once the response has gone. */
-export async function publish(services: Services, table: Table): Promise<Game> {
-  const game = await viewOf(services, table);
-  services.defer(storeSave(services.kv, { id: game.id, state: game.state, progress: progressOf(table.record) }));
+export async function showAndSave(services: Services, opened: OpenGame): Promise<Game> {
+  const game = await viewOf(services, opened);
+  services.defer(storeSave(services.kv, { id: game.id, state: game.state, progress: movesIn(opened.record) }));
   return game;
 }
 
 function requirePlaying(record: GameRecord): void {
-  if (statusOfGame(record) !== "playing") throw new Failure("game_over", "This game is over. Start a new one.");
+  if (statusOfGame(record) !== "playing") throw new Failure("game_over", msg("This game is over. Start a new one."));
 }
 
 /** Whether this guess was counted when it was first sent, though its reply never arrived. */
@@ -27,13 +29,18 @@ async function wasCounted(services: Services, record: GameRecord, guess: string)
   return record.ranked && (await findRanked(services, record))?.turns[record.turns.length]?.guess === guess;
 }
 
-async function requireWord(services: Services, record: GameRecord, guess: string): Promise<void> {
-  const { lexicon, oxford } = services;
+async function requireWord(services: Services, { record, lexicon }: OpenGame, guess: string): Promise<void> {
+  const oxford = services.oxford(record.language);
   if (indexOf(lexicon.dictionary(guess.length), guess) >= 0) return;
   const isWord = oxford ? await oxford.isWord(guess) : false;
   if (isWord ?? (await wasCounted(services, record, guess))) return;
-  const doubt = isWord === undefined ? ", and the dictionary could not be asked" : "";
-  throw new Failure("not_a_word", `${guess.toUpperCase()} is not in the word list${doubt}.`);
+  const word = capitals(guess);
+  throw new Failure(
+    "not_a_word",
+    isWord === undefined
+      ? msg("{word} is not in the word list, and the dictionary could not be asked.", { word })
+      : msg("{word} is not in the word list.", { word }),
+  );
 }
 
 /** Marks the archive's calendar. Losing the mark is better than making an unranked move wait. */
@@ -42,34 +49,40 @@ async function markPlayed(services: Services, record: GameRecord): Promise<void>
 }
 
 /** Makes a move count. Nothing about a ranked one is shown until D1 has it. */
-async function commit(services: Services, before: GameRecord, table: Table): Promise<Game> {
-  const after = table.record;
+async function commit(services: Services, before: GameRecord, opened: OpenGame): Promise<Game> {
+  const after = opened.record;
   if (!after.ranked) {
     if (after.day && statusOfGame(after) !== "playing")
       services.defer(markPlayed(services, after).catch(withoutStorage));
-    return publish(services, table);
+    return showAndSave(services, opened);
   }
 
   const stored = await submitMove(services, before, after);
-  if (JSON.stringify(stored) === JSON.stringify(after)) return publish(services, table);
+  if (JSON.stringify(stored) === JSON.stringify(after)) return showAndSave(services, opened);
   const counted = asOfMove(stored, after);
-  const game = await viewOf(services, await layTable(services, counted ?? stored));
+  const game = await viewOf(services, await openGame(services, counted ?? stored));
   if (counted) return game;
-  const cause = game.status === "playing" ? "has moved on in another tab or on another device" : "has already ended";
-  throw new Failure("stale", `This game ${cause}. Here it is as it stands.`, { game });
+  const cause =
+    game.status === "playing"
+      ? msg("This game has moved on in another tab or on another device. Here it is as it stands.")
+      : msg("This game has already ended. Here it is as it stands.");
+  throw new Failure("stale", cause, { game });
 }
 
 export async function makeGuess(services: Services, record: GameRecord, typed: string): Promise<Game> {
   requirePlaying(record);
   const rules = RULES[record.game];
-  const guess = normalise(typed);
+  const opened = await openGame(services, record);
+  const guess = played(opened.lexicon.language, typed);
+  const fault = letterFault(opened.lexicon.language, guess);
+  if (fault) throw new Failure("not_letters", fault);
   const refusal = rules.refuse(record, guess);
   if (refusal) throw new Failure(refusal.code, refusal.message);
-  if (rules.guessesWords) await requireWord(services, record, guess);
-  return commit(services, record, (await layTable(services, record)).play(guess));
+  if (rules.dictionary) await requireWord(services, opened, guess);
+  return commit(services, record, opened.play(guess));
 }
 
 export async function resign(services: Services, record: GameRecord): Promise<Game> {
   requirePlaying(record);
-  return commit(services, record, await layTable(services, { ...record, resigned: true }));
+  return commit(services, record, await openGame(services, { ...record, resigned: true }));
 }

@@ -1,47 +1,60 @@
 import { RULES } from "../games";
-import { evilReply } from "../search/adversary";
+import type { Services } from "../platform/services";
+import { evilReply, type Adversary } from "../search/adversary";
 import { narrow, replay } from "../search/partition";
 import { wordAt, type Field } from "../search/pool";
-import { deal, dealableField, editionOf, type Dealer } from "./deal";
+import type { Turn } from "../search/position";
+import type { Lexicon } from "../words/lexicon";
+import { dealableField, dealAdversary, editionOf, type Dealer } from "./deal";
 import type { GameRecord } from "./record";
+import { sourceOf } from "./sources";
 
 /** A record with the secrets that go with it. It never leaves the server. */
-export type Table = {
+export type OpenGame = {
   record: GameRecord;
+  lexicon: Lexicon;
   /** Evil games: the pool's words that fitted, in the adversary's secret share or not, at the start and after each turn. */
   fields?: Field[];
-  /** A word that fits every clue so far. */
-  answer(): string;
-  play(guess: string): Table;
+  /** Words that fit every clue so far. */
+  answers(): string[];
+  play(guess: string): OpenGame;
 };
 
-export async function layTable(dealer: Dealer, stored: GameRecord): Promise<Table> {
-  const rules = RULES[stored.game];
-  const dealt = await deal(dealer, stored);
+const withTurn = (record: GameRecord, turn: Turn): GameRecord => ({ ...record, turns: [...record.turns, turn] });
 
-  if ("answer" in dealt) {
-    const classic = (record: GameRecord): Table => ({
-      record,
-      answer: () => dealt.answer,
-      play: (guess) =>
-        classic({ ...record, turns: [...record.turns, { guess, reply: rules.reply(guess, dealt.answer) }] }),
-    });
-    return classic(stored);
-  }
-
-  const pool = editionOf(dealer.lexicon, stored).pool(stored.length);
-  const dictionary = dealer.lexicon.dictionary(stored.length);
-  const evil = (record: GameRecord, fields: Field[], held: Field): Table => ({
+async function openClassic(dealer: Dealer, stored: GameRecord): Promise<OpenGame> {
+  const answers = await sourceOf(stored).answers(dealer, stored);
+  const at = (record: GameRecord): OpenGame => ({
     record,
+    lexicon: dealer.lexicon,
+    answers: () => answers,
+    play: (guess) => at(withTurn(record, { guess, reply: RULES[record.game].reply(guess, answers) })),
+  });
+  return at(stored);
+}
+
+async function openEvil(dealer: Dealer, stored: GameRecord, adversary: Adversary): Promise<OpenGame> {
+  const { lexicon } = dealer;
+  const { seed, shareOf } = await dealAdversary(dealer, stored);
+  const pool = editionOf(lexicon, stored).pool(stored.length);
+  const dictionary = lexicon.dictionary(stored.length);
+  const at = (record: GameRecord, fields: Field[], held: Field): OpenGame => ({
+    record,
+    lexicon,
     fields,
-    answer: () => wordAt(pool, held[dealt.seed % held.length]!),
+    answers: () => [wordAt(pool, held[seed % held.length]!)],
     play(guess) {
-      const turn = { guess, reply: evilReply(rules, { ...record, pool, field: held, dictionary }, guess, dealt.seed) };
-      const after = (field: Field): Field => narrow(rules.replyToAll, pool, field, turn);
-      return evil({ ...record, turns: [...record.turns, turn] }, [...fields, after(fields.at(-1)!)], after(held));
+      const turn = { guess, reply: evilReply(adversary, { ...record, pool, field: held, dictionary }, guess, seed) };
+      const after = (field: Field): Field => narrow(adversary.replyToAll, pool, field, turn);
+      return at(withTurn(record, turn), [...fields, after(fields.at(-1)!)], after(held));
     },
   });
   // The recorded replies are replayed, never chosen again, so a better adversary changes no stored game.
-  const fields = replay(rules.replyToAll, pool, dealableField(dealer.lexicon, stored), stored.turns);
-  return evil(stored, fields, dealt.shareOf(fields.at(-1)!));
+  const fields = replay(adversary.replyToAll, pool, dealableField(lexicon, stored), stored.turns);
+  return at(stored, fields, shareOf(fields.at(-1)!));
+}
+
+export async function openGame(services: Pick<Services, "keys" | "lexicon">, record: GameRecord): Promise<OpenGame> {
+  const dealer = { keys: services.keys, lexicon: await services.lexicon(record.language) };
+  return record.evil ? openEvil(dealer, record, RULES[record.game].adversary!) : openClassic(dealer, record);
 }

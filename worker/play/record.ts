@@ -1,20 +1,17 @@
 import { sign, verify } from "hono/jwt";
-import { Failure } from "../platform/failure";
 import { RULES } from "../games";
-import { GAME_NAMES, type Board, type GameName } from "../games/contract";
 import { statusOf, type Status } from "../games/progress";
+import type { Variant } from "../games/variant";
+import { Failure } from "../platform/failure";
 import type { Keys } from "../platform/keys";
+import type { Board } from "../search/position";
+import { msg } from "../text/message";
 
 export const RECORD_VERSION = 1;
 
-/** One of the four ways to play. */
-export type Mode = { game: GameName; evil: boolean };
-
-export const MODES: Mode[] = GAME_NAMES.flatMap((game) => [false, true].map((evil) => ({ game, evil })));
-
 /** A whole game. Its player can read it, so it holds no answer: that is derived from the key. */
 export type GameRecord = Board &
-  Mode & {
+  Variant & {
     version: typeof RECORD_VERSION;
     keyId: string;
     edition: string;
@@ -37,7 +34,7 @@ export const statusOfGame = (record: GameRecord): Status =>
   record.resigned ? "lost" : statusOf(RULES[record.game], record);
 
 /** Rises with every move. */
-export const progressOf = (record: GameRecord): number => record.turns.length + Number(record.resigned);
+export const movesIn = (record: GameRecord): number => record.turns.length + Number(record.resigned);
 
 export const signRecord = (keys: Keys, record: GameRecord): Promise<string> => sign(record, keys.state, "HS256");
 
@@ -61,7 +58,7 @@ export async function requireState(
   const record = await readState(keys, state, id, player);
   if (record) return record;
   const message = player
-    ? "This game is damaged or belongs to another player. Start a new one."
-    : "The game's cookie is missing. Allow cookies for this site.";
+    ? msg("This game is damaged or belongs to another player. Start a new one.")
+    : msg("The game's cookie is missing. Allow cookies for this site.");
   throw new Failure("bad_state", message);
 }

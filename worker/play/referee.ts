@@ -1,20 +1,20 @@
-import { Failure } from "../platform/failure";
 import { RULES } from "../games";
-import { spent } from "../games/progress";
+import { earliestOpenDay, phaseOf } from "../platform/days";
+import { Failure } from "../platform/failure";
+import type { Services } from "../platform/services";
+import { msg } from "../text/message";
+import { statusOfGame, type GameRecord } from "./record";
+import { sourceOf } from "./sources";
 import {
   advanceGame,
   closeAbandoned,
   dropIfUnplayed,
   findGame,
-  openGame,
+  insertGame,
   type GameKey,
   type GameRow,
   type StoredGame,
 } from "./store";
-import { placeOf } from "../leaderboards/leaderboard";
-import { earliestOpenDay, phaseOf } from "../platform/days";
-import { statusOfGame, type GameRecord } from "./record";
-import type { Services } from "../platform/services";
 
 /** Each round is one query, and the free plan allows 50 to an invocation. */
 const SWEEP_ROUNDS = 10;
@@ -23,17 +23,18 @@ export function rowOf(record: GameRecord, now: number): GameRow {
   const { player, id, strict, date } = record;
   const rules = RULES[record.game];
   const status = statusOfGame(record);
-  const inTime = record.challenge !== null || phaseOf(date, now) !== "past";
+  const source = sourceOf(record);
+  const inTime = source.isChosen ?? phaseOf(date, now) !== "past";
   return {
     player,
     id,
     strict,
     status,
-    ...placeOf(record),
+    ...source.place(record),
     openedOn: date,
     record: JSON.stringify(record),
     turn: record.turns.length,
-    score: spent(rules, record),
+    score: rules.spent(record),
     grid: rules.grid(record).join("\n"),
     won: status === "won",
     listed: status === "won" && inTime,
@@ -41,7 +42,7 @@ export function rowOf(record: GameRecord, now: number): GameRow {
 }
 
 function parse(stored: StoredGame | undefined): GameRecord {
-  if (stored === undefined) throw new Failure("not_found", "This game no longer exists. Start a new one.");
+  if (stored === undefined) throw new Failure("not_found", msg("This game no longer exists. Start a new one."));
   const record: GameRecord = JSON.parse(stored.record);
   const closedLate = record.resigned && record.date < earliestOpenDay(stored.endedAt ?? 0);
   return closedLate ? { ...record, timedOut: true } : record;
@@ -76,7 +77,7 @@ const current = async (services: Services, record: GameRecord): Promise<GameReco
   isOverdue(record, services.now) ? submitMove(services, record, record) : record;
 
 export async function openRanked(services: Services, record: GameRecord): Promise<GameRecord> {
-  return current(services, parse(await openGame(await services.database(), rowOf(record, services.now))));
+  return current(services, parse(await insertGame(await services.database(), rowOf(record, services.now))));
 }
 
 export async function findRanked(services: Services, key: GameKey): Promise<GameRecord | undefined> {

@@ -1,13 +1,15 @@
 import { Hono, type Context } from "hono";
+import { DIFFICULTIES } from "../games/contract";
+import { sayTo, type AppEnv } from "../platform/context";
+import { body, choice, Day, Flag, GameField, omissible, State, Text, Whole } from "../platform/input";
+import { creationId, ensurePlayer } from "../players/identity";
+import { STRICT_MODES } from "../search/position";
 import { makeGuess, resign } from "./move";
 import { requireState, type GameRecord } from "./record";
 import { resumeGame, resumeHeld } from "./resume";
 import { reviewGame } from "./review";
 import { checkSettings } from "./settings";
-import { isRanked, startGame } from "./start";
-import { DIFFICULTIES, STRICT_MODES } from "../games/contract";
-import { creationId, ensurePlayer, type AppEnv } from "../players/identity";
-import { body, choice, Day, Flag, GameField, omissible, State, Text, Whole } from "../platform/input";
+import { startGame } from "./start";
 
 const start = body({
   game: GameField,
@@ -31,7 +33,7 @@ export const games = new Hono<AppEnv>()
     const { evil = false, ranked = false, strict = "off", ...settings } = c.req.valid("json");
     const request = { ...settings, evil, ranked, strict };
     checkSettings(request, services.now);
-    const player = await ensurePlayer(c, { stored: request.day !== undefined || isRanked(request, services.now) });
+    const player = await ensurePlayer(c, { stored: Boolean(request.day || request.challenge || ranked) });
     return c.json(await startGame(services, player, request, await creationId(c, player)), 200);
   })
   .get("/:id", async (c) => c.json(await resumeGame(c.var.services, c.req.param("id"), c.var.player), 200))
@@ -47,5 +49,6 @@ export const games = new Hono<AppEnv>()
   )
   .post("/:id/review", body({ state: State, turn: Whole }), async (c) => {
     const { state, turn } = c.req.valid("json");
-    return c.json(await reviewGame(c.var.services, await recordIn(c, state), turn), 200);
+    const review = await reviewGame(c.var.services, await recordIn(c, state), turn);
+    return c.json({ ...review, comment: sayTo(c, review.comment) }, 200);
   });

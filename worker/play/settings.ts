@@ -1,12 +1,14 @@
-import { Failure } from "../platform/failure";
 import { RULES } from "../games";
-import type { Difficulty, Strict } from "../games/contract";
+import type { Difficulty } from "../games/contract";
+import type { Variant } from "../games/variant";
+import { FIRST_DAY, phaseOf, requireBegun } from "../platform/days";
+import { Failure } from "../platform/failure";
+import type { Strict } from "../search/position";
+import { msg, type Message } from "../text/message";
 import type { Edition } from "../words/lexicon";
-import { FIRST_DAY, phaseOf } from "../platform/days";
 import { dealtLengths, settableLengths } from "./lengths";
-import type { Mode } from "./record";
 
-export type StartRequest = Mode & {
+export type StartRequest = Variant & {
   strict: Strict;
   ranked: boolean;
   day?: string;
@@ -17,17 +19,8 @@ export type StartRequest = Mode & {
   limit?: number;
 };
 
-function refuse(message: string): never {
+function refuse(message: Message): never {
   throw new Failure("bad_request", message);
-}
-
-export function requireBegun(day: string, now: number): void {
-  if (phaseOf(day, now) === "future") {
-    throw new Failure(
-      "future_day",
-      `It is not yet ${day} anywhere. If that is today's date for you, check your device's clock.`,
-    );
-  }
 }
 
 /** Whether the request leaves length, difficulty and limit as they are, though it may spell them out. */
@@ -40,22 +33,26 @@ function hasDefaults({ game, evil, length, difficulty, limit }: StartRequest): b
 /** Refuses settings that contradict each other or the calendar. */
 export function checkSettings(request: StartRequest, now: number): void {
   const { game, evil, day, today, challenge, ranked, length, difficulty, limit, strict } = request;
-  const { guessesWords, limits } = RULES[game];
-  if (strict !== "off" && !guessesWords) refuse("Strict modes are for Tiles only.");
-  if (difficulty && guessesWords) refuse("Difficulty is for Hangman only. Set a length instead.");
-  if (difficulty && length !== undefined) refuse("Set a length or a difficulty, not both.");
-  if (limit !== undefined && (limit < limits[0] || limit > limits[1]))
-    refuse(`The limit must be from ${limits[0]} to ${limits[1]}.`);
+  const rules = RULES[game];
+  const [least, most] = rules.limits;
+  if (evil && !rules.adversary) refuse(msg("This game has no evil mode."));
+  if (challenge !== undefined && !rules.challenges) refuse(msg("This game has no challenges."));
+  if (strict !== "off" && !rules.strict) refuse(msg("This game has no strict mode."));
+  if (difficulty && !rules.difficulties) refuse(msg("This game has no difficulties."));
+  if (difficulty && length !== undefined) refuse(msg("Set a length or a difficulty, not both."));
+  if (limit !== undefined && (limit < least || limit > most))
+    refuse(msg("The limit must be from {least} to {most}.", { least, most }));
   if (challenge !== undefined && (day || evil))
-    refuse("A challenge has its own word, so it cannot be a daily or evil.");
+    refuse(msg("A challenge has its own word, so it cannot be a daily or evil."));
   if ((day || challenge !== undefined || ranked) && !hasDefaults(request)) {
-    refuse("Dailies, challenges and ranked games keep the default length, difficulty and limit.");
+    refuse(msg("Dailies, challenges and ranked games keep the default length, difficulty and limit."));
   }
-  if (day && day < FIRST_DAY) refuse(`The first puzzle is ${FIRST_DAY}.`);
+  if (day && day < FIRST_DAY) refuse(msg("The first puzzle is {day}.", { day: FIRST_DAY }));
   if (day) requireBegun(day, now);
   else if (today && ranked) {
     requireBegun(today, now);
-    if (phaseOf(today, now) === "past") refuse(`It is no longer ${today} anywhere. Check your device's clock.`);
+    if (phaseOf(today, now) === "past")
+      refuse(msg("It is no longer {today} anywhere. Check your device's clock.", { today }));
   }
 }
 
@@ -66,10 +63,14 @@ export function allowedLengths(edition: Edition, request: StartRequest): number[
     const settable = settableLengths(edition, game);
     return settable.includes(length)
       ? [length]
-      : refuse(`The length must be one of: ${settable.join(", ") || "none"}.`);
+      : refuse(msg("The length must be one of: {lengths}.", { lengths: settable.join(", ") || "–" }));
   }
   const lengths = dealtLengths(edition, request, day || ranked ? undefined : difficulty);
   return lengths.length > 0
     ? lengths
-    : refuse(`This site's word list has no words for ${difficulty ? "that difficulty" : "this game"}.`);
+    : refuse(
+        difficulty
+          ? msg("This site's word list has no words for that difficulty.")
+          : msg("This site's word list has no words for this game."),
+      );
 }

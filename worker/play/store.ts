@@ -1,7 +1,7 @@
 import type { Status } from "../games/progress";
-import { isActive } from "../players/store";
 import { fileResult, type Ending, type Place } from "../leaderboards/store";
 import { firstRow, oneOf, rows, sql, type Database, type Sql } from "../platform/sql";
+import { isActive } from "../players/store";
 
 export type GameKey = { player: string; id: string };
 
@@ -27,7 +27,7 @@ export const dropIfUnplayed = (db: Database, key: GameKey): Promise<StoredGame |
   recordAfter(db, key, sql`DELETE FROM games WHERE ${isGame(key)} AND ${UNPLAYED}`);
 
 /** Creates a game, or renews its strictness and date if it exists and has no move. Returns the stored record. */
-export const openGame = (db: Database, game: GameRow): Promise<StoredGame | undefined> =>
+export const insertGame = (db: Database, game: GameRow): Promise<StoredGame | undefined> =>
   recordAfter(
     db,
     game,

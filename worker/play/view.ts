@@ -1,16 +1,18 @@
 import { sha256 } from "hono/utils/crypto";
 import { RULES, type Shown } from "../games";
-import type { Strict } from "../games/contract";
-import { left, spent, type Status } from "../games/progress";
-import type { Definition } from "../words/lexicon";
+import { left, type Status } from "../games/progress";
 import { puzzleNumber } from "../platform/days";
-import { editionOf } from "./deal";
 import { derivedId } from "../platform/keys";
-import { signRecord, statusOfGame } from "./record";
 import type { Services } from "../platform/services";
-import type { Table } from "./open-game";
+import type { Strict } from "../search/position";
+import type { Definition } from "../words/lexicon";
+import { editionOf } from "./deal";
+import type { OpenGame } from "./open-game";
+import { signRecord, statusOfGame } from "./record";
 
 type Definitions = { definitions: Definition[]; definitionSource: "wordnet" | "oxford" };
+
+type Word = Definitions & { word: string };
 
 export type Game = Shown &
   Partial<Definitions> & {
@@ -33,18 +35,30 @@ export type Game = Shown &
     remainingByTurn?: number[];
     par?: number;
     timedOut?: true;
+    answers?: string[];
+    /** Each answer with its meaning. */
+    words?: Word[];
+    /** A game with one word also has that word's fields. */
     answer?: string;
     salt?: string;
   };
 
-async function define({ oxford, lexicon }: Services, answer: string): Promise<Definitions> {
-  const definitions = await oxford?.define(answer);
-  if (definitions?.length) return { definitions, definitionSource: "oxford" };
-  return { definitions: lexicon.define(answer), definitionSource: "wordnet" };
+async function define(services: Services, { record, lexicon }: OpenGame, word: string): Promise<Word> {
+  const definitions = await services.oxford(record.language)?.define(word);
+  if (definitions?.length) return { word, definitions, definitionSource: "oxford" };
+  return { word, definitions: lexicon.define(word), definitionSource: "wordnet" };
+}
+
+async function reveal(services: Services, opened: OpenGame): Promise<Partial<Game>> {
+  const answers = opened.answers();
+  const words = await Promise.all(answers.map((word) => define(services, opened, word)));
+  const { word: answer, ...meaning } = words[0]!;
+  return { answers, words, ...(words.length === 1 && { answer, ...meaning }) };
 }
 
 /** The only way that a game leaves the server. It is built field by field, so that no secret can slip out. */
-export async function viewOf(services: Services, { record, fields, answer }: Table): Promise<Game> {
+export async function viewOf(services: Services, opened: OpenGame): Promise<Game> {
+  const { record, lexicon, fields } = opened;
   const rules = RULES[record.game];
   const game: Game = {
     id: record.id,
@@ -59,7 +73,7 @@ export async function viewOf(services: Services, { record, fields, answer }: Tab
     length: record.length,
     limit: record.limit,
     left: left(rules, record),
-    score: spent(rules, record),
+    score: rules.spent(record),
     status: statusOfGame(record),
     grid: rules.grid(record),
   };
@@ -68,11 +82,11 @@ export async function viewOf(services: Services, { record, fields, answer }: Tab
   if (fields) {
     game.remainingByTurn = fields.map((field) => field.length);
     game.remaining = game.remainingByTurn.at(-1)!;
-    if (!rules.guessesWords) game.par = editionOf(services.lexicon, record).par(record.length);
+    game.par = editionOf(lexicon, record).notes(record.game, record.length).par;
   } else {
     const salt = await derivedId(services.keys.salt, record.id);
-    game.commitment = (await sha256(`${salt}:${answer()}`))!;
+    game.commitment = (await sha256(`${salt}:${opened.answers().join()}`))!;
     if (over) game.salt = salt;
   }
-  return over ? { ...game, answer: answer(), ...(await define(services, answer())) } : game;
+  return over ? Object.assign(game, await reveal(services, opened)) : game;
 }

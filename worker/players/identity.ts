@@ -1,14 +1,13 @@
 import type { Context } from "hono";
 import { deleteCookie, getSignedCookie, setSignedCookie } from "hono/cookie";
 import { createMiddleware } from "hono/factory";
-import type { Bindings } from "../platform/bindings";
+import type { AppEnv } from "../platform/context";
 import { Failure } from "../platform/failure";
 import { derivedId, randomId } from "../platform/keys";
-import { isRetired } from "../profile/profile";
-import { openServices, type Services } from "../platform/services";
+import { openServices } from "../platform/services";
 import { withoutStorage } from "../platform/storage-error";
-
-export type AppEnv = { Bindings: Bindings; Variables: { services: Services; player: string | undefined } };
+import { msg } from "../text/message";
+import { isRetired } from "./player";
 
 const COOKIE = "player";
 const COOKIE_SECONDS = 400 * 24 * 60 * 60;
@@ -48,7 +47,7 @@ export async function creationId(c: Context<AppEnv>, owner = ""): Promise<string
   const key = c.req.header("Idempotency-Key");
   if (key === undefined) return randomId();
   if (!/^[\w-]{32,128}$/.test(key))
-    throw new Failure("bad_request", "Idempotency-Key must be 32 to 128 random letters, digits or hyphens.");
+    throw new Failure("bad_request", msg("Idempotency-Key must be 32 to 128 random letters, digits or hyphens."));
   return derivedId(c.var.services.keys.gameId, `new:${owner}:${c.req.path}:${key}:${await c.req.text()}`);
 }
 

@@ -1,7 +1,7 @@
 import { cuss } from "cuss";
+import type { NameLists } from "./name-filter";
 import { entriesOf, wordsIn } from "./name-folding";
 import * as english from "./rude-english";
-import type { NameLists } from "./name-filter";
 
 const CERTAINLY_PROFANE = 2;
 /** Many of cuss's shorter entries are somebody's name, such as Noonan and Pollock. */

@@ -1,4 +1,5 @@
 import { Failure } from "../platform/failure";
+import { msg, type Message } from "../text/message";
 import type { Lexicon } from "../words/lexicon";
 import realNames from "../words/lists/names.txt";
 import offensive from "../words/lists/offensive.txt";
@@ -29,26 +30,26 @@ const tidy = (typed: string): string =>
     .replace(/\s+/g, " ")
     .replace(/^[ \p{Join_Control}]+|[ \p{Join_Control}]+$/gu, "");
 
-function refuse(message: string): never {
+function refuse(message: Message): never {
   throw new Failure("bad_name", message);
 }
 
-function clean(lexicon: Lexicon, typed: string, longest: number, fault: (name: string) => string | false): string {
+function clean(lexicon: Lexicon, typed: string, longest: number, fault: (name: string) => Message | false): string {
   const name = tidy(typed);
-  if (!VISIBLE.test(name)) refuse("The name is blank, or has only invisible characters.");
+  if (!VISIBLE.test(name)) refuse(msg("The name is blank, or has only invisible characters."));
   if ([...name.replace(/[\p{M}\p{Join_Control}]/gu, "")].length > longest)
-    refuse(`A name can have ${longest} characters at most.`);
+    refuse(msg("A name can have {longest} characters at most.", { longest }));
   const message = fault(name);
   if (message) refuse(message);
-  if (isOffensiveName(LISTS, lexicon, name)) refuse("That name may offend other players. Choose another.");
+  if (isOffensiveName(LISTS, lexicon, name)) refuse(msg("That name may offend other players. Choose another."));
   return name;
 }
 
 export const cleanPlayerName = (lexicon: Lexicon, typed: string): string =>
   clean(lexicon, typed, LONGEST_NAME, (name) =>
     NAME.test(name)
-      ? WEB_ADDRESS.test(name) && "Put a space after the full stop."
-      : "Use letters or digits, with only spaces, hyphens, underscores, apostrophes or full stops between them.",
+      ? WEB_ADDRESS.test(name) && msg("Put a space after the full stop.")
+      : msg("Use letters or digits, with only spaces, hyphens, underscores, apostrophes or full stops between them."),
   );
 
 export const cleanGroupName = (lexicon: Lexicon, typed: string): string =>
@@ -57,5 +58,5 @@ export const cleanGroupName = (lexicon: Lexicon, typed: string): string =>
     typed,
     LONGEST_GROUP_NAME,
     (name) =>
-      /[\p{Cc}\p{Cs}]|[\p{M}\p{Join_Control}]{5}/u.test(name) && "The name has characters that cannot be shown.",
+      /[\p{Cc}\p{Cs}]|[\p{M}\p{Join_Control}]{5}/u.test(name) && msg("The name has characters that cannot be shown."),
   );

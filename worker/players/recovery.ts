@@ -1,9 +1,10 @@
 import { timingSafeEqual } from "hono/utils/buffer";
 import { Failure } from "../platform/failure";
-import { findPlayer, hasHistory, setRecoveryNonce } from "./store";
 import { derivedId, type Keys } from "../platform/keys";
-import { playerDeleted } from "../profile/profile";
 import type { Services } from "../platform/services";
+import { msg } from "../text/message";
+import { playerDeleted } from "./player";
+import { findPlayer, hasHistory, setRecoveryNonce } from "./store";
 
 export type Recovery = {
   player: string;
@@ -37,7 +38,7 @@ export async function readRecovery(services: Services, secret: string, present: 
   ) {
     throw new Failure(
       "not_found",
-      "This recovery link is incomplete, or it has been replaced. Copy it again from your other device.",
+      msg("This recovery link is incomplete, or it has been replaced. Copy it again from your other device."),
     );
   }
   return {

@@ -1,8 +1,10 @@
 import { Hono } from "hono";
+import type { AppEnv } from "../platform/context";
 import { Failure } from "../platform/failure";
-import { readRecovery, recoverySecret } from "./recovery";
-import { creationId, ensurePlayer, signIn, type AppEnv } from "./identity";
 import { body, Flag, omissible, Pasted } from "../platform/input";
+import { msg } from "../text/message";
+import { creationId, ensurePlayer, signIn } from "./identity";
+import { readRecovery, recoverySecret } from "./recovery";
 
 // The secret travels only in bodies, never in a URL that a server could log.
 export const recovery = new Hono<AppEnv>()
@@ -25,7 +27,7 @@ export const recovery = new Hono<AppEnv>()
     if (replacesHistory && !replace) {
       throw new Failure(
         "has_history",
-        "The player on this device has a name, games or groups. Confirm that you want to replace them.",
+        msg("The player on this device has a name, games or groups. Confirm that you want to replace them."),
       );
     }
     await signIn(c, player);

@@ -1,16 +1,15 @@
-import { Failure } from "../platform/failure";
 import { RULES } from "../games";
 import type { Status } from "../games/progress";
-import { gameStandings } from "../play/store";
+import { labelsOf, MODES, type Mode, type Variant } from "../games/variant";
 import { groupsOf } from "../groups/store";
-import { exportPlayer, retirePlayer } from "./store";
-import { findPlayer, namePlayer } from "../players/store";
 import { resultsOf } from "../leaderboards/store";
-import { boardKey } from "../leaderboards/leaderboard";
 import { addDays, FIRST_DAY, phaseOf } from "../platform/days";
-import { MODES, type Mode } from "../play/record";
 import type { Services } from "../platform/services";
 import { attemptId } from "../play/start";
+import { gameStandings } from "../play/store";
+import { nameOf } from "../players/player";
+import { findPlayer } from "../players/store";
+import { exportPlayer, retirePlayer } from "./store";
 import { statsOf, type Stats } from "./streaks";
 
 export type Profile = { name: string | null; stats: (Mode & Stats)[] };
@@ -24,24 +23,8 @@ export type Today = {
 
 export type ArchiveDay = { day: string; ranked: boolean; status: "won" | "lost" | "new"; score: number | null };
 
-export async function nameOf(services: Services, player: string): Promise<string | null> {
-  return (await findPlayer(await services.database(), player))?.name ?? null;
-}
-
-export async function isRetired(services: Services, player: string): Promise<boolean> {
-  return Boolean((await findPlayer(await services.database(), player))?.retired);
-}
-
-/** Why a write did not take, when the player's deletion overtook it. */
-export const playerDeleted = (): Failure =>
-  new Failure("player_deleted", "Your data was deleted just now, so this was not saved. Try again as a new player.");
-
-export async function rename(services: Services, player: string, name: string): Promise<void> {
-  if ((await namePlayer(await services.database(), player, name))?.retired) throw playerDeleted();
-}
-
 export async function profileOf(services: Services, today: string, player = ""): Promise<Profile> {
-  const boards = MODES.map((mode) => boardKey("daily", mode));
+  const boards = MODES.map((mode) => labelsOf(mode).leaderboard("daily"));
   const db = await services.database();
   const [name, results] = await Promise.all([nameOf(services, player), resultsOf(db, player, boards)]);
   const stats = MODES.map((mode, index) => {
@@ -64,8 +47,13 @@ export async function todayOf(services: Services, day: string, player = ""): Pro
 }
 
 /** The days of a month, "YYYY-MM", that have a puzzle. */
-export async function archiveOf(services: Services, mode: Mode, month: string, player = ""): Promise<ArchiveDay[]> {
-  const boards = [boardKey("daily", mode), boardKey("archive", mode)];
+export async function archiveOf(
+  services: Services,
+  variant: Variant,
+  month: string,
+  player = "",
+): Promise<ArchiveDay[]> {
+  const boards = (["daily", "archive"] as const).map(labelsOf(variant).leaderboard);
   const results = await resultsOf(await services.database(), player, boards, `${month}-01`, `${month}-31`);
   return Array.from({ length: 31 }, (_, index) => addDays(`${month}-01`, index))
     .filter((day) => day.startsWith(month) && day >= FIRST_DAY && phaseOf(day, services.now) !== "future")

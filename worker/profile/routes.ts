@@ -1,17 +1,12 @@
 import { Hono } from "hono";
-import * as v from "valibot";
-import { isDay } from "../platform/days";
+import type { AppEnv } from "../platform/context";
+import { body, Day, Month, VARIANT_QUERY, variantFrom, omissible, query, Text, todayOr } from "../platform/input";
+import { ensurePlayer, signOut } from "../players/identity";
 import { cleanPlayerName } from "../players/names";
-import { archiveOf, deletePlayer, personalData, profileOf, rename, todayOf } from "./profile";
-import { ensurePlayer, signOut, type AppEnv } from "../players/identity";
-import { body, Day, MODE_QUERY, modeFrom, omissible, query, Text, todayOr } from "../platform/input";
+import { rename } from "../players/player";
+import { archiveOf, deletePlayer, personalData, profileOf, todayOf } from "./profile";
 
 const onDay = query({ day: omissible(Day) });
-
-const Month = v.pipe(
-  Text,
-  v.check((month) => isDay(`${month}-01`), "must be a month such as 2026-01"),
-);
 
 export const me = new Hono<AppEnv>()
   .get("/", onDay, async (c) =>
@@ -19,7 +14,7 @@ export const me = new Hono<AppEnv>()
   )
   .put("/", onDay, body({ name: Text }), async (c) => {
     const { services } = c.var;
-    const name = cleanPlayerName(services.lexicon, c.req.valid("json").name);
+    const name = cleanPlayerName(await services.lexicon(), c.req.valid("json").name);
     const player = await ensurePlayer(c);
     await rename(services, player, name);
     return c.json(await profileOf(services, todayOr(c, c.req.valid("query").day), player), 200);
@@ -35,9 +30,9 @@ export const me = new Hono<AppEnv>()
     if (c.var.player && !today.player) signOut(c);
     return c.json(today, 200);
   })
-  .get("/archive", query({ ...MODE_QUERY, month: Month }), async (c) => {
+  .get("/archive", query({ ...VARIANT_QUERY, month: Month }), async (c) => {
     const asked = c.req.valid("query");
-    return c.json({ days: await archiveOf(c.var.services, modeFrom(asked), asked.month, c.var.player) }, 200);
+    return c.json({ days: await archiveOf(c.var.services, variantFrom(asked), asked.month, c.var.player) }, 200);
   })
   .get("/data", onDay, async (c) => {
     const data = await personalData(c.var.services, todayOr(c, c.req.valid("query").day), c.var.player);

@@ -1,11 +1,11 @@
 import { Hono } from "hono";
-import { checkHealth } from "./health";
+import type { AppEnv } from "../platform/context";
 import { offersOf } from "../play/lengths";
-import type { AppEnv } from "../players/identity";
+import { checkHealth } from "./health";
 
 export const site = new Hono<AppEnv>()
-  .get("/options", (c) => c.json({ modes: offersOf(c.var.services.lexicon.current) }, 200))
+  .get("/options", async (c) => c.json({ modes: offersOf((await c.var.services.lexicon()).current) }, 200))
   .get("/health", async (c) => {
     await checkHealth(c.var.services);
-    return c.json({ ok: true, edition: c.var.services.lexicon.current.id }, 200);
+    return c.json({ ok: true, edition: (await c.var.services.lexicon()).current.id }, 200);
   });

@@ -1,12 +1,12 @@
-import { RULES } from "../games";
-import { evilReply } from "../search/adversary";
-import { GAME_NAMES, type Position } from "../games/contract";
-import { narrow } from "../search/partition";
-import { wholeField, wordAt } from "../search/pool";
-import { reviewTurn } from "../search/review";
-import type { Lexicon } from "../words/lexicon";
+import { GAME_NAMES, RULES } from "../games";
 import { dealtLengths } from "../play/lengths";
 import { cleanPlayerName } from "../players/names";
+import { evilReply } from "../search/adversary";
+import { narrow } from "../search/partition";
+import { wholeField } from "../search/pool";
+import type { Position } from "../search/position";
+import { reviewTurn } from "../search/review";
+import type { Lexicon } from "../words/lexicon";
 
 /** Enough words to get the searches compiled, whatever the pool's size. */
 const WORDS = 400;
@@ -27,17 +27,17 @@ export function warmUp(lexicon: Lexicon): void {
     }
   }
   for (const game of GAME_NAMES) {
-    const rules = RULES[game];
+    const { adversary, review, defaultLimit } = RULES[game];
     const [length] = dealtLengths(lexicon.current, { game, evil: true });
-    if (!length) continue;
+    if (!length || !adversary || !review) continue;
     const pool = lexicon.current.pool(length);
     const field = wholeField(Math.min(WORDS, pool.size));
     const dictionary = lexicon.dictionary(length);
-    const position: Position = { length, limit: rules.defaultLimit, strict: "off", turns: [], pool, field, dictionary };
-    const guess = rules.guessesWords ? wordAt(pool, 0) : "e";
-    const turn = { guess, reply: evilReply(rules, position, guess, 0) };
+    const position: Position = { length, limit: defaultLimit, strict: "off", turns: [], pool, field, dictionary };
+    const { guess } = review.advise({ ...position, field: field.subarray(0, 1) }, true, []);
+    const turn = { guess, reply: evilReply(adversary, position, guess, 0) };
     // A smaller field, so that the review searches instead of using its ready openers.
-    const later = { ...position, field: narrow(rules.replyToAll, pool, field, turn).subarray(0, FEW_WORDS) };
-    reviewTurn(rules, later, turn, true, []);
+    const later = { ...position, field: narrow(review.replyToAll, pool, field, turn).subarray(0, FEW_WORDS) };
+    reviewTurn(review, later, turn, true, []);
   }
 }
