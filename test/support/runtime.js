@@ -54,10 +54,9 @@ export async function startRuntime({ dist, slots, data, pack, limited }) {
     url,
     lexicon: openPacked(packPath),
     freeSlots: slots,
-    /** Calls unkind-worker.js. After a long synchronous test, the first try may take a connection that workerd has closed. */
+    /** Calls unkind-worker.js. */
     async tell(route, body) {
-      const send = () => fetch(`${url}/api/_${route}`, { method: "POST", body: JSON.stringify(body) });
-      return (await send().catch(send)).json();
+      return (await fetchAfterIdle(`${url}/api/_${route}`, { method: "POST", body: JSON.stringify(body) })).json();
     },
     /** Serves from the next free slots from now on, with the first one's storage and these variables. */
     async claim(count, variables) {

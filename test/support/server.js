@@ -4,7 +4,6 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { sourceOf } from "../../worker/play/sources";
 import { deriveKeys } from "../../worker/platform/keys";
-import { fetchAfterIdle } from "./fetch";
 import { createPlayer } from "./player";
 import { startRuntime } from "./runtime";
 
@@ -40,8 +39,9 @@ export async function openSite(runtime, { secret = SECRET, now = NOON, isolates 
     /** Changes the clock or other settings, waits for deferred work, and returns the storage used since the last call. */
     control: (settings = {}) => runtime.tell("control", settings),
     cron: async () => (await fetch(`${url}/api/_cron`)).json(),
-    /** A classic game's answer, worked out from the key as only an operator could. */
-    async answerOf(game) {
+    answerOf: async (game) => (await server.answersOf(game))[0],
+    /** A classic game's answers, worked out from the key as only an operator could. */
+    async answersOf(game) {
       const key = secret ?? (await server.query("SELECT secret FROM game_key"))[0].secret;
       const record = recordOf(game.state);
       return sourceOf(record).answers({ keys: await deriveKeys(key), lexicon }, record);
