@@ -98,13 +98,12 @@ describe.each([
   );
 
   // WebKitGTK sends the event as Safari does, but copies whatever the answer.
-  if (name === "WebKit")
-    test("Share cancels `beforecopy`, which Safari needs when nothing is selected", async () => {
-      await open("tiles");
-      for (const key of asWord(await server.answerOf(await savedGame()))) await page.press(key);
-      await expect.poll(() => textOf(SHARE)).toBe("Share");
-      await page.evaluate(() => addEventListener("beforecopy", (event) => (window.cancelled = event.defaultPrevented)));
-      await share();
-      expect(await page.evaluate(() => window.cancelled)).toBe(true);
-    });
+  test.runIf(name === "WebKit")("Share cancels `beforecopy`, which Safari needs when nothing is selected", async () => {
+    await open("tiles");
+    for (const key of asWord(await server.answerOf(await savedGame()))) await page.press(key);
+    await expect.poll(() => textOf(SHARE)).toBe("Share");
+    await page.evaluate(() => addEventListener("beforecopy", (event) => (window.cancelled = event.defaultPrevented)));
+    await share();
+    expect(await page.evaluate(() => window.cancelled)).toBe(true);
+  });
 });
