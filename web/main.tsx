@@ -1,8 +1,8 @@
 import { render } from "preact";
 import { LocationProvider } from "preact-iso/router";
-import { createApi } from "./api";
-import { AppContext, createApp } from "./models/app";
-import { Shell } from "./pages/shell";
+import { createApi } from "./platform/api";
+import { AppContext, createApp } from "./state/app";
+import { Shell } from "./shell/shell";
 import { keepTranslationsFresh } from "./ui/translated";
 
 const app = createApp(createApi());

@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import type { ArchiveDay } from "../../worker/api";
-import { useApp } from "../models/app";
-import { slugOf } from "../models/modes";
-import { FIRST_DAY, formatDay } from "../ui/dates";
-import { Loaded, useLoad } from "../ui/load";
+import { useApp } from "../state/app";
+import { slugOf } from "../games/modes";
+import { FIRST_DAY, formatDay } from "../text/locale";
+import { Loaded, useLoad } from "../widgets/load";
 import { Page } from "../ui/page";
-import { STATUS_WORDS } from "./header";
-import { ModeChoice, useQuery } from "./query";
+import { STATUS_WORDS } from "../shell/header";
+import { ModeChoice, useQuery } from "../widgets/query";
 
 const MARK_OF = { won: "correct", lost: "absent", new: undefined };
 

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useRoute } from "preact-iso/router";
-import { useApp } from "../models/app";
-import { challengePath, modeOf } from "../models/modes";
-import { requestedGame } from "../models/sources";
+import { useApp } from "../state/app";
+import { challengePath, modeOf } from "../games/modes";
+import { requestedGame } from "../play/sources";
 import { Play } from "../play/play";
 import { NotFound } from "./not-found";
 

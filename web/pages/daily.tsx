@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { useRoute } from "preact-iso/router";
-import { useApp } from "../models/app";
-import { modeOf, slugOf } from "../models/modes";
-import { allSaves } from "../models/saves";
-import { requestedGame } from "../models/sources";
+import { useApp } from "../state/app";
+import { modeOf, slugOf } from "../games/modes";
+import { allSaves } from "../state/saves";
+import { requestedGame } from "../play/sources";
 import { Play } from "../play/play";
-import { formatDay } from "../ui/dates";
+import { formatDay } from "../text/locale";
 import { NotFound } from "./not-found";
 
 /** A daily can be finished for about a week. */

@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import { useLocation, useRoute } from "preact-iso/router";
 import { useEffect } from "preact/hooks";
-import { useApp } from "../models/app";
-import { modeOf } from "../models/modes";
-import { progressOf } from "../models/saves";
-import { freeGame } from "../models/sources";
+import { useApp } from "../state/app";
+import { modeOf } from "../games/modes";
+import { progressOf } from "../state/saves";
+import { freeGame } from "../play/sources";
 import { Play } from "../play/play";
-import { againPath } from "../play/result-links";
+import { againPath } from "../play/links";
 import { NotFound } from "./not-found";
 
 export default function FreeGame(): VNode {

@@ -1,14 +1,14 @@
 import type { VNode } from "preact";
 import type { Difficulty, Offer, Strict } from "../../worker/api";
-import { countOf, kindOf } from "../boards/kinds";
-import { useApp } from "../models/app";
-import { slugOf, titleOf } from "../models/modes";
-import { allSaves } from "../models/saves";
+import { countOf, kindOf } from "../games/contract";
+import { useApp } from "../state/app";
+import { slugOf, titleOf } from "../games/modes";
+import { allSaves } from "../state/saves";
 import { Choice } from "../ui/choice";
-import { Loaded, useLoad } from "../ui/load";
+import { Loaded, useLoad } from "../widgets/load";
 import { Page } from "../ui/page";
 import { StrictChoice } from "../ui/strict-choice";
-import { ModeChoice, useQuery } from "./query";
+import { ModeChoice, useQuery } from "../widgets/query";
 
 const capitalised = (word: string): string => word[0]!.toUpperCase() + word.slice(1);
 

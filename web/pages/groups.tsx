@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useLocation } from "preact-iso/router";
 import { t } from "../text/t";
-import { useApp } from "../models/app";
-import { Loaded, useLoad } from "../ui/load";
+import { useApp } from "../state/app";
+import { Loaded, useLoad } from "../widgets/load";
 import { Page } from "../ui/page";
 import { TextForm } from "../ui/text-form";
 

@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
-import { useApp } from "../models/app";
-import { dailyPath, MODES, slugOf, titleOf } from "../models/modes";
-import { formatDay } from "../ui/dates";
+import { useApp } from "../state/app";
+import { dailyPath, MODES, slugOf, titleOf } from "../games/modes";
+import { formatDay } from "../text/locale";
 import { Icon, Keyhole } from "../ui/icon";
 import { Page } from "../ui/page";
-import { STATUS_WORDS } from "./header";
-import { OpenLink } from "./open-link";
+import { STATUS_WORDS } from "../shell/header";
+import { OpenLink } from "../widgets/open-link";
 
 const PLACES = [
   ["/free", "Free play", "A new word every time"],

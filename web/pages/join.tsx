@@ -1,13 +1,13 @@
 import type { VNode } from "preact";
 import { useLocation } from "preact-iso/router";
-import { countOf } from "../boards/kinds";
-import { useApp } from "../models/app";
+import { countOf } from "../games/contract";
+import { useApp } from "../state/app";
 import { ActionButton } from "../ui/action";
-import { Loaded, useLoad } from "../ui/load";
-import { PlayerKnown } from "../ui/name-form";
+import { Loaded, useLoad } from "../widgets/load";
+import { PlayerKnown } from "../widgets/name-form";
 import { Page } from "../ui/page";
 import { TextForm } from "../ui/text-form";
-import { useSecret } from "./query";
+import { useSecret } from "../widgets/query";
 
 export default function Join(): VNode {
   const { api, player } = useApp();

@@ -1,16 +1,16 @@
 import type { VNode } from "preact";
 import type { Leaderboard as Board } from "../../worker/api";
-import { ApiError } from "../api";
-import { countOf, kindOf } from "../boards/kinds";
-import { useApp } from "../models/app";
-import { challengePath, dailyPath, slugOf } from "../models/modes";
+import { ApiError } from "../platform/api";
+import { countOf, kindOf } from "../games/contract";
+import { useApp } from "../state/app";
+import { challengePath, dailyPath, slugOf } from "../games/modes";
 import { Bars } from "../ui/bars";
 import { Choice } from "../ui/choice";
-import { FIRST_DAY, formatDay } from "../ui/dates";
-import { Loaded, useLoad } from "../ui/load";
-import { NameForm } from "../ui/name-form";
+import { FIRST_DAY, formatDay } from "../text/locale";
+import { Loaded, useLoad } from "../widgets/load";
+import { NameForm } from "../widgets/name-form";
 import { Page } from "../ui/page";
-import { ModeChoice, useQuery } from "./query";
+import { ModeChoice, useQuery } from "../widgets/query";
 
 function TopTen({ entries, unit }: { entries: Board["entries"]; unit: string }): VNode {
   const { clock } = useApp();

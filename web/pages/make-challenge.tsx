@@ -1,13 +1,13 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { GameName } from "../../worker/api";
-import { useApp } from "../models/app";
-import { challengePath, TITLES } from "../models/modes";
+import { useApp } from "../state/app";
+import { challengePath, TITLES } from "../games/modes";
 import { Choice } from "../ui/choice";
 import { Page } from "../ui/page";
 import { ShareButton } from "../ui/share-button";
 import { TextForm } from "../ui/text-form";
-import { useQuery } from "./query";
+import { useQuery } from "../widgets/query";
 
 export default function MakeChallenge(): VNode {
   const { api } = useApp();

@@ -2,11 +2,11 @@ import type { VNode } from "preact";
 import { useLocation, useRoute } from "preact-iso/router";
 import { useEffect } from "preact/hooks";
 import type { Difficulty, Game, Strict } from "../../worker/api";
-import type { ApiError } from "../api";
-import { useApp } from "../models/app";
-import { modeOf, MODES } from "../models/modes";
-import { freeGame } from "../models/sources";
-import { Loaded, useLoad } from "../ui/load";
+import type { ApiError } from "../platform/api";
+import { useApp } from "../state/app";
+import { modeOf, MODES } from "../games/modes";
+import { freeGame } from "../play/sources";
+import { Loaded, useLoad } from "../widgets/load";
 import { Page } from "../ui/page";
 
 /** Starts a free game with the settings in the query. */

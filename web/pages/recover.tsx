@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
-import { useApp } from "../models/app";
-import { startAfresh } from "../models/start-afresh";
+import { useApp } from "../state/app";
+import { startAfresh } from "../state/start-afresh";
 import { ActionButton } from "../ui/action";
-import { Loaded, useLoad } from "../ui/load";
+import { Loaded, useLoad } from "../widgets/load";
 import { Page } from "../ui/page";
-import { useSecret } from "./query";
+import { useSecret } from "../widgets/query";
 
 export default function Recover(): VNode {
   const { api, settings } = useApp();

@@ -2,17 +2,17 @@ import type { VNode } from "preact";
 import { useRoute } from "preact-iso/router";
 import { useRef } from "preact/hooks";
 import type { Game, TurnReview } from "../../worker/api";
-import { useApp } from "../models/app";
-import { resume } from "../models/game";
-import { titleOf } from "../models/modes";
-import { saveOfGame } from "../models/saves";
-import { againPath, pathOf } from "../play/result-links";
-import { captionOf } from "../play/words";
-import "../styles/review.css";
-import { Loaded, useLoad } from "../ui/load";
+import { useApp } from "../state/app";
+import { resume } from "../play/model";
+import { titleOf } from "../games/modes";
+import { saveOfGame } from "../state/saves";
+import { againPath, pathOf } from "../play/links";
+import { captionOf } from "../play/captions";
+import "../games/shared/turn-card.css";
+import { Loaded, useLoad } from "../widgets/load";
 import { Page } from "../ui/page";
-import { useQuery } from "./query";
-import { Turn } from "./review-turn";
+import { useQuery } from "../widgets/query";
+import { Turn } from "../games/shared/turn-card";
 
 function Turns({ game }: { game: Game }): VNode {
   const { api } = useApp();

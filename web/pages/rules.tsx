@@ -2,9 +2,9 @@ import type { VNode } from "preact";
 import { useLocation } from "preact-iso/router";
 import { useRef } from "preact/hooks";
 import type { Mark } from "../../worker/api";
-import { Balloons } from "../boards/balloons";
-import { Word } from "../boards/hangman";
-import { TileRow } from "../boards/tiles";
+import { Balloons } from "../games/hangman/balloons";
+import { Word } from "../games/hangman/board";
+import { TileRow } from "../games/tiles/board";
 import { Page } from "../ui/page";
 
 const EXAMPLE: [guess: string, marks: Mark[], lesson: string][] = [

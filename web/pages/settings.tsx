@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import { TileRow } from "../boards/tiles";
-import { useApp } from "../models/app";
+import { TileRow } from "../games/tiles/board";
+import { useApp } from "../state/app";
 import { Choice } from "../ui/choice";
 import { Page } from "../ui/page";
 import { StrictChoice } from "../ui/strict-choice";

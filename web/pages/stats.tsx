@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import type { Stats as Figures } from "../../worker/api";
-import { kindOf } from "../boards/kinds";
-import { useApp } from "../models/app";
-import { slugOf } from "../models/modes";
+import { kindOf } from "../games/contract";
+import { useApp } from "../state/app";
+import { slugOf } from "../games/modes";
 import { Bars } from "../ui/bars";
-import { Loaded, useLoad } from "../ui/load";
+import { Loaded, useLoad } from "../widgets/load";
 import { Page } from "../ui/page";
-import { ModeChoice, useQuery } from "./query";
+import { ModeChoice, useQuery } from "../widgets/query";
 
 function Summary({ played, won, streak, bestStreak, distribution }: Figures): VNode {
   const { typesWords, unit } = kindOf(useQuery().mode.game);

@@ -1,13 +1,13 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { useApp } from "../models/app";
-import { startAfresh } from "../models/start-afresh";
+import { useApp } from "../state/app";
+import { startAfresh } from "../state/start-afresh";
 import { ActionButton } from "../ui/action";
 import { Confirm, type Question } from "../ui/confirm";
-import { NameForm, PlayerKnown } from "../ui/name-form";
+import { NameForm, PlayerKnown } from "../widgets/name-form";
 import { Page } from "../ui/page";
 import { ShareButton } from "../ui/share-button";
-import { OpenLink } from "./open-link";
+import { OpenLink } from "../widgets/open-link";
 
 export default function You(): VNode {
   const { api, clock } = useApp();

@@ -2,12 +2,12 @@ import type { ComponentChildren, VNode } from "preact";
 import { ErrorBoundary } from "preact-iso/lazy";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { Mode } from "../../worker/api";
-import { keyMarks, kindOf } from "../boards/kinds";
-import { useApp } from "../models/app";
-import { RESIGN, type GameModel } from "../models/game";
-import { titleOf } from "../models/modes";
-import { onReturn } from "../models/resource";
-import { LAYOUTS } from "../models/settings";
+import { keyMarks, kindOf } from "../games/contract";
+import { useApp } from "../state/app";
+import { RESIGN, type GameModel } from "./model";
+import { titleOf } from "../games/modes";
+import { onReturn } from "../platform/resource";
+import { LAYOUTS } from "../state/settings";
 import { Keyboard } from "../ui/keyboard";
 import { onDemand } from "../ui/on-demand";
 import { useTitle } from "../ui/title";
@@ -16,9 +16,9 @@ import { keyOf } from "../ui/typing";
 import { GiveUp } from "./give-up";
 import { paste, press } from "./press";
 import { Welcome } from "./welcome";
-import { captionOf, standingOf } from "./words";
+import { captionOf, standingOf } from "./captions";
 
-const Ending = onDemand(() => import("./ending"));
+const Ending = onDemand(() => import("./ending/ending"));
 
 const REFUSAL_MS = 4000;
 

@@ -1,4 +1,4 @@
-import { RESIGN, type GameModel } from "../models/game";
+import { RESIGN, type GameModel } from "./model";
 import { BACKSPACE, ENTER } from "../ui/keyboard";
 
 /** What can be typed before the first reply has given the length. */

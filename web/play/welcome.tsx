@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useLocation } from "preact-iso/router";
 import { useRef } from "preact/hooks";
-import { TileRow } from "../boards/tiles";
-import { useApp } from "../models/app";
+import { TileRow } from "../games/tiles/board";
+import { useApp } from "../state/app";
 import { Dialog } from "../ui/dialog";
 import { TextForm } from "../ui/text-form";
 

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { copy, shareOrCopy } from "../models/clipboard";
+import { copy, shareOrCopy } from "../platform/clipboard";
 import "../styles/share.css";
 
 type Props = { label: string; what: string; text: string; link?: boolean; secret?: boolean };

@@ -1,0 +1,184 @@
+import { batch, effect, signal, type ReadonlySignal, type Signal } from "@preact/signals";
+import type { Game } from "../../worker/api";
+import type { Api, ApiError } from "../platform/api";
+import { retryDelay } from "../platform/resource";
+import { findSave, keepSave, progressOf, type Save } from "../state/saves";
+
+/** Stands in the queue of moves for giving up. */
+export const RESIGN = "!";
+
+export type Notice = { text: string; refused?: boolean };
+
+export type GameModel = {
+  game: ReadonlySignal<Game | undefined>;
+  /** The half-typed word. */
+  draft: Signal<string>;
+  /** Moves without an answer yet. The first is sent until it has one. */
+  queue: ReadonlySignal<string[]>;
+  notice: Signal<Notice | undefined>;
+  /** Why the game cannot be opened at all. */
+  fault: ReadonlySignal<string | undefined>;
+  /** The commitment, if this browser saw it while the game was still on. */
+  firstCommitment(): string | undefined;
+  /** Fetches the game as it stands. */
+  refresh(): void;
+  submit(move: string): void;
+  /** Ends any wait before the next attempt. */
+  retry(): void;
+};
+
+export type GameSource = {
+  path: string;
+  /** Starts the game or finds it on the server. */
+  fetch(): Promise<Game>;
+  /** Whether the saved state says more than `fetch` would. */
+  prefersSave(save: Save): boolean;
+};
+
+export const resume = (api: Api, { id, state }: Save): Promise<Game> =>
+  api.call((routes) => routes.games[":id"].resume.$post({ param: { id }, json: { state } }));
+
+export function createGameModel(api: Api, source: GameSource, first?: Game): GameModel {
+  const game = signal(first);
+  const saved = findSave(source.path);
+  const draft = signal(saved?.draft ?? "");
+  const queue = signal(saved?.unanswered ?? []);
+  const notice = signal<Notice>();
+  const fault = signal<string>();
+  let commitment = first?.commitment;
+  let outdated = false;
+  let working = false;
+  let wake: (() => void) | undefined;
+
+  /** Takes a game from the server, but never a shorter history of the one on screen. */
+  function adopt(next: Game): void {
+    const shown = game.peek();
+    const save = findSave(source.path);
+    if (shown?.id !== next.id) commitment = save?.id === next.id ? save.commitment : undefined;
+    else if (progressOf(next) < progressOf(shown)) return;
+    if (next.status === "playing") commitment ??= next.commitment;
+    if (!shown && progressOf(next) > 0) withdrawBlindMoves();
+    game.value = next;
+    queue.value = queue.value.filter(
+      (move) => next.status === "playing" && !next.turns.some((turn) => turn.guess === move),
+    );
+  }
+
+  /** Words entered before the first reply were meant for an empty board. The first goes back to be entered again. */
+  function withdrawBlindMoves(): void {
+    const seen = saved?.unanswered ?? [];
+    const blind = queue.value[seen.length];
+    if (!blind) return;
+    queue.value = seen;
+    draft.value = blind;
+    notice.value = { text: "This game had already begun, so your word was not sent.", refused: true };
+  }
+
+  async function open(): Promise<void> {
+    const shown = game.peek();
+    const save = findSave(source.path);
+    // No server knows more of an unranked game than this page does.
+    if (shown && !shown.ranked && progressOf(shown) > 0 && progressOf(shown) >= (save?.progress ?? 0)) return;
+
+    const orFetch = (error: ApiError): Promise<Game> => (error.passing ? Promise.reject(error) : source.fetch());
+    adopt(await (save && source.prefersSave(save) ? resume(api, save).catch(orFetch) : source.fetch()));
+  }
+
+  async function send(before: Game, move: string, mayRecover = true): Promise<void> {
+    const { id, state } = before;
+    try {
+      adopt(
+        await api.call(({ games }) =>
+          move === RESIGN
+            ? games[":id"].resign.$post({ param: { id }, json: { state } })
+            : games[":id"].guesses.$post({ param: { id }, json: { state, guess: move } }),
+        ),
+      );
+    } catch (thrown) {
+      const error = thrown as ApiError;
+      if (error.passing) throw error;
+      // Before its first move, a game may have been replaced: by another tab's player, or because it lay unplayed.
+      const gone = error.code === "bad_state" || error.code === "not_found";
+      const current = error.game ?? (gone && mayRecover ? await source.fetch() : undefined);
+      if (current && mayRecover && progressOf(current) === progressOf(before)) {
+        adopt(current);
+        return send(current, move, false);
+      }
+      batch(() => {
+        refuse(move, error.message);
+        if (current) adopt(current);
+      });
+    }
+  }
+
+  function refuse(move: string, text: string): void {
+    const dropsWords = queue.value.slice(1).some((later) => later.length > 1);
+    notice.value = { text: dropsWords ? `${text} The words after it were not sent.` : text, refused: true };
+    // A refused word goes back on the board in place of any typed after it. A refused letter makes way for the next.
+    if (move.length > 1) draft.value = move;
+    queue.value = queue.value.slice(1).filter((later) => later.length === 1);
+  }
+
+  function waitToRetry(text: string, failures: number): Promise<void> {
+    notice.value = { text };
+    return new Promise((resolve) => {
+      wake = resolve;
+      setTimeout(resolve, retryDelay(failures));
+    });
+  }
+
+  async function work(): Promise<void> {
+    if (working) return;
+    working = true;
+    for (let failures = 0; !fault.peek() && (outdated || queue.peek().length > 0);) {
+      try {
+        if (outdated) await open().then(() => (outdated = false));
+        else await send(game.peek()!, queue.peek()[0]!);
+        if (failures > 0 && !notice.peek()?.refused) notice.value = undefined;
+        failures = 0;
+      } catch (thrown) {
+        const { passing, message } = thrown as ApiError;
+        const isMoving = game.peek() && queue.peek().some((move) => move !== RESIGN);
+        const next = isMoving ? "Your move is safe, and will be sent again." : "Trying again…";
+        if (passing) await waitToRetry(`${message} ${next}`, failures++);
+        else fault.value = message;
+      }
+    }
+    working = false;
+  }
+
+  effect(() => {
+    if (!game.value) return;
+    const { id, state, status } = game.value;
+    keepSave({
+      path: source.path,
+      id,
+      state,
+      commitment,
+      progress: progressOf(game.value),
+      over: status !== "playing",
+      unanswered: queue.value,
+      draft: draft.value,
+    });
+  });
+
+  return {
+    game,
+    draft,
+    queue,
+    notice,
+    fault,
+    firstCommitment: () => commitment,
+    refresh() {
+      fault.value = undefined;
+      outdated = true;
+      wake?.();
+      void work();
+    },
+    submit(move) {
+      queue.value = [...queue.value, move];
+      void work();
+    },
+    retry: () => wake?.(),
+  };
+}

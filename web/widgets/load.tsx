@@ -1,0 +1,43 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
+import { createResource, type Fetched } from "../platform/resource";
+import { Keyhole } from "../ui/icon";
+
+export type Load<Data> = Fetched<Data> & { reload(): void };
+
+/** The one way for a screen to fetch something. A reply to older `inputs` is never shown. */
+export function useLoad<Data>(fetch: () => Promise<Data>, inputs: unknown[]): Load<Data> {
+  const resource = useMemo(() => createResource(fetch), [JSON.stringify(inputs)]);
+  useEffect(resource.watch, [resource]);
+  return { ...resource.state.value, reload: resource.reload };
+}
+
+export function Loaded<Data>({ from, children }: { from: Load<Data>; children(data: Data): ComponentChildren }): VNode {
+  const { data, error, reload } = from;
+  if (data !== undefined) {
+    return (
+      <>
+        {error && (
+          <p class="error" role="alert">
+            {error.message} This may be out of date.
+          </p>
+        )}
+        {children(data)}
+      </>
+    );
+  }
+  if (!error) return <div class="loading" role="img" aria-label="Loading" />;
+  return (
+    <div class="trouble card">
+      <Keyhole />
+      <p role="alert">{error.message}</p>
+      {error.passing ? (
+        <button onClick={reload}>Try again</button>
+      ) : (
+        <a class="button" href="/">
+          Play today's Tiles
+        </a>
+      )}
+    </div>
+  );
+}
