@@ -1,8 +1,9 @@
 import { render } from "preact";
 import { LocationProvider } from "preact-iso/router";
 import { createApi } from "./platform/api";
-import { AppContext, createApp } from "./state/app";
+import { createOpenGames, OpenGameContext } from "./play/open-games";
 import { Shell } from "./shell/shell";
+import { AppContext, createApp } from "./state/app";
 import { keepTranslationsFresh } from "./ui/translated";
 
 const app = createApp(createApi());
@@ -16,13 +17,22 @@ document.addEventListener("click", (event) => {
   event.stopPropagation();
 });
 
+// The router throws on a broken escape, such as a link that was cut short.
+try {
+  decodeURIComponent(location.pathname);
+} catch {
+  history.replaceState(null, "", location.pathname.replaceAll("%", "%25"));
+}
+
 const root = document.getElementById("app")!;
 keepTranslationsFresh(root);
 render(
   <AppContext.Provider value={app}>
-    <LocationProvider scope={/^\/(?!api\/|licences)/}>
-      <Shell />
-    </LocationProvider>
+    <OpenGameContext.Provider value={createOpenGames(app)}>
+      <LocationProvider scope={/^\/(?!api\/|licences)/}>
+        <Shell />
+      </LocationProvider>
+    </OpenGameContext.Provider>
   </AppContext.Provider>,
   root,
 );

@@ -32,7 +32,23 @@ export default defineConfig({
     // The Content-Security-Policy allows no data: URLs.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
-    // One file for all that the first screen needs compresses better than several.
-    rolldownOptions: { output: { codeSplitting: { groups: [{ name: "app", tags: ["$initial"] }] } } },
+    rolldownOptions: {
+      output: {
+        // The first file lists every other by name, and a hash does not compress.
+        chunkFileNames: "assets/[name]-[hash:6].js",
+        codeSplitting: {
+          groups: [
+            // One file for all that the first screen needs compresses better than several.
+            { name: "app", tags: ["$initial"] },
+            {
+              name: "common",
+              test: /web[\\/](text|platform|ui|state|widgets)[\\/]|web[\\/]play[\\/]links|web[\\/]games[\\/]score/,
+            },
+            // The screens are small, so one fetch serves them all. A link to a game fetches only its own.
+            { name: "pages", test: /web[\\/]pages[\\/](?!review|challenge|free-game|new-game)/ },
+          ],
+        },
+      },
+    },
   },
 });

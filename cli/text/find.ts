@@ -17,7 +17,10 @@ export type Use = {
 
 const MARKERS = ["t", "msg"];
 /** Attributes that hold words for a player. */
-const SPOKEN = /^(aria-label|alt|placeholder|title|label|legend|lead|hint|action|message|what)$/;
+const SPOKEN = /^(aria-label|alt|placeholder|title|label|legend|lead|hint|action|message|what|copied)$/;
+
+/** The start of a sentence or a title. It finds those that the page keeps in tables, conditions and templates. */
+const SENTENCE = /^\p{Lu}\p{Ll}* \p{Ll}/u;
 
 const textOf = (node?: ESTree.Node | null): string | undefined =>
   node?.type === "Literal" && typeof node.value === "string" ? node.value : undefined;
@@ -41,16 +44,25 @@ function useIn(path: string, call: ESTree.CallExpression): Use {
 export function scan(path: string, code: string): { uses: Use[]; bare: string[] } {
   const uses: Use[] = [];
   const texts: (string | undefined)[] = [];
+  const noteSentence = (text = ""): void => void (path.startsWith("web/") && SENTENCE.test(text) && texts.push(text));
   new Visitor({
     CallExpression(call) {
       if (call.callee.type === "Identifier" && MARKERS.includes(call.callee.name)) uses.push(useIn(path, call));
     },
+    Literal(node) {
+      const isMessage = uses.some(({ call }) => call.arguments[0]!.start === node.start);
+      if (!isMessage) noteSentence(textOf(node));
+    },
+    TemplateElement: ({ value }) => noteSentence(value.raw.trimStart()),
     JSXText: ({ value }) => void texts.push(value.trim()),
     JSXAttribute({ name, value }) {
       if (name.type === "JSXIdentifier" && SPOKEN.test(name.name)) texts.push(textOf(value));
     },
   }).visit(parseSync(path, code).program);
-  return { uses, bare: texts.filter((text) => text !== undefined).filter((text) => /\p{Ll}{2}/u.test(text)) };
+  return {
+    uses,
+    bare: [...new Set(texts)].filter((text) => text !== undefined).filter((text) => /\p{Ll}{2}/u.test(text)),
+  };
 }
 
 export const scanFolder = (folder: string): ({ path: string } & ReturnType<typeof scan>)[] =>

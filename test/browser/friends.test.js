@@ -52,7 +52,7 @@ test("two profiles join a group, see each other's results and trade challenges, 
 
   await ada.goto("/you");
   await ada.button("Show my recovery link").click();
-  const link = await ada.getByLabel("Recovery link").inputValue();
+  const link = await ada.getByLabel("Recovery link", { exact: true }).inputValue();
   await winDaily(phone, "cares", "mints");
   const requests = [];
   phone.on("request", (request) => requests.push(request.url() + request.headers().referer));

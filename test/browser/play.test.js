@@ -108,7 +108,7 @@ test("Hangman shows its pattern, pops a balloon for each miss, and charges once 
 test("free play keeps its settings for the next word, and giving up shows the answer", async () => {
   const page = await profile(server);
   await page.open();
-  await page.link("Free Play").click();
+  await page.link("Free play").click();
   await page.getByRole("radio", { name: "3", exact: true }).check();
   await page.getByRole("slider", { name: "Tries" }).fill("4");
   await page.link("Play Tiles").click();
@@ -132,7 +132,7 @@ test("a free game takes a new strict mode until its first guess, and is carried 
   await page.sees("Free play · ultra");
   await page.enter("cats");
   await page.sees("5 tries left");
-  await page.link("Free Play").click();
+  await page.link("Free play").click();
   await page.link("Carry on with your last game").click();
   await page.sees("5 tries left");
   await page.enter(await page.answer());
@@ -192,7 +192,7 @@ test("an answer that does not match the first commitment fails the fairness chec
   const page = await profile(server);
   await page.open();
   await page.route("**/guesses", async (route) =>
-    route.fulfill({ json: { ...(await (await route.fetch()).json()), answer: "swaps" } }),
+    route.fulfill({ json: { ...(await (await route.fetch()).json()), answers: ["swaps"] } }),
   );
   await page.enter(await page.answer());
   await page.sees("The fairness check failed.");

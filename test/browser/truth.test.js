@@ -65,7 +65,7 @@ test("until the player is known, no daily is called not played; then free play i
   await page.sees("No connection");
   expect(await page.getByText("not played").count()).toBe(0);
   await page.unrouteAll();
-  await page.link("Free Play").click();
+  await page.link("Free play").click();
   await page.link("Play Tiles").click();
   await page.sees("Ranked free play");
 });
@@ -77,7 +77,8 @@ test("statuses, a game and a group are fresh on return, or say that they may not
   await player.resign(await player.start({ game: "tiles", evil: true, day: TODAY }));
   await comeBack(page);
   await page.sees("You gave up");
-  await page.link("Evil Tiles , lost").waitFor();
+  await page.link("Daily Tiles , won").click();
+  await page.getByRole("switch", { name: "Evil Tiles, lost" }).waitFor();
 
   await page.goto(`/groups/${group.id}`);
   await page.sees("Members");

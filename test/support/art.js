@@ -43,7 +43,7 @@ await draw(
   630,
   (wordmark) => `<div class="wordmark" style="height:auto;font:112px/1 var(--display)">${wordmark}</div>
     <div class="row" style="--cell:140px">${[..."clues"].map(tile).join("")}</div>
-    <p style="font-size:36px">Four word puzzles a day. Two of them fight back.</p>`,
+    <p style="font-size:36px">New word puzzles every day. Some of them fight back.</p>`,
 );
 const phones = [
   await phone(await challengePath(server, "tiles", "story"), "crane\nmoist\nsport\nsto", "3 tries left"),

@@ -1,4 +1,4 @@
-// Usage: npm run screenshots -- FOLDER [phone|desktop|small|side] [light|dark|contrast]
+// Usage: npm run screenshots -- FOLDER [phone|desktop|narrow|small|side] [light|dark|contrast]
 import { join } from "node:path";
 import { DESKTOP, launchBrowser, openProfile, PHONE } from "./browser";
 import { startServer } from "./server";
@@ -7,6 +7,7 @@ import { THEMES, tour } from "./tour";
 const SIZES = {
   phone: PHONE,
   desktop: DESKTOP,
+  narrow: { ...PHONE, viewport: { width: 360, height: 640 } },
   small: { ...PHONE, viewport: { width: 320, height: 568 } },
   side: { ...PHONE, viewport: { width: 667, height: 340 } },
 };

@@ -1,11 +1,14 @@
+// What a game gives the page. Only its `Entry` is in the first load: each part is fetched by the screens that show it.
+import type { Signal } from "@preact/signals";
 import type { FunctionComponent } from "preact";
-import type { Game, GameName, Mark } from "../../worker/api";
-import { onDemand } from "../ui/on-demand";
-import { TilesBoard } from "./tiles/board";
+import type { Game, GameName, GameWith, Offer, TurnReview } from "../../worker/api";
+import type { Alphabet } from "../text/alphabet";
+import type { KeyState } from "../ui/keyboard";
+import type { Code } from "../ui/on-demand";
 
 export type GameOf<Name extends GameName> = Extract<Game, { game: Name }>;
 
-export type BoardProps<Shown extends Game = Game> = {
+export type BoardProps<Shown = Game> = {
   /** Undefined until the first reply. */
   game?: Shown;
   /** Guesses that are waiting for their replies. */
@@ -14,55 +17,93 @@ export type BoardProps<Shown extends Game = Game> = {
   refused: boolean;
 };
 
-type Kind<Shown extends Game> = {
+/** What a key or a paste acts on. */
+export type Typing = {
+  /** Undefined until the first reply. */
+  game?: Game;
+  alphabet: Alphabet;
+  draft: Signal<string>;
+  waiting: string[];
+  submit(guess: string): void;
+  refuse(reason: string): void;
+};
+
+/** How keys become guesses. It is given only the alphabet's letters, ENTER and BACKSPACE. */
+export type Input = {
+  /** The keys of a layout that it uses. */
+  keys(layout: string): string;
+  press(typing: Typing, key: string): void;
+  /** Takes all of the letters or none. */
+  paste(typing: Typing, letters: string): void;
+};
+
+/** All that is needed to make moves. */
+export type PlayPart<Shown = Game> = {
   Board: FunctionComponent<BoardProps<Shown>>;
-  /** Whether a guess is typed out and entered, or is each key by itself. */
-  typesWords: boolean;
-  /** What the limit counts, for one and for several. */
-  unit: [string, string];
-  /** Every mark that a letter has had. */
-  marks(game: Shown): [letter: string, mark: Mark][];
+  /** The game in a few lines, for a first visit. */
+  Welcome: FunctionComponent;
+  input: Input;
+  /** How many words are hidden. */
+  wordCount: number;
+  /** What is known of each letter that has been guessed. */
+  keyStates(game: Shown): Record<string, KeyState>;
   /** The latest turn, for a screen reader. */
-  speak(game: Shown): string;
+  speak(game: Shown, alphabet: Alphabet): string;
+  /** How much is left to spend, or how the game was won, or that it all was spent. */
+  standing(game: Shown): string;
 };
 
-const spell = (letters: string): string => [...letters.toUpperCase()].join(" ");
+/** Free play's settings as its address holds them. An empty one is the default. */
+export type FreeSettings = Record<"length" | "difficulty" | "limit", string>;
 
-export const spellPattern = (pattern: string): string => spell(pattern).replaceAll("_", "blank");
+export type SetUpProps = { offer: Offer; settings: FreeSettings; change(settings: Partial<FreeSettings>): void };
 
-const KINDS: { [Name in GameName]: Kind<GameOf<Name>> } = {
-  tiles: {
-    Board: TilesBoard,
-    typesWords: true,
-    unit: ["try", "tries"],
-    marks: ({ turns }) =>
-      turns.flatMap(({ guess, marks }) => marks.map((mark, at): [string, Mark] => [guess[at]!, mark])),
-    speak({ turns }) {
-      const { guess, marks } = turns.at(-1)!;
-      return marks.map((mark, at) => `${spell(guess[at]!)} ${mark}`).join(", ");
-    },
-  },
-  hangman: {
-    Board: onDemand(() => import("./hangman/board")),
-    typesWords: false,
-    unit: ["miss", "misses"],
-    marks: ({ turns }) => turns.map(({ guess, positions }) => [guess, positions.length > 0 ? "correct" : "absent"]),
-    speak({ turns, pattern }) {
-      const { guess, positions } = turns.at(-1)!;
-      return positions.length > 0 ? `${spell(guess)} is in the word: ${spellPattern(pattern)}` : `No ${spell(guess)}`;
-    },
-  },
+/** The words for a game's score, on leaderboards and in stats. */
+export type ScoreWording = {
+  heading: string;
+  order: string;
+  yours(score: number): string;
+  winsChart: string;
+  winnersChart: Record<"today" | "day" | "challenge", string>;
 };
 
-export const kindOf = (game: GameName): Kind<Game> => KINDS[game] as Kind<Game>;
+/** What the result and the other screens show of a game. */
+export type DetailsPart<Shown = Game> = {
+  /** Its section of the rules. */
+  Rules: FunctionComponent;
+  /** Its settings in free play. */
+  SetUp: FunctionComponent<SetUpProps>;
+  scores: ScoreWording;
+  /** Of the rows for scores from 0 to the limit, those that a win can have. */
+  statsRows<Row>(rows: Row[]): Row[];
+  /** The lines of a shared result: G, Y and - each become a square. */
+  shareRows(game: Shown): string[];
+  /** A group member's result, from the same `grid` as a game has. */
+  Grid: FunctionComponent<{ grid: string[] }>;
+};
 
-export const countOf = (count: number, [one, many]: [string, string]): string =>
-  `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
+export type ReviewProps<Shown = Game> = { game: Shown; index: number; review: TurnReview };
 
-/** Each letter's best mark: a key never drops to a worse one. */
-export function keyMarks(game: Game): Record<string, Mark> {
-  const marks = kindOf(game.game).marks(game);
-  return Object.fromEntries(
-    ["absent", "present", "correct"].flatMap((mark) => marks.filter((pair) => pair[1] === mark)),
-  );
-}
+/** What a game may have, under the Worker's name for it. */
+type Extras<Shown> = {
+  adversary: { evilTitle: string };
+  strict: { strict: true };
+  challenges: { challenges: true };
+  review: { reviewCard: Code<FunctionComponent<ReviewProps<Shown>>> };
+};
+
+type Basics<Shown> = { title: string; play: Code<PlayPart<Shown>>; details: Code<DetailsPart<Shown>> };
+
+/** Required if the Worker's game has it, and otherwise forbidden. */
+type Extra<Name extends GameName, Part extends keyof Extras<never>> =
+  Name extends GameWith<Part> ? Extras<GameOf<Name>>[Part] : { [Key in keyof Extras<never>[Part]]?: never };
+
+export type Entry<Name extends GameName> = Basics<GameOf<Name>> &
+  Extra<Name, "adversary"> &
+  Extra<Name, "strict"> &
+  Extra<Name, "challenges"> &
+  Extra<Name, "review">;
+
+/** An entry as seen by code that does not know which game it has. */
+export type AnyEntry = Basics<Game> &
+  Partial<Extras<Game>["adversary"] & Extras<Game>["strict"] & Extras<Game>["challenges"] & Extras<Game>["review"]>;

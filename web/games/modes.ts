@@ -1,18 +1,22 @@
 import type { GameName, Mode } from "../../worker/api";
+import { entryOf, GAME_NAMES } from ".";
 
-export const TITLES: Record<GameName, string> = { tiles: "Tiles", hangman: "Hangman" };
+/** A game's classic mode, and its evil one if it has one. */
+export const modesOf = (game: GameName): Mode[] =>
+  (entryOf(game).evilTitle ? [false, true] : [false]).map((evil) => ({ game, evil }));
 
-export const MODES: Mode[] = [false, true].flatMap((evil) =>
-  (Object.keys(TITLES) as GameName[]).map((game) => ({ game, evil })),
-);
+export const MODES = GAME_NAMES.flatMap(modesOf);
+
+export const DEFAULT_MODE = MODES[0]!;
 
 /** A mode's name in URLs. */
 export const slugOf = ({ game, evil }: Mode): string => (evil ? "evil-" : "") + game;
 
-export const modeOf = (slug = "tiles"): Mode | undefined => MODES.find((mode) => slugOf(mode) === slug);
+export const modeOf = (slug = slugOf(DEFAULT_MODE)): Mode | undefined => MODES.find((mode) => slugOf(mode) === slug);
 
-export const titleOf = ({ game, evil }: Mode): string => (evil ? "Evil " : "") + TITLES[game];
+export const titleOf = ({ game, evil }: Mode): string => (evil && entryOf(game).evilTitle) || entryOf(game).title;
 
-export const dailyPath = (mode: Mode): string => (slugOf(mode) === "tiles" ? "/" : `/daily/${slugOf(mode)}`);
+export const dailyPath = (mode: Mode): string =>
+  slugOf(mode) === slugOf(DEFAULT_MODE) ? "/" : `/daily/${slugOf(mode)}`;
 
 export const challengePath = (slug: string, challenge: string): string => `/challenge/${slug}/${challenge}`;

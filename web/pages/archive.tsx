@@ -1,14 +1,20 @@
 import type { VNode } from "preact";
 import type { ArchiveDay } from "../../worker/api";
-import { useApp } from "../state/app";
 import { slugOf } from "../games/modes";
-import { FIRST_DAY, formatDay } from "../text/locale";
-import { Loaded, useLoad } from "../widgets/load";
+import { useApp } from "../state/app";
+import { FIRST_DAY } from "../state/clock";
+import { STATUS_NAMES } from "../state/player";
+import { formatDay } from "../text/locale";
+import { t } from "../text/t";
 import { Page } from "../ui/page";
-import { STATUS_WORDS } from "../shell/header";
-import { ModeChoice, useQuery } from "../widgets/query";
+import { Loaded, useLoad } from "../widgets/load";
+import { ModeChoice } from "../widgets/mode-choice";
+import { useQuery } from "../widgets/query";
 
 const MARK_OF = { won: "correct", lost: "absent", new: undefined };
+
+const MONDAY_TO_SUNDAY = Array.from({ length: 7 }, (_, index) => `2024-01-0${index + 1}`);
+const RANKED = t("ranked", { context: "a daily" });
 
 function monthAfter(month: string, count: number): string {
   const date = new Date(`${month}-01`);
@@ -20,9 +26,9 @@ function Calendar({ days, slug }: { days: ArchiveDay[]; slug: string }): VNode {
   const weekday = (day: string): number => new Date(day).getUTCDay() || 7;
   return (
     <div class="calendar">
-      {[..."MTWTFSS"].map((initial, column) => (
-        <span key={column} aria-hidden="true">
-          {initial}
+      {MONDAY_TO_SUNDAY.map((day) => (
+        <span key={day} aria-hidden="true">
+          {formatDay(day, { weekday: "narrow" })}
         </span>
       ))}
       {days.map(({ day, ranked, status }) => (
@@ -31,10 +37,10 @@ function Calendar({ days, slug }: { days: ArchiveDay[]; slug: string }): VNode {
           href={`/daily/${slug}/${day}`}
           data-mark={MARK_OF[status]}
           style={{ gridColumn: `${weekday(day)}` }}
-          aria-label={`${formatDay(day)}, ${STATUS_WORDS[status]}${ranked ? ", ranked" : ""}`}
+          aria-label={`${formatDay(day)}, ${STATUS_NAMES[status]}${ranked ? `, ${RANKED}` : ""}`}
         >
           {Number(day.slice(8))}
-          {ranked && <small aria-hidden="true">ranked</small>}
+          {ranked && <small aria-hidden="true">{RANKED}</small>}
         </a>
       ))}
     </div>
@@ -54,21 +60,23 @@ export default function Archive(): VNode {
   );
   return (
     <Page
-      title="Archive"
-      lead="A date that is still today somewhere is ranked, and counts in your stats. Older ones change no streak or board."
+      title={t("Archive")}
+      lead={t(
+        "A date that is still today somewhere is ranked, and counts in your stats. Older ones change no streak or board.",
+      )}
       evil={mode.evil}
     >
       <ModeChoice />
       <section class="card">
         <div class="stepper">
           <button
-            aria-label="Previous month"
+            aria-label={t("Previous month")}
             aria-disabled={month <= first}
             onClick={() => month > first && change({ month: monthAfter(month, -1) })}
           />
           <h2 aria-live="polite">{formatDay(`${month}-01`, { month: "long", year: "numeric" })}</h2>
           <button
-            aria-label="Next month"
+            aria-label={t("Next month")}
             aria-disabled={month >= last}
             onClick={() => month < last && change({ month: monthAfter(month, 1) })}
           />
@@ -77,7 +85,7 @@ export default function Archive(): VNode {
           {({ days }) => <Calendar days={days.filter(({ day }) => day <= today)} slug={slugOf(mode)} />}
         </Loaded>
       </section>
-      <p class="aside">A day with a tick was won, and one with a cross was lost.</p>
+      <p class="aside">{t("A day with a tick was won, and one with a cross was lost.")}</p>
     </Page>
   );
 }

@@ -1,11 +1,18 @@
 import type { VNode } from "preact";
-import { useRoute } from "preact-iso/router";
-import { useApp } from "../state/app";
-import { modeOf, slugOf } from "../games/modes";
-import { allSaves } from "../state/saves";
-import { requestedGame } from "../play/sources";
+import { useLocation, useRoute } from "preact-iso/router";
+import type { Mode } from "../../worker/api";
+import { entryOf } from "../games";
+import { dailyPath, modeOf, slugOf, titleOf } from "../games/modes";
+import { useOpenGame } from "../play/open-games";
 import { Play } from "../play/play";
+import { requestedGame } from "../play/sources";
+import { useApp } from "../state/app";
+import { STATUS_NAMES } from "../state/player";
+import { allSaves } from "../state/saves";
 import { formatDay } from "../text/locale";
+import { t } from "../text/t";
+import { EvilSwitch } from "../ui/evil-switch";
+import { Icon } from "../ui/icon";
 import { NotFound } from "./not-found";
 
 /** A daily can be finished for about a week. */
@@ -18,8 +25,25 @@ const unfinishedBefore = (folder: string, day: string): string | undefined =>
     return progress > 0 && !over && age > 0 && age <= GRACE_MS;
   })?.path;
 
+/** Leads between a game's two dailies, and shows how the evil one stands. */
+function OtherDaily({ mode: { game, evil } }: { mode: Mode }): VNode {
+  const { player, clock } = useApp();
+  const { route } = useLocation();
+  const status = player.statusOf({ game, evil: true });
+  function go(toEvil: boolean): void {
+    clock.catchUp();
+    route(dailyPath({ game, evil: toEvil }));
+  }
+  return (
+    <EvilSwitch on={evil} label={`${titleOf({ game, evil: true })}, ${STATUS_NAMES[status]}`} onChange={go}>
+      <Icon name={status} />
+    </EvilSwitch>
+  );
+}
+
 export function Daily(): VNode {
   const app = useApp();
+  const openGame = useOpenGame();
   const { params } = useRoute();
   const { playDay, today, catchUp } = app.clock;
   const mode = modeOf(params.mode);
@@ -30,15 +54,20 @@ export function Daily(): VNode {
   const path = folder + day;
   const unfinished = !params.day && unfinishedBefore(folder, day);
   return (
-    <Play key={path} mode={mode} model={app.gameAt(requestedGame(app, path, { ...mode, day }))}>
+    <Play
+      key={path}
+      mode={mode}
+      lead={!params.day && entryOf(mode.game).evilTitle && <OtherDaily mode={mode} />}
+      model={openGame(requestedGame(app, path, { ...mode, day }))}
+    >
       {!params.day && day !== today.value && (
         <button class="primary new-day" onClick={catchUp}>
-          Play the new day's puzzle
+          {t("Play the new day's puzzle")}
         </button>
       )}
       {unfinished && (
         <a class="button new-day" href={unfinished}>
-          Finish your puzzle of {formatDay(unfinished.slice(folder.length))}
+          {t("Finish your puzzle of {day}", { day: formatDay(unfinished.slice(folder.length)) })}
         </a>
       )}
     </Play>

@@ -1,25 +1,34 @@
 import type { VNode } from "preact";
 import { useLocation, useRoute } from "preact-iso/router";
 import { useEffect } from "preact/hooks";
-import { useApp } from "../state/app";
+import { entryOf } from "../games";
 import { modeOf } from "../games/modes";
-import { progressOf } from "../state/saves";
-import { freeGame } from "../play/sources";
-import { Play } from "../play/play";
 import { againPath } from "../play/links";
+import { useOpenGame } from "../play/open-games";
+import { Play } from "../play/play";
+import { freeGame } from "../play/sources";
+import { useApp } from "../state/app";
+import { movesMade } from "../state/saves";
 import { NotFound } from "./not-found";
 
 export default function FreeGame(): VNode {
   const app = useApp();
+  const openGame = useOpenGame();
   const { route } = useLocation();
   const { params, query } = useRoute();
   const mode = modeOf(params.mode);
-  const model = mode && app.gameAt(freeGame(app, mode, params.id!));
+  const model = mode && openGame(freeGame(app, mode, params.id!));
   const game = model?.game.value;
 
   // A change to the usual strict mode applies until the first guess, which for a free game means dealing another.
   useEffect(() => {
-    if (game?.game === "tiles" && !query.strict && progressOf(game) === 0 && game.strict !== app.settings.strict.value)
+    if (
+      game &&
+      entryOf(game.game).strict &&
+      !query.strict &&
+      movesMade(game) === 0 &&
+      game.strict !== app.settings.strict.value
+    )
       route(againPath(game), true);
   }, [game?.id]);
 

@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { useLocation } from "preact-iso/router";
-import { t } from "../text/t";
 import { useApp } from "../state/app";
-import { Loaded, useLoad } from "../widgets/load";
+import { t } from "../text/t";
 import { Page } from "../ui/page";
 import { TextForm } from "../ui/text-form";
+import { Loaded, useLoad } from "../widgets/load";
 
 export default function Groups(): VNode {
   const { api } = useApp();
@@ -14,16 +14,16 @@ export default function Groups(): VNode {
     route(`/groups/${(await api.callInTurn((routes) => routes.groups.$post({ json: { name } }))).id}`);
   }
   return (
-    <Page title="Groups" lead="A private board. Members see each other's colours, never their letters.">
+    <Page title={t("Groups")} lead={t("A private board. Members see each other's colours, never their letters.")}>
       <div class="card">
-        <TextForm label="Name a new group" action="Create" onSubmit={create} />
+        <TextForm label={t("Name a new group")} action={t("Create")} onSubmit={create} />
       </div>
       <Loaded from={loaded}>
         {({ groups }) =>
           groups.length === 0 ? (
-            <p class="aside">You are in no group yet. Make one, or open a friend's invitation link.</p>
+            <p class="aside">{t("You are in no group yet. Make one, or open a friend's invitation link.")}</p>
           ) : (
-            <nav class="links" aria-label="Your groups">
+            <nav class="links" aria-label={t("Your groups")}>
               {groups.map(({ id, name, size }) => (
                 <a key={id} href={`/groups/${id}`}>
                   <b>

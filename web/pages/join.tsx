@@ -1,13 +1,13 @@
 import type { VNode } from "preact";
 import { useLocation } from "preact-iso/router";
-import { countOf } from "../games/contract";
 import { useApp } from "../state/app";
+import { t } from "../text/t";
 import { ActionButton } from "../ui/action";
-import { Loaded, useLoad } from "../widgets/load";
-import { PlayerKnown } from "../widgets/name-form";
 import { Page } from "../ui/page";
 import { TextForm } from "../ui/text-form";
-import { useSecret } from "../widgets/query";
+import { Loaded, useLoad } from "../widgets/load";
+import { PlayerKnown } from "../widgets/name-form";
+import { useSecret } from "../widgets/secret";
 
 export default function Join(): VNode {
   const { api, player } = useApp();
@@ -18,22 +18,26 @@ export default function Join(): VNode {
     route(`/groups/${(await api.callInTurn((routes) => routes.groups.join.$post({ json }))).id}`, true);
 
   return (
-    <Page title="An invitation">
+    <Page title={t("An invitation")}>
       <Loaded from={preview}>
         {({ name, size, joined }) => (
           <section class="card">
             <h2>{name}</h2>
             <p>
-              {countOf(size, ["member", "members"])}. They will see your name, your daily scores and your colours, but
-              never your letters.
+              {t(
+                "{size, plural, one {# member} other {# members}}. They will see your name, your daily scores and your colours, but never your letters.",
+                { size },
+              )}
             </p>
             {player.name.value || joined ? (
-              <ActionButton work={join}>{joined ? "Open the group" : `Join as ${player.name.value}`}</ActionButton>
+              <ActionButton work={join}>
+                {joined ? t("Open the group") : t("Join as {name}", { name: player.name.value ?? "" })}
+              </ActionButton>
             ) : (
               <PlayerKnown>
                 <TextForm
-                  label="Your name"
-                  action="Join"
+                  label={t("Your name")}
+                  action={t("Join")}
                   autocomplete="nickname"
                   onSubmit={(typed) => player.rename(typed).then(join)}
                 />

@@ -1,30 +1,36 @@
 import type { VNode } from "preact";
-import type { Leaderboard as Board } from "../../worker/api";
-import { ApiError } from "../platform/api";
-import { countOf, kindOf } from "../games/contract";
-import { useApp } from "../state/app";
+import type { Leaderboard as Standings } from "../../worker/api";
+import { entryOf } from "../games";
+import type { ScoreWording } from "../games/contract";
 import { challengePath, dailyPath, slugOf } from "../games/modes";
+import { ApiError } from "../platform/api";
+import { useApp } from "../state/app";
+import { FIRST_DAY } from "../state/clock";
+import { formatDay, formatNumber } from "../text/locale";
+import { Rich } from "../text/rich";
+import { t } from "../text/t";
 import { Bars } from "../ui/bars";
 import { Choice } from "../ui/choice";
-import { FIRST_DAY, formatDay } from "../text/locale";
-import { Loaded, useLoad } from "../widgets/load";
-import { NameForm } from "../widgets/name-form";
+import { WithCode } from "../ui/on-demand";
 import { Page } from "../ui/page";
-import { ModeChoice, useQuery } from "../widgets/query";
+import { Loaded, useLoad } from "../widgets/load";
+import { ModeChoice } from "../widgets/mode-choice";
+import { NameForm } from "../widgets/name-form";
+import { useQuery } from "../widgets/query";
 
-function TopTen({ entries, unit }: { entries: Board["entries"]; unit: string }): VNode {
+function TopTen({ entries, scores }: { entries: Standings["entries"]; scores: ScoreWording }): VNode {
   const { clock } = useApp();
   const days = [...new Set(entries.map((entry) => entry.day))];
   return (
     <>
       {days.map((day) => (
         <table key={day} class="ranks card">
-          <caption>{day === null ? "Everyone" : day === clock.today.value ? "Today" : formatDay(day)}</caption>
+          <caption>{day === null ? t("Everyone") : day === clock.today.value ? t("Today") : formatDay(day)}</caption>
           <thead class="unseen">
             <tr>
-              <th>Place</th>
-              <th>Name</th>
-              <th>{unit}</th>
+              <th>{t("Place")}</th>
+              <th>{t("Name")}</th>
+              <th>{scores.heading}</th>
             </tr>
           </thead>
           <tbody>
@@ -34,7 +40,7 @@ function TopTen({ entries, unit }: { entries: Board["entries"]; unit: string }):
                 <tr key={index} class={isYou ? "yours" : undefined}>
                   <td>{sameDay.findIndex((entry) => entry.score === score) + 1}</td>
                   <th scope="row">
-                    <bdi>{name}</bdi> {isYou && <small>you</small>}
+                    <bdi>{name}</bdi> {isYou && <small>{t("you")}</small>}
                   </th>
                   <td>{score}</td>
                 </tr>
@@ -50,24 +56,24 @@ export default function Leaderboard(): VNode {
   const { api, clock, player } = useApp();
   const { query, mode, modeQuery, change } = useQuery();
   const { day, challenge } = query;
-  const board = query.board === "open" ? "open" : "daily";
-  const { unit } = kindOf(mode.game);
-  const request = { ...modeQuery, board, day, challenge, today: clock.today.value } as const;
+  const ranking = query.board === "open" ? "open" : "daily";
+  const { details } = entryOf(mode.game);
+  const request = { ...modeQuery, board: ranking, day, challenge, today: clock.today.value } as const;
   const loaded = useLoad(async () => {
-    if (day && day < FIRST_DAY) throw new ApiError(`The first puzzle is ${FIRST_DAY}.`, "bad_request");
-    if (day && day > request.today) throw new ApiError("That day has not come yet.", "future_day");
+    if (day && day < FIRST_DAY) throw new ApiError(t("The first puzzle is {day}.", { day: FIRST_DAY }), "bad_request");
+    if (day && day > request.today) throw new ApiError(t("That day has not come yet."), "future_day");
     return api.call((routes) => routes.leaderboard.$get({ query: request }));
   }, [request]);
   const playPath = challenge
     ? challengePath(mode.game, challenge)
-    : board === "open"
+    : ranking === "open"
       ? `/new/${slugOf(mode)}`
       : dailyPath(mode);
 
   return (
     <Page
-      title={challenge ? "Challenge board" : "Leaderboard"}
-      lead={`Fewest ${unit[1]} first, then quickest.`}
+      title={challenge ? t("Challenge board") : t("Leaderboard")}
+      lead={details().value?.scores.order}
       evil={mode.evil}
     >
       {!challenge && (
@@ -75,21 +81,21 @@ export default function Leaderboard(): VNode {
           <ModeChoice />
           <div class="filters">
             <Choice
-              legend="Board"
+              legend={t("Board", { context: "leaderboard" })}
               hideLegend
               options={[
-                ["daily", "Daily"],
-                ["open", "Free play"],
+                ["daily", t("Daily", { context: "leaderboard" })],
+                ["open", t("Free play")],
               ]}
-              value={board}
+              value={ranking}
               onChange={(chosen) => change({ board: chosen })}
             />
             <Choice
-              legend="Days"
+              legend={t("Days")}
               hideLegend
               options={[
-                ["", "Latest"],
-                ["one", "One day"],
+                ["", t("Latest")],
+                ["one", t("One day")],
               ]}
               value={day ? "one" : ""}
               onChange={(one) => change({ day: one && clock.today.value })}
@@ -97,7 +103,7 @@ export default function Leaderboard(): VNode {
             {day && (
               <input
                 type="date"
-                aria-label="Day"
+                aria-label={t("Day")}
                 min={FIRST_DAY}
                 max={clock.today.value}
                 defaultValue={day}
@@ -107,42 +113,51 @@ export default function Leaderboard(): VNode {
           </div>
         </>
       )}
-      <Loaded from={loaded}>
-        {({ entries, you, spread }) => (
-          <>
-            {you && (
-              <p class="place">
-                <b>#{you.rank.toLocaleString("en")}</b> of {countOf(you.of, ["winner", "winners"])}. You scored{" "}
-                {countOf(you.score, unit)}.
-              </p>
-            )}
-            {you && player.name.value === null && (
-              <NameForm label="Add your name to be listed" onSaved={loaded.reload} />
-            )}
-            <TopTen entries={entries} unit={unit[1]} />
-            {entries.length === 0 && (
-              <div class="card empty">
-                <p>No named player has won here yet.</p>
-                {!you && (
-                  <a class="button" href={playPath}>
-                    Play
-                  </a>
+      <WithCode from={details}>
+        {({ scores }) => (
+          <Loaded from={loaded}>
+            {({ entries, you, spread }) => (
+              <>
+                {you && (
+                  <p class="place">
+                    <Rich
+                      text={t("<b>#{rank}</b> of {total, plural, one {# winner} other {# winners}}.", {
+                        rank: formatNumber(you.rank),
+                        total: you.of,
+                      })}
+                    />{" "}
+                    {scores.yours(you.score)}
+                  </p>
                 )}
-              </div>
+                {you && player.name.value === null && (
+                  <NameForm label={t("Add your name to be listed")} onSaved={loaded.reload} />
+                )}
+                <TopTen entries={entries} scores={scores} />
+                {entries.length === 0 && (
+                  <div class="card empty">
+                    <p>{t("No named player has won here yet.")}</p>
+                    {!you && (
+                      <a class="button" href={playPath}>
+                        {t("Play")}
+                      </a>
+                    )}
+                  </div>
+                )}
+                {spread.length > 0 && (
+                  <Bars
+                    title={scores.winnersChart[challenge ? "challenge" : day ? "day" : "today"]}
+                    rows={spread.map(({ score, players }) => ({
+                      label: `${score}`,
+                      value: players,
+                      yours: score === you?.score,
+                    }))}
+                  />
+                )}
+              </>
             )}
-            {spread.length > 0 && (
-              <Bars
-                title={`${challenge ? "All" : day ? "That day's" : "Today's"} winners, by ${unit[1]}`}
-                rows={spread.map(({ score, players }) => ({
-                  label: `${score}`,
-                  value: players,
-                  yours: score === you?.score,
-                }))}
-              />
-            )}
-          </>
+          </Loaded>
         )}
-      </Loaded>
+      </WithCode>
     </Page>
   );
 }

@@ -1,18 +1,22 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { GameName } from "../../worker/api";
+import { entryOf, GAME_NAMES } from "../games";
+import { challengePath } from "../games/modes";
 import { useApp } from "../state/app";
-import { challengePath, TITLES } from "../games/modes";
+import { t } from "../text/t";
 import { Choice } from "../ui/choice";
 import { Page } from "../ui/page";
 import { ShareButton } from "../ui/share-button";
 import { TextForm } from "../ui/text-form";
 import { useQuery } from "../widgets/query";
 
+const OFFERED = GAME_NAMES.filter((game) => entryOf(game).challenges);
+
 export default function MakeChallenge(): VNode {
   const { api } = useApp();
   const { query, mode, change } = useQuery();
-  const [game, setGame] = useState(mode.game);
+  const [game, setGame] = useState(OFFERED.includes(mode.game) ? mode.game : OFFERED[0]!);
   async function create(word: string): Promise<void> {
     change({ made: "" });
     change({
@@ -22,26 +26,27 @@ export default function MakeChallenge(): VNode {
   }
   return (
     <Page
-      title="Challenge a friend"
-      lead="Choose any dictionary word. The link gives nothing away, and it has its own board."
+      title={t("Challenge a friend")}
+      lead={t("Choose any dictionary word. The link gives nothing away, and it has its own board.")}
     >
       <Choice<GameName>
-        legend="Game"
-        options={Object.entries(TITLES) as [GameName, string][]}
+        legend={t("Game")}
+        options={OFFERED.map((each) => [each, entryOf(each).title])}
         value={game}
         onChange={setGame}
       />
-      <TextForm label="Your word" action="Make link" onSubmit={create} />
+      <TextForm label={t("Your word")} action={t("Make link")} onSubmit={create} />
       {query.made && (
         <section class="card">
-          <h2>Your {TITLES[mode.game]} challenge</h2>
+          <h2>{t("Your {game} challenge", { game: entryOf(mode.game).title })}</h2>
           <ShareButton
             link
-            label="Share the challenge"
-            what="Challenge link"
+            label={t("Share the challenge")}
+            what={t("Challenge link")}
+            copied={t("Challenge link copied to the clipboard.")}
             text={location.origin + challengePath(mode.game, query.made)}
           />
-          <a href={`/leaderboard?mode=${mode.game}&challenge=${query.made}`}>See who has solved it</a>
+          <a href={`/leaderboard?mode=${mode.game}&challenge=${query.made}`}>{t("See who has solved it")}</a>
         </section>
       )}
     </Page>

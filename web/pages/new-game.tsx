@@ -2,19 +2,22 @@ import type { VNode } from "preact";
 import { useLocation, useRoute } from "preact-iso/router";
 import { useEffect } from "preact/hooks";
 import type { Difficulty, Game, Strict } from "../../worker/api";
+import { DEFAULT_MODE, modeOf } from "../games/modes";
 import type { ApiError } from "../platform/api";
+import { useOpenGame } from "../play/open-games";
+import { freeGame, startGame } from "../play/sources";
 import { useApp } from "../state/app";
-import { modeOf, MODES } from "../games/modes";
-import { freeGame } from "../play/sources";
-import { Loaded, useLoad } from "../widgets/load";
+import { t } from "../text/t";
 import { Page } from "../ui/page";
+import { Loaded, useLoad } from "../widgets/load";
 
 /** Starts a free game with the settings in the query. */
 export default function NewGame(): VNode {
   const app = useApp();
+  const openGame = useOpenGame();
   const { route } = useLocation();
   const { params, query } = useRoute();
-  const mode = modeOf(params.mode) ?? MODES[0]!;
+  const mode = modeOf(params.mode) ?? DEFAULT_MODE;
 
   async function start(): Promise<Game> {
     const { length, limit, difficulty } = query;
@@ -26,23 +29,23 @@ export default function NewGame(): VNode {
       strict: query.strict as Strict,
     };
     if (app.player.name.value === undefined) await app.player.today.reload();
-    if (!app.player.name.value || length || limit || difficulty) return app.start(request);
+    if (!app.player.name.value || length || limit || difficulty) return startGame(app, request);
     // Unranked play needs no storage, so it can go on when ranked play cannot.
-    return app
-      .start({ ...request, ranked: true })
-      .catch((error: ApiError) => (error.code === "offline" ? Promise.reject(error) : app.start(request)));
+    return startGame(app, { ...request, ranked: true }).catch((error: ApiError) =>
+      error.code === "offline" ? Promise.reject(error) : startGame(app, request),
+    );
   }
 
   const started = useLoad(start, []);
   useEffect(() => {
     if (!started.data) return;
     const source = freeGame(app, mode, started.data.id);
-    app.gameAt(source, started.data);
+    openGame(source, started.data);
     route(source.path, true);
   }, [started.data]);
 
   return (
-    <Page title="A new game">
+    <Page title={t("A new game")}>
       <Loaded from={started}>{() => null}</Loaded>
     </Page>
   );

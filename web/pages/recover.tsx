@@ -1,10 +1,12 @@
 import type { VNode } from "preact";
 import { useApp } from "../state/app";
 import { startAfresh } from "../state/start-afresh";
+import { Rich } from "../text/rich";
+import { t } from "../text/t";
 import { ActionButton } from "../ui/action";
-import { Loaded, useLoad } from "../widgets/load";
 import { Page } from "../ui/page";
-import { useSecret } from "../widgets/query";
+import { Loaded, useLoad } from "../widgets/load";
+import { useSecret } from "../widgets/secret";
 
 export default function Recover(): VNode {
   const { api, settings } = useApp();
@@ -18,29 +20,33 @@ export default function Recover(): VNode {
   }
 
   return (
-    <Page title="Recovery link">
+    <Page title={t("Recovery link")}>
       <Loaded from={preview}>
         {({ name, isYou, replacesHistory }) => (
           <section class="card">
-            <h2>{name ?? "An unnamed player"}</h2>
+            <h2>{name ?? t("An unnamed player")}</h2>
             <p>
               {isYou
-                ? "This device is already this player."
-                : "This brings their name, stats, groups and today's games to this device."}
+                ? t("This device is already this player.")
+                : t("This brings their name, stats, groups and today's games to this device.")}
             </p>
             {replacesHistory && (
               <p class="error">
-                The player on this device has a name or a history of their own, which will be left behind. To come back
-                to it, save <a href="/you">their recovery link</a> first.
+                <Rich
+                  href="/you"
+                  text={t(
+                    "The player on this device has a name or a history of their own, which will be left behind. To come back to it, save <a>their recovery link</a> first.",
+                  )}
+                />
               </p>
             )}
             <div class="actions">
               <a class="button" href="/home">
-                {isYou ? "Home" : "Cancel"}
+                {isYou ? t("Home") : t("Cancel")}
               </a>
               {!isYou && (
                 <ActionButton work={() => recover(replacesHistory)}>
-                  {replacesHistory ? "Replace my player" : "Continue"}
+                  {replacesHistory ? t("Replace my player") : t("Continue")}
                 </ActionButton>
               )}
             </div>

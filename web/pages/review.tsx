@@ -1,20 +1,22 @@
-import type { VNode } from "preact";
+import type { FunctionComponent, VNode } from "preact";
 import { useRoute } from "preact-iso/router";
 import { useRef } from "preact/hooks";
 import type { Game, TurnReview } from "../../worker/api";
-import { useApp } from "../state/app";
-import { resume } from "../play/model";
+import { entryOf } from "../games";
+import type { ReviewProps } from "../games/contract";
 import { titleOf } from "../games/modes";
-import { saveOfGame } from "../state/saves";
-import { againPath, pathOf } from "../play/links";
 import { captionOf } from "../play/captions";
-import "../games/shared/turn-card.css";
-import { Loaded, useLoad } from "../widgets/load";
+import { againPath, pathOf } from "../play/links";
+import { resume } from "../play/model";
+import { useApp } from "../state/app";
+import { saveOfGame } from "../state/saves";
+import { t } from "../text/t";
+import { WithCode } from "../ui/on-demand";
 import { Page } from "../ui/page";
+import { Loaded, useLoad } from "../widgets/load";
 import { useQuery } from "../widgets/query";
-import { Turn } from "../games/shared/turn-card";
 
-function Turns({ game }: { game: Game }): VNode {
+function Turns({ game, Card }: { game: Game; Card: FunctionComponent<ReviewProps> }): VNode {
   const { api } = useApp();
   const { query, change } = useQuery();
   const count = game.turns.length;
@@ -36,32 +38,47 @@ function Turns({ game }: { game: Game }): VNode {
   return (
     <>
       <div class="stepper">
-        <button aria-label="Previous turn" aria-disabled={turn === 1} onClick={() => go(Math.max(1, turn - 1))} />
-        <h2 aria-live="polite">
-          Turn {turn} of {count}
-        </h2>
-        <button aria-label="Next turn" aria-disabled={turn === count} onClick={() => go(Math.min(count, turn + 1))} />
+        <button aria-label={t("Previous turn")} aria-disabled={turn === 1} onClick={() => go(Math.max(1, turn - 1))} />
+        <h2 aria-live="polite">{t("Turn {turn} of {count}", { turn, count })}</h2>
+        <button
+          aria-label={t("Next turn")}
+          aria-disabled={turn === count}
+          onClick={() => go(Math.min(count, turn + 1))}
+        />
       </div>
       <Loaded from={{ ...loaded, data: fetched[turn] }}>
-        {(review) => <Turn key={turn} game={game} index={turn - 1} review={review} />}
+        {(review) => <Card key={turn} game={game} index={turn - 1} review={review} />}
       </Loaded>
       <p class="aside">
-        Skill is how close your guess came to the best one.{" "}
+        {t("Skill is how close your guess came to the best one.")}{" "}
         {game.evil
-          ? "There is no luck against the adversary."
-          : "Luck is the share of possible answers that would have gone worse for you, with equal ones counting half."}
+          ? t("There is no luck against the adversary.")
+          : t(
+              "Luck is the share of possible answers that would have gone worse for you, with equal ones counting half.",
+            )}
       </p>
       <div class="actions">
         {gamePath && (
           <a class="button" href={gamePath}>
-            Back to the game
+            {t("Back to the game")}
           </a>
         )}
         <a class={turn === count ? "button primary" : "button"} href={againPath(game)}>
-          Play again
+          {t("Play again")}
         </a>
       </div>
     </>
+  );
+}
+
+function GameReview({ game }: { game: Game }): VNode {
+  const { reviewCard } = entryOf(game.game);
+  if (reviewCard && game.turns.length > 0)
+    return <WithCode from={reviewCard}>{(Card) => <Turns game={game} Card={Card} />}</WithCode>;
+  return (
+    <p class="card empty" role="alert">
+      {reviewCard ? t("This game has no guess to review.") : t("This game has no review.")}
+    </p>
   );
 }
 
@@ -74,18 +91,8 @@ export default function Review(): VNode {
   }, [id]);
   const game = loaded.data;
   return (
-    <Page title="Review" lead={game && `${titleOf(game)} · ${captionOf(game)}`} evil={game?.evil}>
-      <Loaded from={loaded}>
-        {(found) =>
-          found.turns.length > 0 ? (
-            <Turns key={id} game={found} />
-          ) : (
-            <p class="card empty" role="alert">
-              This game has no guess to review.
-            </p>
-          )
-        }
-      </Loaded>
+    <Page title={t("Review")} lead={game && `${titleOf(game)} · ${captionOf(game)}`} evil={game?.evil}>
+      <Loaded from={loaded}>{(found) => <GameReview key={id} game={found} />}</Loaded>
     </Page>
   );
 }

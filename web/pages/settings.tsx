@@ -1,51 +1,55 @@
 import type { VNode } from "preact";
-import { TileRow } from "../games/tiles/board";
+import { entryOf, GAME_NAMES } from "../games";
 import { useApp } from "../state/app";
+import { formatList } from "../text/locale";
+import { t } from "../text/t";
 import { Choice } from "../ui/choice";
 import { Page } from "../ui/page";
 import { StrictChoice } from "../ui/strict-choice";
+import { SampleRow } from "../ui/tile-row";
 
 export default function Settings(): VNode {
   const { theme, layout, strict } = useApp().settings;
+  const strictGames = GAME_NAMES.map(entryOf).flatMap((entry) => (entry.strict ? entry.title : []));
   return (
-    <Page title="Settings" lead="Kept on this device.">
+    <Page title={t("Settings")} lead={t("Kept on this device.")}>
       <section class="card">
         <Choice
-          legend="Theme"
+          legend={t("Theme")}
           options={[
-            ["system", "System"],
-            ["light", "Light"],
-            ["dark", "Dark"],
-            ["contrast", "High contrast"],
+            ["system", t("System")],
+            ["light", t("Light")],
+            ["dark", t("Dark")],
+            ["contrast", t("High contrast")],
           ]}
           value={theme.value}
           onChange={(value) => (theme.value = value)}
         />
-        <TileRow word="clue" marks={["correct", "present", "absent", "correct"]} />
+        <SampleRow />
       </section>
       <section class="card">
         <StrictChoice
-          legend="Strict mode for Tiles"
+          legend={t("Strict mode for {games}", { games: formatList(strictGames) })}
           value={strict.value}
           onChange={(value) => (strict.value = value)}
         />
       </section>
       <section class="card">
         <Choice
-          legend="On-screen keys"
+          legend={t("On-screen keys")}
           options={[
             ["qwerty", "QWERTY"],
             ["azerty", "AZERTY"],
             ["qwertz", "QWERTZ"],
             ["dvorak", "Dvorak"],
-            ["alphabetical", "Alphabetical"],
+            ["alphabetical", t("Alphabetical")],
           ]}
           value={layout.value}
           onChange={(value) => (layout.value = value)}
         />
       </section>
       <a class="button" href="/you">
-        Your name and data
+        {t("Your name and data")}
       </a>
     </Page>
   );

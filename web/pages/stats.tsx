@@ -1,34 +1,38 @@
 import type { VNode } from "preact";
 import type { Stats as Figures } from "../../worker/api";
-import { kindOf } from "../games/contract";
-import { useApp } from "../state/app";
+import { entryOf } from "../games";
+import type { DetailsPart } from "../games/contract";
 import { slugOf } from "../games/modes";
+import { useApp } from "../state/app";
+import { formatNumber, formatShare } from "../text/locale";
+import { t } from "../text/t";
 import { Bars } from "../ui/bars";
-import { Loaded, useLoad } from "../widgets/load";
+import { WithCode } from "../ui/on-demand";
 import { Page } from "../ui/page";
-import { ModeChoice, useQuery } from "../widgets/query";
+import { Loaded, useLoad } from "../widgets/load";
+import { ModeChoice } from "../widgets/mode-choice";
+import { useQuery } from "../widgets/query";
 
-function Summary({ played, won, streak, bestStreak, distribution }: Figures): VNode {
-  const { typesWords, unit } = kindOf(useQuery().mode.game);
-  const figures = {
-    Played: played,
-    Won: played > 0 ? `${Math.round((100 * won) / played)}%` : "–",
-    Streak: streak,
-    "Best streak": bestStreak,
-  };
+function Summary({ stats, details }: { stats: Figures; details: DetailsPart }): VNode {
+  const { played, won, streak, bestStreak, distribution } = stats;
+  const figures = [
+    [t("Played", { context: "number of games" }), formatNumber(played)],
+    [t("Won", { context: "share of games" }), played > 0 ? formatShare(won / played) : "–"],
+    [t("Streak"), formatNumber(streak)],
+    [t("Best streak"), formatNumber(bestStreak)],
+  ];
   const rows = distribution.map((value, score) => ({ label: `${score}`, value }));
   return (
     <>
       <dl class="figures card">
-        {Object.entries(figures).map(([name, value]) => (
+        {figures.map(([name, value]) => (
           <div key={name}>
             <dt>{name}</dt>
             <dd>{value}</dd>
           </div>
         ))}
       </dl>
-      {/* No win has no guesses, and none has every miss. */}
-      <Bars title={`Wins by ${unit[1]}`} rows={typesWords ? rows.slice(1) : rows.slice(0, -1)} />
+      <Bars title={details.scores.winsChart} rows={details.statsRows(rows)} />
     </>
   );
 }
@@ -40,14 +44,20 @@ export default function Stats(): VNode {
   const profile = useLoad(() => api.call((routes) => routes.me.$get({ query: { day } })), [day]);
   return (
     <Page
-      title="Stats"
-      lead="A daily counts if you begin it while its date is still today somewhere. Older ones and free play do not."
+      title={t("Stats")}
+      lead={t(
+        "A daily counts if you begin it while its date is still today somewhere. Older ones and free play do not.",
+      )}
       evil={mode.evil}
     >
       <ModeChoice />
-      <Loaded from={profile}>
-        {({ stats }) => <Summary {...stats.find((each) => slugOf(each) === slugOf(mode))!} />}
-      </Loaded>
+      <WithCode from={entryOf(mode.game).details}>
+        {(details) => (
+          <Loaded from={profile}>
+            {({ stats }) => <Summary details={details} stats={stats.find((each) => slugOf(each) === slugOf(mode))!} />}
+          </Loaded>
+        )}
+      </WithCode>
     </Page>
   );
 }

@@ -2,11 +2,12 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useApp } from "../state/app";
 import { startAfresh } from "../state/start-afresh";
+import { t } from "../text/t";
 import { ActionButton } from "../ui/action";
 import { Confirm, type Question } from "../ui/confirm";
-import { NameForm, PlayerKnown } from "../widgets/name-form";
 import { Page } from "../ui/page";
 import { ShareButton } from "../ui/share-button";
+import { NameForm, PlayerKnown } from "../widgets/name-form";
 import { OpenLink } from "../widgets/open-link";
 
 export default function You(): VNode {
@@ -23,35 +24,36 @@ export default function You(): VNode {
   }
 
   const replaceLink: Question = {
-    title: "Replace the link",
-    text: "The old link will stop working. Devices that have already used it stay connected.",
-    action: "Replace",
+    title: t("Replace the link"),
+    text: t("The old link will stop working. Devices that have already used it stay connected."),
+    action: t("Replace"),
     work: () => fetchLink(true),
   };
   const deleteAll: Question = {
-    title: "Delete everything",
-    text: "Your name, results, streaks and group places will be deleted, on every device. This cannot be undone.",
-    action: "Delete",
+    title: t("Delete everything"),
+    text: t("Your name, results, streaks and group places will be deleted, on every device. This cannot be undone."),
+    action: t("Delete"),
     work: () => api.call((routes) => routes.me.$delete()).then(() => startAfresh("/you?deleted")),
   };
 
   return (
-    <Page title="Your name and data" lead="No account, no e-mail address, no trackers.">
+    <Page title={t("Your name and data")} lead={t("No account, no e-mail address, no trackers.")}>
       {location.search === "?deleted" && (
         <p class="place" role="status">
-          Your data has been deleted.
+          {t("Your data has been deleted.")}
         </p>
       )}
       <PlayerKnown>
         <div class="card">
-          <NameForm label="Your name" />
+          <NameForm label={t("Your name")} />
         </div>
       </PlayerKnown>
       <section class="card">
-        <h2>Another device</h2>
+        <h2>{t("Another device")}</h2>
         <p>
-          Open your recovery link there to bring your name, stats, groups and today's games. Keep it private: whoever
-          has it can play as you.
+          {t(
+            "Open your recovery link there to bring your name, stats, groups and today's games. Keep it private: whoever has it can play as you.",
+          )}
         </p>
         {secret ? (
           <>
@@ -59,22 +61,23 @@ export default function You(): VNode {
               key={secret}
               link
               secret
-              label="Copy the link"
-              what="Recovery link"
+              label={t("Copy the link")}
+              what={t("Recovery link")}
+              copied={t("Recovery link copied to the clipboard.")}
               text={`${location.origin}/recover#${secret}`}
             />
-            <button onClick={() => setQuestion(replaceLink)}>Replace the link</button>
+            <button onClick={() => setQuestion(replaceLink)}>{t("Replace the link")}</button>
           </>
         ) : (
-          <ActionButton work={() => fetchLink(false)}>Show my recovery link</ActionButton>
+          <ActionButton work={() => fetchLink(false)}>{t("Show my recovery link")}</ActionButton>
         )}
       </section>
       <OpenLink />
       <section class="card">
-        <h2>Your data</h2>
+        <h2>{t("Your data")}</h2>
         <div class="actions">
-          <ActionButton work={download}>Download</ActionButton>
-          <button onClick={() => setQuestion(deleteAll)}>Delete it all</button>
+          <ActionButton work={download}>{t("Download")}</ActionButton>
+          <button onClick={() => setQuestion(deleteAll)}>{t("Delete it all")}</button>
         </div>
       </section>
       {question && <Confirm question={question} onClose={() => setQuestion(undefined)} />}

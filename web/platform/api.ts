@@ -1,5 +1,6 @@
-import { hc, type ClientResponse } from "hono/client";
+import type { ClientResponse, hc } from "hono/client";
 import type { AppType, FailureCode, Game } from "../../worker/api";
+import { t } from "../text/t";
 
 const TIMEOUT_MS = 10_000;
 
@@ -16,7 +17,7 @@ export class ApiError extends Error {
   }
 
   /** Whether the same request may succeed later. It may also have succeeded already. */
-  get passing(): boolean {
+  get temporary(): boolean {
     return ["offline", "unavailable", "rate_limited", "internal"].includes(this.code);
   }
 }
@@ -29,38 +30,52 @@ export type Api = {
   callInTurn: Call;
 };
 
-const NEEDS_COOKIES = "The game needs cookies. Allow cookies for this site, then reload.";
+type Inputs = { param?: Record<string, string>; query?: Record<string, string | undefined>; json?: unknown };
+
+const NEEDS_COOKIES = t("The game needs cookies. Allow cookies for this site, then reload.");
 
 export function createApi(): Api {
   /** The Idempotency-Key of each write that has not yet succeeded, so that sending it again creates nothing new. */
   const unsettled = new Map<string, string>();
 
-  async function send(url: RequestInfo | URL, init: RequestInit = {}): Promise<Response> {
-    const request = `${url} ${init.body}`;
-    const headers = new Headers(init.headers);
-    if (init.body) {
-      unsettled.set(request, unsettled.get(request) ?? crypto.getRandomValues(new BigUint64Array(3)).join(""));
-      headers.set("Idempotency-Key", unsettled.get(request)!);
-    }
-    const response = await fetch(url, { ...init, headers, signal: AbortSignal.timeout(TIMEOUT_MS) });
+  async function send(method: string, path: string, { param, query = {}, json }: Inputs = {}): Promise<Response> {
+    const search = `${new URLSearchParams(Object.entries(query).filter((pair): pair is [string, string] => pair[1] !== undefined))}`;
+    const url = path.replace(/:(\w+)/g, (_, name) => encodeURIComponent(param![name]!)) + (search && `?${search}`);
+    const body = JSON.stringify(json);
+    const key = unsettled.get(url + body) ?? crypto.getRandomValues(new BigUint64Array(3)).join("");
+    if (body) unsettled.set(url + body, key);
+    const headers = body ? { "Content-Type": "application/json", "Idempotency-Key": key } : undefined;
+    const response = await fetch(url, { method, headers, body, signal: AbortSignal.timeout(TIMEOUT_MS) });
     if (response.ok)
       await response
         .clone()
         .json()
         .then(
-          () => unsettled.delete(request),
+          () => unsettled.delete(url + body),
           () => undefined,
         );
     return response;
   }
-  const routes = hc<AppType>("/", { fetch: send }).api;
+
+  /** `routes.games[":id"].$get(inputs)`, as Hono's client has it. Its types are used, without the weight of its code. */
+  const routesUnder = (path: string): object =>
+    new Proxy(
+      {},
+      {
+        get: (_, part: string) =>
+          part.startsWith("$")
+            ? (inputs?: Inputs) => send(part.slice(1), path, inputs)
+            : routesUnder(`${path}/${part}`),
+      },
+    );
+  const routes = routesUnder("/api") as Routes;
 
   const call: Call = async (request) => {
     const response = await request(routes).catch(() => undefined);
     const reply = await (response as Response | undefined)?.json().catch(() => undefined);
     if (response?.ok && reply) return reply;
     if (reply?.error?.code) throw new ApiError(reply.error.message, reply.error.code, reply.game);
-    throw new ApiError(response ? "The server is not answering properly." : "No connection.");
+    throw new ApiError(response ? t("The server is not answering properly.") : t("No connection."));
   };
 
   let previous: Promise<unknown> = Promise.resolve();

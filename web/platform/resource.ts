@@ -36,12 +36,12 @@ export function createResource<Data>(fetch: () => Promise<Data>): Resource<Data>
     const fetching = (latest = fetch());
     const outcome = await fetching.then(
       (data): Fetched<Data> => ({ data }),
-      (error: ApiError) => ({ error, data: error.passing ? state.peek().data : undefined }),
+      (error: ApiError) => ({ error, data: error.temporary ? state.peek().data : undefined }),
     );
     if (fetching !== latest) return;
     latest = undefined;
     state.value = outcome;
-    if (outcome.error?.passing) retry = setTimeout(() => document.hidden || reload(), retryDelay(failures++));
+    if (outcome.error?.temporary) retry = setTimeout(() => document.hidden || reload(), retryDelay(failures++));
     else failures = 0;
   }
 

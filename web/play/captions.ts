@@ -1,22 +1,22 @@
 import type { Game } from "../../worker/api";
-import { countOf, kindOf } from "../games/contract";
+import type { PlayPart } from "../games/contract";
+import { t } from "../text/t";
 
-export function captionOf({ number, challenge, ranked, strict }: Game): string {
-  const kind = number
-    ? `${ranked ? "Daily" : "Archive"} #${number}`
-    : challenge
-      ? "Challenge"
-      : ranked
-        ? "Ranked free play"
-        : "Free play";
-  return strict === "off" ? kind : `${kind} · ${strict}`;
+const STRICT_NAMES = { hard: t("hard", { context: "strict mode" }), ultra: t("ultra", { context: "strict mode" }) };
+
+function occasionOf({ number, challenge, ranked }: Game): string {
+  if (number) return ranked ? t("Daily #{number}", { number }) : t("Archive #{number}", { number });
+  if (challenge) return t("Challenge");
+  return ranked ? t("Ranked free play") : t("Free play");
 }
 
-export function standingOf(game: Game): string {
-  const { unit, typesWords } = kindOf(game.game);
-  if (game.status === "won") return `Solved ${typesWords ? "in" : "with"} ${countOf(game.score, unit)}`;
-  if (game.status === "lost")
-    return game.timedOut ? "Time ran out" : game.left > 0 ? "You gave up" : `Out of ${unit[1]}`;
-  const fitting = game.remaining ? ` · ${countOf(game.remaining, ["word fits", "words fit"])}` : "";
-  return `${countOf(game.left, unit)} left${fitting}`;
+export const captionOf = (game: Game): string =>
+  game.strict === "off" ? occasionOf(game) : `${occasionOf(game)} · ${STRICT_NAMES[game.strict]}`;
+
+export function standingOf(game: Game, part: PlayPart): string {
+  const { status, timedOut, left, remaining } = game;
+  if (status === "lost" && timedOut) return t("Time ran out");
+  if (status === "lost" && left > 0) return t("You gave up");
+  if (status !== "playing" || !remaining) return part.standing(game);
+  return `${part.standing(game)} · ${t("{remaining, plural, one {# word fits} other {# words fit}}", { remaining })}`;
 }

@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { t } from "../text/t";
 import { Dialog } from "../ui/dialog";
 
-export function GiveUp({ onConfirm }: { onConfirm(): void }): VNode {
+export function GiveUp({ wordCount, onConfirm }: { wordCount: number; onConfirm(): void }): VNode {
   const [asking, setAsking] = useState(false);
   const close = (): void => setAsking(false);
   function confirm(): void {
@@ -12,16 +13,20 @@ export function GiveUp({ onConfirm }: { onConfirm(): void }): VNode {
   return (
     <>
       <button class="give-up" onClick={() => setAsking(true)}>
-        Give up
+        {t("Give up")}
       </button>
       {asking && (
-        <Dialog label="Give up?" onClose={close}>
-          <h2>Give up</h2>
-          <p>You will see the word, and the game counts as lost.</p>
+        <Dialog label={t("Give up?")} onClose={close}>
+          <h2>{t("Give up")}</h2>
+          <p>
+            {t("You will see {wordCount, plural, one {the word} other {the words}}, and the game counts as lost.", {
+              wordCount,
+            })}
+          </p>
           <div class="actions">
-            <button onClick={close}>Keep playing</button>
+            <button onClick={close}>{t("Keep playing")}</button>
             <button class="primary" onClick={confirm}>
-              Show the word
+              {t("Show {wordCount, plural, one {the word} other {the words}}", { wordCount })}
             </button>
           </div>
         </Dialog>

@@ -2,7 +2,8 @@ import { batch, effect, signal, type ReadonlySignal, type Signal } from "@preact
 import type { Game } from "../../worker/api";
 import type { Api, ApiError } from "../platform/api";
 import { retryDelay } from "../platform/resource";
-import { findSave, keepSave, progressOf, type Save } from "../state/saves";
+import { findSave, keepSave, movesMade, type Save } from "../state/saves";
+import { t } from "../text/t";
 
 /** Stands in the queue of moves for giving up. */
 export const RESIGN = "!";
@@ -35,6 +36,8 @@ export type GameSource = {
   prefersSave(save: Save): boolean;
 };
 
+export const isOver = (game?: Game): boolean => game !== undefined && game.status !== "playing";
+
 export const resume = (api: Api, { id, state }: Save): Promise<Game> =>
   api.call((routes) => routes.games[":id"].resume.$post({ param: { id }, json: { state } }));
 
@@ -55,9 +58,9 @@ export function createGameModel(api: Api, source: GameSource, first?: Game): Gam
     const shown = game.peek();
     const save = findSave(source.path);
     if (shown?.id !== next.id) commitment = save?.id === next.id ? save.commitment : undefined;
-    else if (progressOf(next) < progressOf(shown)) return;
+    else if (movesMade(next) < movesMade(shown)) return;
     if (next.status === "playing") commitment ??= next.commitment;
-    if (!shown && progressOf(next) > 0) withdrawBlindMoves();
+    if (!shown && movesMade(next) > 0) withdrawBlindMoves();
     game.value = next;
     queue.value = queue.value.filter(
       (move) => next.status === "playing" && !next.turns.some((turn) => turn.guess === move),
@@ -71,16 +74,16 @@ export function createGameModel(api: Api, source: GameSource, first?: Game): Gam
     if (!blind) return;
     queue.value = seen;
     draft.value = blind;
-    notice.value = { text: "This game had already begun, so your word was not sent.", refused: true };
+    notice.value = { text: t("This game had already begun, so your word was not sent."), refused: true };
   }
 
   async function open(): Promise<void> {
     const shown = game.peek();
     const save = findSave(source.path);
     // No server knows more of an unranked game than this page does.
-    if (shown && !shown.ranked && progressOf(shown) > 0 && progressOf(shown) >= (save?.progress ?? 0)) return;
+    if (shown && !shown.ranked && movesMade(shown) > 0 && movesMade(shown) >= (save?.progress ?? 0)) return;
 
-    const orFetch = (error: ApiError): Promise<Game> => (error.passing ? Promise.reject(error) : source.fetch());
+    const orFetch = (error: ApiError): Promise<Game> => (error.temporary ? Promise.reject(error) : source.fetch());
     adopt(await (save && source.prefersSave(save) ? resume(api, save).catch(orFetch) : source.fetch()));
   }
 
@@ -96,11 +99,11 @@ export function createGameModel(api: Api, source: GameSource, first?: Game): Gam
       );
     } catch (thrown) {
       const error = thrown as ApiError;
-      if (error.passing) throw error;
+      if (error.temporary) throw error;
       // Before its first move, a game may have been replaced: by another tab's player, or because it lay unplayed.
       const gone = error.code === "bad_state" || error.code === "not_found";
       const current = error.game ?? (gone && mayRecover ? await source.fetch() : undefined);
-      if (current && mayRecover && progressOf(current) === progressOf(before)) {
+      if (current && mayRecover && movesMade(current) === movesMade(before)) {
         adopt(current);
         return send(current, move, false);
       }
@@ -113,7 +116,7 @@ export function createGameModel(api: Api, source: GameSource, first?: Game): Gam
 
   function refuse(move: string, text: string): void {
     const dropsWords = queue.value.slice(1).some((later) => later.length > 1);
-    notice.value = { text: dropsWords ? `${text} The words after it were not sent.` : text, refused: true };
+    notice.value = { text: dropsWords ? `${text} ${t("The words after it were not sent.")}` : text, refused: true };
     // A refused word goes back on the board in place of any typed after it. A refused letter makes way for the next.
     if (move.length > 1) draft.value = move;
     queue.value = queue.value.slice(1).filter((later) => later.length === 1);
@@ -137,10 +140,10 @@ export function createGameModel(api: Api, source: GameSource, first?: Game): Gam
         if (failures > 0 && !notice.peek()?.refused) notice.value = undefined;
         failures = 0;
       } catch (thrown) {
-        const { passing, message } = thrown as ApiError;
+        const { temporary, message } = thrown as ApiError;
         const isMoving = game.peek() && queue.peek().some((move) => move !== RESIGN);
-        const next = isMoving ? "Your move is safe, and will be sent again." : "Trying again…";
-        if (passing) await waitToRetry(`${message} ${next}`, failures++);
+        const next = isMoving ? t("Your move is safe, and will be sent again.") : t("Trying again…");
+        if (temporary) await waitToRetry(`${message} ${next}`, failures++);
         else fault.value = message;
       }
     }
@@ -155,7 +158,7 @@ export function createGameModel(api: Api, source: GameSource, first?: Game): Gam
       id,
       state,
       commitment,
-      progress: progressOf(game.value),
+      progress: movesMade(game.value),
       over: status !== "playing",
       unanswered: queue.value,
       draft: draft.value,

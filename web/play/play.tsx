@@ -2,31 +2,44 @@ import type { ComponentChildren, VNode } from "preact";
 import { ErrorBoundary } from "preact-iso/lazy";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { Mode } from "../../worker/api";
-import { keyMarks, kindOf } from "../games/contract";
-import { useApp } from "../state/app";
-import { RESIGN, type GameModel } from "./model";
+import { entryOf } from "../games";
 import { titleOf } from "../games/modes";
 import { onReturn } from "../platform/resource";
-import { LAYOUTS } from "../state/settings";
+import { useApp } from "../state/app";
+import { useAlphabet } from "../text/alphabet";
+import { t } from "../text/t";
 import { Keyboard } from "../ui/keyboard";
+import { MARK_NAMES } from "../ui/marks";
 import { onDemand } from "../ui/on-demand";
 import { useTitle } from "../ui/title";
 import { Trouble } from "../ui/trouble";
 import { keyOf } from "../ui/typing";
-import { GiveUp } from "./give-up";
-import { paste, press } from "./press";
-import { Welcome } from "./welcome";
 import { captionOf, standingOf } from "./captions";
+import { GiveUp } from "./give-up";
+import { isOver, RESIGN, type GameModel } from "./model";
+import { controlsOf } from "./press";
+import { Welcome } from "./welcome";
 
 const Ending = onDemand(() => import("./ending/ending"));
 
 const REFUSAL_MS = 4000;
 
-export function Play({ mode, model, children }: { mode: Mode; model: GameModel; children?: ComponentChildren }): VNode {
+type Props = {
+  mode: Mode;
+  model: GameModel;
+  /** A control to put before the caption. */
+  lead?: ComponentChildren;
+  children?: ComponentChildren;
+};
+
+export function Play({ mode, model, lead, children }: Props): VNode {
+  const alphabet = useAlphabet();
   const { settings, player, spoken } = useApp();
   const game = model.game.value;
   const notice = model.notice.value;
-  const { Board, typesWords, speak } = kindOf((game ?? mode).game);
+  const entry = entryOf((game ?? mode).game);
+  const { value: part, Failure } = entry.play();
+  const { press, paste } = controlsOf(model, part?.input, alphabet);
   const stage = useRef<HTMLDivElement>(null);
   const seen = useRef(game);
   const sawPlaying = useRef(false);
@@ -37,17 +50,17 @@ export function Play({ mode, model, children }: { mode: Mode; model: GameModel; 
   useLayoutEffect(() => {
     model.refresh();
     // Another device may have moved. A finished game cannot change.
-    return onReturn(() => model.game.peek()?.answer ?? model.refresh());
+    return onReturn(() => isOver(model.game.peek()) || model.refresh());
   }, []);
 
   useLayoutEffect(() => {
     function onKeyDown(event: KeyboardEvent): void {
-      const key = keyOf(event);
-      if (!key || model.game.peek()?.answer) return;
+      const key = keyOf(event, alphabet);
+      if (!key || isOver(model.game.peek())) return;
       event.preventDefault();
       // Typing takes the focus from any button, so that Enter then sends the word.
       focusBoard();
-      press(model, key, typesWords);
+      press(key);
     }
     // So does a click, or the next Enter would press the same button again.
     function onMouseDown(event: MouseEvent): void {
@@ -58,18 +71,20 @@ export function Play({ mode, model, children }: { mode: Mode; model: GameModel; 
     function onPaste({ clipboardData }: ClipboardEvent): void {
       if (document.querySelector("dialog[open]")) return;
       focusBoard();
-      paste(model, clipboardData?.getData("text") ?? "", typesWords);
+      paste(clipboardData?.getData("text") ?? "");
     }
     const listening = new AbortController();
     addEventListener("paste", onPaste, { signal: listening.signal });
     addEventListener("keydown", onKeyDown, { signal: listening.signal });
     addEventListener("mousedown", onMouseDown, { signal: listening.signal });
     return () => listening.abort();
-  }, [typesWords]);
+  }, [part, alphabet]);
 
   useEffect(() => {
-    if (game && seen.current && game.turns.length > seen.current.turns.length) {
-      spoken.value = `${speak(game)}. ${standingOf(game)}.`;
+    if (game && part && seen.current && game.turns.length > seen.current.turns.length) {
+      spoken.value = `${part.speak(game, alphabet)}. ${standingOf(game, part)}.`;
+      // Fetched now, so that the end does not wait for them.
+      entry.details();
       void Ending.preload();
     }
     seen.current = game;
@@ -80,46 +95,60 @@ export function Play({ mode, model, children }: { mode: Mode; model: GameModel; 
     return () => clearTimeout(timer);
   }, [notice]);
 
-  if (model.fault.value) return <Trouble title="No game here" message={model.fault.value} />;
+  if (model.fault.value) return <Trouble title={t("No game here")} message={model.fault.value} />;
+
+  if (Failure) return <Failure />;
 
   const waiting = model.queue.value.filter((move) => move !== RESIGN);
   const resigning = model.queue.value.includes(RESIGN);
-  const layout = LAYOUTS[settings.layout.value];
-  const greeting = player.name.value && `Hello, ${player.name.value}`;
+  const name = player.name.value;
+  const greeting = name && t("Hello, {name}", { name });
+  const waitingKeys = waiting.map((move) => [move, { mark: "waiting", spoken: MARK_NAMES.waiting }]);
   return (
     <div class="play">
       <div class="status">
         <h1 class="unseen">{titleOf(game ?? mode)}</h1>
+        {lead}
         <p>
           <small>{[game && captionOf(game), greeting].filter(Boolean).join(" · ")}</small>
-          <b>{resigning ? "Giving up…" : game ? standingOf(game) : "Opening the case…"}</b>
+          <b>{resigning ? t("Giving up…") : game && part ? standingOf(game, part) : t("Opening the case…")}</b>
         </p>
-        {game?.status === "playing" && !resigning && <GiveUp onConfirm={() => model.submit(RESIGN)} />}
+        {part && game?.status === "playing" && !resigning && (
+          <GiveUp wordCount={part.wordCount} onConfirm={() => model.submit(RESIGN)} />
+        )}
         {children}
         <div class={notice?.refused ? "notice brief" : "notice"} role="alert">
           {notice && <p key={notice}>{notice.text}</p>}
         </div>
       </div>
-      <div ref={stage} class="stage" role="group" aria-label="Board" tabIndex={-1}>
-        <ErrorBoundary>
-          <Board game={game} waiting={waiting} draft={model.draft.value} refused={Boolean(notice?.refused)} />
-        </ErrorBoundary>
-      </div>
-      <div class="deck">
-        {game?.answer ? (
-          <ErrorBoundary>
-            <Ending game={game} commitment={model.firstCommitment()} justEnded={sawPlaying.current} />
-          </ErrorBoundary>
-        ) : (
-          <Keyboard
-            layout={typesWords ? layout : layout.replace(/[<>]/g, "")}
-            marks={{ ...Object.fromEntries(waiting.map((move) => [move, "waiting"])), ...(game && keyMarks(game)) }}
-            onKey={(key) => press(model, key, typesWords)}
-          />
+      <div ref={stage} class="stage" role="group" aria-label={t("Board", { context: "playing surface" })} tabIndex={-1}>
+        {part && (
+          <part.Board game={game} waiting={waiting} draft={model.draft.value} refused={Boolean(notice?.refused)} />
         )}
       </div>
-      {!settings.welcomed.value && !player.name.value && !game?.turns.length && (
-        <Welcome tiles={typesWords} onClose={focusBoard} />
+      <div class="deck">
+        {part &&
+          (game && isOver(game) ? (
+            <ErrorBoundary>
+              <Ending
+                game={game}
+                standing={standingOf(game, part)}
+                commitment={model.firstCommitment()}
+                justEnded={sawPlaying.current}
+              />
+            </ErrorBoundary>
+          ) : (
+            <Keyboard
+              layout={part.input.keys(alphabet.layouts[settings.layout.value])}
+              states={{ ...Object.fromEntries(waitingKeys), ...(game && part.keyStates(game)) }}
+              onKey={press}
+            />
+          ))}
+      </div>
+      {part && !settings.welcomed.value && !name && !game?.turns.length && (
+        <Welcome onClose={focusBoard}>
+          <part.Welcome />
+        </Welcome>
       )}
     </div>
   );

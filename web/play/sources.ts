@@ -1,12 +1,20 @@
-import type { Mode } from "../../worker/api";
+import type { Game, Mode, StartRequest } from "../../worker/api";
+import { entryOf } from "../games";
+import { slugOf } from "../games/modes";
 import type { App } from "../state/app";
 import type { GameSource } from "./model";
-import { slugOf } from "../games/modes";
+
+type GameRequest = Mode & Partial<StartRequest>;
+
+export function startGame({ api, clock, settings }: App, request: GameRequest): Promise<Game> {
+  const strict = entryOf(request.game).strict ? (request.strict ?? settings.strict.peek()) : "off";
+  return api.callInTurn((routes) => routes.games.$post({ json: { ...request, strict, today: clock.today.peek() } }));
+}
 
 /** A game that the server finds again from its request. Until it has a move, that also applies the strict setting. */
-export const requestedGame = (app: App, path: string, request: Parameters<App["start"]>[0]): GameSource => ({
+export const requestedGame = (app: App, path: string, request: GameRequest): GameSource => ({
   path,
-  fetch: () => app.start(request),
+  fetch: () => startGame(app, request),
   prefersSave: (save) => save.progress > 0 && request.day !== undefined && request.day < app.clock.today.peek(),
 });
 

@@ -1,12 +1,12 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useLocation } from "preact-iso/router";
 import { useRef } from "preact/hooks";
-import { TileRow } from "../games/tiles/board";
 import { useApp } from "../state/app";
+import { t } from "../text/t";
 import { Dialog } from "../ui/dialog";
 import { TextForm } from "../ui/text-form";
 
-export function Welcome({ tiles, onClose }: { tiles: boolean; onClose(): void }): VNode {
+export function Welcome({ children, onClose }: { children: ComponentChildren; onClose(): void }): VNode {
   const { settings, player } = useApp();
   function close(): void {
     settings.welcomed.value = true;
@@ -29,26 +29,20 @@ export function Welcome({ tiles, onClose }: { tiles: boolean; onClose(): void })
     (event.currentTarget as Element).closest("dialog")!.querySelector("form")!.requestSubmit();
   }
   return (
-    <Dialog label="Welcome" onClose={close}>
-      <h2>Welcome</h2>
-      {tiles ? (
-        <>
-          <p>Find the hidden word. Each guess earns clues:</p>
-          <TileRow word="clue" marks={["correct", "present", "absent", "correct"]} state="turned" />
-          <p class="aside">
-            A ticked letter is in the right place, one in a circle belongs elsewhere, and one with a cross is not in the
-            word.
-          </p>
-        </>
-      ) : (
-        <p>Find the hidden word, one letter at a time. Each miss pops a balloon.</p>
-      )}
-      <TextForm label="Your name, for the leaderboard" action="Play" autocomplete="nickname" onSubmit={enter} />
+    <Dialog label={t("Welcome")} onClose={close}>
+      <h2>{t("Welcome")}</h2>
+      {children}
+      <TextForm
+        label={t("Your name, for the leaderboard")}
+        action={t("Play")}
+        autocomplete="nickname"
+        onSubmit={enter}
+      />
       <div class="actions">
         <a class="button" href="/rules" onClick={readRules}>
-          Read the rules
+          {t("Read the rules")}
         </a>
-        <button onClick={close}>Skip</button>
+        <button onClick={close}>{t("Skip")}</button>
       </div>
     </Dialog>
   );

@@ -1,23 +1,21 @@
 import type { VNode } from "preact";
 import { useLocation } from "preact-iso/router";
+import { entryOf, GAME_NAMES } from "../games";
+import { dailyPath, modesOf } from "../games/modes";
 import { useApp } from "../state/app";
-import { dailyPath, MODES, TITLES } from "../games/modes";
-import type { DailyStatus } from "../state/player";
+import { STATUS_NAMES } from "../state/player";
+import { SITE_NAME } from "../text/locale";
+import { t } from "../text/t";
 import { Icon, Keyhole } from "../ui/icon";
 
-export const STATUS_WORDS: Record<DailyStatus, string> = {
-  unknown: "not known yet",
-  new: "not played",
-  playing: "in progress",
-  won: "won",
-  lost: "lost",
-};
-
-const LINKS = [
-  ["/rules", "Help"],
-  ["/leaderboard", "Leaderboard"],
-  ["/home", "Home"],
+const TOOLS = [
+  ["/rules", "help", t("Help")],
+  ["/leaderboard", "leaderboard", t("Leaderboard")],
+  ["/home", "home", t("Home")],
 ] as const;
+
+/** A keyhole stands for the O. */
+const [BEFORE_KEYHOLE, AFTER_KEYHOLE] = SITE_NAME.split("o");
 
 export function Header(): VNode {
   const { player, clock } = useApp();
@@ -25,35 +23,40 @@ export function Header(): VNode {
   const current = (href: string): "page" | undefined => (path === href ? "page" : undefined);
   return (
     <header>
-      <nav class="bar" aria-label="Site">
-        <a class="wordmark" href="/" aria-label="Mystery Word" translate={false} onClick={clock.catchUp}>
-          MYSTERY W<Keyhole />
-          RD
+      <nav class="bar" aria-label={t("Site")}>
+        <a class="wordmark" href="/" aria-label={SITE_NAME} translate={false} onClick={clock.catchUp}>
+          {BEFORE_KEYHOLE}
+          <Keyhole />
+          {AFTER_KEYHOLE}
         </a>
-        {LINKS.map(([href, name]) => (
+        {TOOLS.map(([href, icon, name]) => (
           <a key={href} class="tool" href={href} aria-label={name} title={name} aria-current={current(href)}>
-            <Icon name={name} />
+            <Icon name={icon} />
           </a>
         ))}
       </nav>
-      <nav class="tabs" aria-label="Games">
-        {MODES.map((mode) => (
-          <a
-            key={dailyPath(mode)}
-            href={dailyPath(mode)}
-            aria-current={current(dailyPath(mode))}
-            onClick={clock.catchUp}
-          >
-            <small>
-              <Icon name={player.statusOf(mode)} />
-              {mode.evil ? "Evil" : "Daily"}
-            </small>{" "}
-            {TITLES[mode.game]}
-            <span class="unseen">, {STATUS_WORDS[player.statusOf(mode)]}</span>
-          </a>
-        ))}
+      <nav class="tabs" aria-label={t("Games")}>
+        {GAME_NAMES.map((game) => {
+          const [href, evilHref] = modesOf(game).map(dailyPath);
+          const status = player.statusOf({ game, evil: false });
+          return (
+            <a
+              key={game}
+              href={href}
+              aria-current={path === evilHref ? "true" : current(href!)}
+              onClick={clock.catchUp}
+            >
+              <small>
+                <Icon name={status} />
+                {t("Daily", { context: "label over a game's name" })}
+              </small>{" "}
+              {entryOf(game).title}
+              <span class="unseen">, {STATUS_NAMES[status]}</span>
+            </a>
+          );
+        })}
         <a href="/free" aria-current={path.startsWith("/game/") ? "true" : current("/free")}>
-          <small>Free</small> Play
+          {t("Free play")}
         </a>
       </nav>
     </header>

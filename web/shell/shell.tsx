@@ -1,11 +1,11 @@
 import type { FunctionComponent, VNode } from "preact";
 import { Route, Router } from "preact-iso/router";
 import { useRef } from "preact/hooks";
+import { Daily } from "../pages/daily";
+import { NotFound } from "../pages/not-found";
 import { useApp } from "../state/app";
 import { onDemand } from "../ui/on-demand";
-import { Daily } from "../pages/daily";
 import { Header } from "./header";
-import { NotFound } from "../pages/not-found";
 
 const PAGES: Record<string, FunctionComponent> = {
   "/": Daily,

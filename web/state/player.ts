@@ -1,15 +1,24 @@
 import { signal, type ReadonlySignal } from "@preact/signals";
 import type { Game, Mode, Today } from "../../worker/api";
-import type { Api } from "../platform/api";
-import type { Clock } from "./clock";
 import { slugOf } from "../games/modes";
+import type { Api } from "../platform/api";
 import { createResource, type Resource } from "../platform/resource";
+import { t } from "../text/t";
+import type { Clock } from "./clock";
 import { allSaves, ownerOf, type Save } from "./saves";
 
 /** In the order in which a daily passes through them. */
 const STATUSES = ["unknown", "new", "playing", "lost", "won"] as const;
 
 export type DailyStatus = (typeof STATUSES)[number];
+
+export const STATUS_NAMES: Record<DailyStatus, string> = {
+  unknown: t("not known yet", { context: "a daily" }),
+  new: t("not played", { context: "a daily" }),
+  playing: t("in progress", { context: "a daily" }),
+  won: t("won", { context: "a daily" }),
+  lost: t("lost", { context: "a daily" }),
+};
 
 export type Player = {
   today: Resource<Today>;

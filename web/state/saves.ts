@@ -20,7 +20,7 @@ export type Save = {
 };
 
 /** Rises with every move. */
-export const progressOf = (game: Game): number => game.turns.length + Number(game.status !== "playing");
+export const movesMade = (game: Game): number => game.turns.length + Number(game.status !== "playing");
 
 const isSave = (save: Partial<Save> | null): boolean =>
   Array.isArray(save?.unanswered) &&

@@ -1,17 +1,8 @@
 import { computed, signal, type ReadonlySignal, type Signal } from "@preact/signals";
 import type { Strict } from "../../worker/api";
 import { load, store } from "../platform/storage";
+import type { Layout } from "../text/alphabet";
 
-/** Rows of keys. "<" is backspace and ">" is enter. */
-export const LAYOUTS = {
-  qwerty: "qwertyuiop asdfghjkl >zxcvbnm<",
-  azerty: "azertyuiop qsdfghjklm >wxcvbn<",
-  qwertz: "qwertzuiop asdfghjkl >yxcvbnm<",
-  dvorak: ">pyfgcrl< aoeuidhtns qjkxbmwvz",
-  alphabetical: "abcdefghij klmnopqrs >tuvwxyz<",
-};
-
-export type Layout = keyof typeof LAYOUTS;
 export type Theme = "light" | "dark" | "contrast";
 
 export type Settings = {
@@ -44,7 +35,7 @@ export function createSettings(): Settings {
   return {
     theme,
     strict: setting("strict", ["off", "hard", "ultra"]),
-    layout: setting("layout", Object.keys(LAYOUTS) as Layout[]),
+    layout: setting("layout", ["qwerty", "azerty", "qwertz", "dvorak", "alphabetical"]),
     welcomed: setting("welcomed", [false, true]),
     shownTheme: computed(() => (theme.value === "system" ? system() : theme.value)),
   };

@@ -1,5 +1,17 @@
+import { t } from "./t";
+
+export const SITE_NAME = "Mystery Word";
+
+/** How the page writes numbers, dates and lists. */
+export const LOCALE = t("en-GB", { context: "locale code for numbers and dates" });
+
+export const formatNumber = (value: number, style?: Intl.NumberFormatOptions): string =>
+  value.toLocaleString(LOCALE, style);
+
+export const formatShare = (share: number): string => formatNumber(share, { style: "percent" });
+
+export const formatList = (items: string[]): string => new Intl.ListFormat(LOCALE).format(items);
+
 /** A calendar date in words. It is read and written as UTC, so no time zone can move it. */
 export const formatDay = (day: string, parts: Intl.DateTimeFormatOptions = { day: "numeric", month: "long" }): string =>
-  new Date(day).toLocaleDateString("en-GB", { ...parts, timeZone: "UTC" });
-
-export const FIRST_DAY = "2026-01-01";
+  new Date(day).toLocaleDateString(LOCALE, { ...parts, timeZone: "UTC" });

@@ -1,5 +1,7 @@
 import type { VNode } from "preact";
 import "../styles/charts.css";
+import { formatNumber } from "../text/locale";
+import { t } from "../text/t";
 
 type Props = {
   title: string;
@@ -19,8 +21,7 @@ export function Bars({ title, rows, scale = (value) => value, compact }: Props):
           <tr key={label} class={yours ? "yours" : undefined}>
             <th scope="row">{label}</th>
             <td style={{ "--share": scale(value) / longest }}>
-              {value.toLocaleString("en")}
-              {yours && " · you"}
+              {yours ? t("{count} · you", { count: formatNumber(value) }) : formatNumber(value)}
             </td>
           </tr>
         ))}

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { t } from "../text/t";
 import { ActionButton } from "./action";
 import { Dialog } from "./dialog";
 
@@ -11,7 +12,7 @@ export function Confirm({ question, onClose }: { question: Question; onClose(): 
       <h2>{question.title}</h2>
       <p>{question.text}</p>
       <div class="actions">
-        <button onClick={onClose}>Cancel</button>
+        <button onClick={onClose}>{t("Cancel")}</button>
         <ActionButton work={() => question.work().then(onClose)}>{question.action}</ActionButton>
       </div>
     </Dialog>

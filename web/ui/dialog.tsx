@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../text/t";
 import { Icon } from "./icon";
 
 type Props = { label: string; onClose(): void; children: ComponentChildren };
@@ -15,8 +16,8 @@ export function Dialog({ label, onClose, children }: Props): VNode {
   return (
     <dialog ref={ref} aria-label={label} onClose={onClose}>
       {children}
-      <button class="tool close" aria-label="Close" onClick={onClose}>
-        <Icon name="Close" />
+      <button class="tool close" aria-label={t("Close")} onClick={onClose}>
+        <Icon name="close" />
       </button>
     </dialog>
   );

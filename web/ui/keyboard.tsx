@@ -1,32 +1,40 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Mark } from "../../worker/api";
+import { useAlphabet } from "../text/alphabet";
+import { t } from "../text/t";
 import { Icon } from "./icon";
+import { spokenLetter, type KeyMark } from "./marks";
 import { clickOnTouch } from "./touch";
 
 export const ENTER = ">";
 export const BACKSPACE = "<";
 
-/** A letter or key as a screen reader says it. */
-export const markedName = (letter: string, mark?: string): string => letter.toUpperCase() + (mark ? `, ${mark}` : "");
+/** What is known of a key's letter: the whole key's mark, the same in words, and anything drawn under the letter. */
+export type KeyState = { mark?: KeyMark; spoken: string; badge?: VNode };
 
-type Props = { layout: string; marks: Record<string, Mark | "waiting">; onKey(key: string): void };
+type Props = { layout: string; states: Record<string, KeyState>; onKey(key: string): void };
 
-export function Keyboard({ layout, marks, onKey }: Props): VNode {
+export function Keyboard({ layout, states, onKey }: Props): VNode {
+  const alphabet = useAlphabet();
   const touches = useMemo(clickOnTouch, []);
+  const actions: Record<string, string> = {
+    [ENTER]: t("Enter", { context: "key" }),
+    [BACKSPACE]: t("Backspace", { context: "key" }),
+  };
   const keyFor = (key: string): VNode => (
     <button
       key={key}
-      class={key < "a" ? "key wide" : "key"}
-      data-mark={marks[key]}
-      aria-label={key === ENTER ? "Enter" : key === BACKSPACE ? "Backspace" : markedName(key, marks[key])}
+      class={actions[key] ? "key wide" : "key"}
+      data-mark={states[key]?.mark}
+      aria-label={actions[key] ?? spokenLetter(alphabet, key, states[key]?.spoken)}
       onClick={() => onKey(key)}
     >
-      {key === ENTER ? "Enter" : key === BACKSPACE ? <Icon name="Backspace" /> : key}
+      {key === BACKSPACE ? <Icon name="backspace" /> : (actions[key] ?? key)}
+      {states[key]?.badge}
     </button>
   );
   return (
-    <div class="keyboard" role="group" aria-label="Keyboard" translate={false} {...touches}>
+    <div class="keyboard" role="group" aria-label={t("Keyboard")} translate={false} {...touches}>
       {layout.split(" ").map((row) => (
         <div key={row}>{[...row].map(keyFor)}</div>
       ))}

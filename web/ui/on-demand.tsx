@@ -1,6 +1,8 @@
+import { signal } from "@preact/signals";
 import type { FunctionComponent, VNode } from "preact";
 import lazy from "preact-iso/lazy";
 import { useEffect } from "preact/hooks";
+import { t } from "../text/t";
 import { Trouble } from "./trouble";
 
 const RECENT_MS = 2000;
@@ -23,7 +25,13 @@ function failedAt(time: number): FunctionComponent {
       addEventListener("online", reload);
       return () => removeEventListener("online", reload);
     }, []);
-    return <Trouble title="Not loaded" message="This could not be fetched. Check your connection." retry={reload} />;
+    return (
+      <Trouble
+        title={t("Not loaded")}
+        message={t("This could not be fetched. Check your connection.")}
+        retry={reload}
+      />
+    );
   };
 }
 
@@ -32,3 +40,30 @@ export const onDemand = <Props,>(load: () => Promise<{ default: FunctionComponen
   lazy<FunctionComponent<Props>>(() =>
     load().catch(() => ({ default: failedAt(performance.now()) as FunctionComponent<Props> })),
   );
+
+/** Code that a screen needs. Calling it starts the fetch, and the calling component is drawn again when that ends. */
+export type Code<Value> = () => { value?: Value; Failure?: FunctionComponent };
+
+export function codeOnDemand<Value>(load: () => Promise<{ default: Value }>): Code<Value> {
+  const state = signal<ReturnType<Code<Value>>>({});
+  let loading: Promise<unknown> | undefined;
+  return () => {
+    loading ??= load().then(
+      (module) => (state.value = { value: module.default }),
+      () => (state.value = { Failure: failedAt(performance.now()) }),
+    );
+    return state.value;
+  };
+}
+
+/** Shows its children once the code that they need is here. */
+export function WithCode<Value>({
+  from,
+  children,
+}: {
+  from: Code<Value>;
+  children(value: Value): VNode;
+}): VNode | null {
+  const { value, Failure } = from();
+  return value ? children(value) : Failure ? <Failure /> : null;
+}

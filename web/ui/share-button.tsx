@@ -2,11 +2,21 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { copy, shareOrCopy } from "../platform/clipboard";
 import "../styles/share.css";
+import { t } from "../text/t";
 
-type Props = { label: string; what: string; text: string; link?: boolean; secret?: boolean };
+type Props = {
+  label: string;
+  /** The name of what is shared. */
+  what: string;
+  /** The sentence that says it was copied. */
+  copied: string;
+  text: string;
+  link?: boolean;
+  secret?: boolean;
+};
 
 /** Shares or copies some text. A link is always shown as well, and anything else is shown if copying is refused. */
-export function ShareButton({ label, what, text, link, secret }: Props): VNode {
+export function ShareButton({ label, what, copied, text, link, secret }: Props): VNode {
   const [outcome, setOutcome] = useState("");
   return (
     <div class="share">
@@ -24,8 +34,8 @@ export function ShareButton({ label, what, text, link, secret }: Props): VNode {
         {label}
       </button>
       <p class="aside" role="status">
-        {outcome === "copied" && `${what} copied to the clipboard.`}
-        {outcome === "refused" && "The browser would not allow copying. Select the text above and copy it yourself."}
+        {outcome === "copied" && copied}
+        {outcome === "refused" && t("The browser would not allow copying. Select the text above and copy it yourself.")}
       </p>
     </div>
   );

@@ -1,9 +1,10 @@
 import { useLayoutEffect } from "preact/hooks";
+import { SITE_NAME } from "../text/locale";
 
 /** Names the screen, and dresses the whole page for evil mode or not. */
 export function useTitle(title: string, evil = false): void {
   useLayoutEffect(() => {
-    document.title = `${title} · Mystery Word`;
+    document.title = `${title} · ${SITE_NAME}`;
     document.documentElement.classList.toggle("evil", evil);
   }, [title, evil]);
 }

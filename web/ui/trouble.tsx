@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { t } from "../text/t";
 import { Keyhole } from "./icon";
 import { useTitle } from "./title";
 
@@ -13,11 +14,11 @@ export function Trouble({ title, message, retry }: { title: string; message: str
       <div class="actions">
         {retry && (
           <button class="primary" onClick={retry}>
-            Try again
+            {t("Try again")}
           </button>
         )}
         <a class="button" href="/home">
-          Home
+          {t("Home")}
         </a>
       </div>
     </div>

@@ -1,6 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
+import { DEFAULT_MODE, titleOf } from "../games/modes";
 import { createResource, type Fetched } from "../platform/resource";
+import { t } from "../text/t";
 import { Keyhole } from "../ui/icon";
 
 export type Load<Data> = Fetched<Data> & { reload(): void };
@@ -19,23 +21,23 @@ export function Loaded<Data>({ from, children }: { from: Load<Data>; children(da
       <>
         {error && (
           <p class="error" role="alert">
-            {error.message} This may be out of date.
+            {error.message} {t("This may be out of date.")}
           </p>
         )}
         {children(data)}
       </>
     );
   }
-  if (!error) return <div class="loading" role="img" aria-label="Loading" />;
+  if (!error) return <div class="loading" role="img" aria-label={t("Loading")} />;
   return (
     <div class="trouble card">
       <Keyhole />
       <p role="alert">{error.message}</p>
-      {error.passing ? (
-        <button onClick={reload}>Try again</button>
+      {error.temporary ? (
+        <button onClick={reload}>{t("Try again")}</button>
       ) : (
         <a class="button" href="/">
-          Play today's Tiles
+          {t("Play today's {game}", { game: titleOf(DEFAULT_MODE) })}
         </a>
       )}
     </div>

@@ -1,8 +1,9 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useApp } from "../state/app";
-import { Loaded } from "./load";
+import { t } from "../text/t";
 import { TextForm } from "../ui/text-form";
+import { Loaded } from "./load";
 
 /** Holds back what depends on whether the player has a name, until that is known. */
 export function PlayerKnown({ children }: { children: ComponentChildren }): VNode {
@@ -21,9 +22,15 @@ export function NameForm({ label, onSaved }: { label: string; onSaved?(): void }
   }
   return (
     <div>
-      <TextForm label={label} action="Save" autocomplete="nickname" initial={player.name.value ?? ""} onSubmit={save} />
+      <TextForm
+        label={label}
+        action={t("Save")}
+        autocomplete="nickname"
+        initial={player.name.value ?? ""}
+        onSubmit={save}
+      />
       <p class="aside" role="status">
-        {saved ? `Saved. You are ${player.name.value}.` : ""}
+        {saved ? t("Saved. You are {name}.", { name: player.name.value ?? "" }) : ""}
       </p>
     </div>
   );

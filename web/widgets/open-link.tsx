@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useLocation } from "preact-iso/router";
+import { t } from "../text/t";
 import { TextForm } from "../ui/text-form";
 
 /** The path of the first link to this site in some text, such as a whole chat message. */
@@ -14,12 +15,12 @@ export function OpenLink(): VNode {
   const { route } = useLocation();
   async function open(text: string): Promise<void> {
     const path = pathIn(text);
-    if (!path) throw new Error(`That is not a link to a page of ${location.host}.`);
+    if (!path) throw new Error(t("That is not a link to a page of {site}.", { site: location.host }));
     route(path);
   }
   return (
     <div class="card">
-      <TextForm label="Paste a recovery link, an invitation or a challenge" action="Open" onSubmit={open} />
+      <TextForm label={t("Paste a recovery link, an invitation or a challenge")} action={t("Open")} onSubmit={open} />
     </div>
   );
 }

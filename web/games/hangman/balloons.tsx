@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Status } from "../../../worker/api";
+import { t } from "../../text/t";
 
 /** WCAG asks that motion beside other content stop within five seconds. Each turn stirs it again. */
 const MOTION_MS = 4800;
@@ -53,7 +54,10 @@ export function Balloons({ limit, left, status, turn }: Props): VNode {
       class={`scene ${status} ${resting ? "resting" : ""}`}
       viewBox="0 0 240 216"
       role="img"
-      aria-label={`A cat over the sea, held up by ${left} of ${limit} balloons`}
+      aria-label={t("A cat over the sea, held up by {left} of {limit, plural, one {# balloon} other {# balloons}}", {
+        left,
+        limit,
+      })}
     >
       <clipPath id="window">
         <path d="M8 204V104a112 104 0 0 1 224 0v100q0 12-12 12H20q-12 0-12-12" />

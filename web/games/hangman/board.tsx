@@ -1,10 +1,18 @@
 import type { VNode } from "preact";
-import "./hangman.css";
+import { useAlphabet, type Alphabet } from "../../text/alphabet";
+import { t } from "../../text/t";
+import type { BoardProps, GameOf } from "../contract";
 import { Balloons } from "./balloons";
-import { countOf, spellPattern, type BoardProps, type GameOf } from "../contract";
+import "./hangman.css";
+
+export const spellPattern = (pattern: string, alphabet: Alphabet): string =>
+  [...pattern]
+    .map((letter) => (letter === "_" ? t("blank", { context: "a hidden letter" }) : alphabet.upper(letter)))
+    .join(" ");
 
 export function Word({ pattern, answer, refused }: { pattern: string; answer?: string; refused?: boolean }): VNode {
-  const label = `${pattern.length} letters: ${spellPattern(answer ?? pattern)}`;
+  const spelling = spellPattern(answer ?? pattern, useAlphabet());
+  const label = t("{length} letters: {spelling}", { length: pattern.length, spelling });
   return (
     <div
       class={refused ? "word refused" : "word"}
@@ -22,14 +30,18 @@ export function Word({ pattern, answer, refused }: { pattern: string; answer?: s
   );
 }
 
-export default function HangmanBoard({ game, refused }: BoardProps<GameOf<"hangman">>): VNode | null {
+export function Board({ game, refused }: BoardProps<GameOf<"hangman">>): VNode | null {
   if (!game) return null;
-  const { limit, left, status, pattern, answer, par } = game;
+  const { limit, left, status, pattern, length, answers, par } = game;
   return (
     <div class="hangman">
       <Balloons limit={limit} left={status === "lost" ? 0 : left} status={status} turn={game.turns.length} />
-      <Word pattern={pattern} answer={answer} refused={refused} />
-      <p>{`${pattern.length} letters${par === undefined ? "" : ` · par is ${countOf(par, ["miss", "misses"])}`}`}</p>
+      <Word pattern={pattern} answer={answers?.[0]} refused={refused} />
+      <p>
+        {par === undefined
+          ? t("{length} letters", { length })
+          : t("{length} letters · par is {par, plural, one {# miss} other {# misses}}", { length, par })}
+      </p>
     </div>
   );
 }

@@ -1,23 +1,12 @@
-import type { VNode } from "preact";
-import type { Game, TurnReview } from "../../../worker/api";
-import { countOf } from "../contract";
-import { TileRow } from "../tiles/board";
+import type { ComponentChildren, VNode } from "preact";
+import type { TurnReview } from "../../../worker/api";
+import { formatNumber, formatShare } from "../../text/locale";
+import { Rich } from "../../text/rich";
+import { t } from "../../text/t";
 import { Lens } from "./lens";
+import "./turn-card.css";
 
-const rounded = (value: number): string => value.toLocaleString("en", { maximumFractionDigits: value < 100 ? 1 : 0 });
-
-function Played({ game, index }: { game: Game; index: number }): VNode {
-  if (game.game === "tiles")
-    return <TileRow word={game.turns[index]!.guess} marks={game.turns[index]!.marks} state="turned" />;
-  const { guess, positions } = game.turns[index]!;
-  const known = game.turns.slice(0, index + 1).map((turn) => turn.guess);
-  return (
-    <div class="letter-turn">
-      <TileRow word={guess} marks={[positions.length > 0 ? "correct" : "absent"]} state="turned" />
-      <p translate={false}>{game.answer!.replace(/./g, (letter) => (known.includes(letter) ? letter : "·"))}</p>
-    </div>
-  );
-}
+const rounded = (value: number): string => formatNumber(value, { maximumFractionDigits: value < 100 ? 1 : 0 });
 
 function Dial({ name, value }: { name: string; value: number }): VNode {
   return (
@@ -28,20 +17,40 @@ function Dial({ name, value }: { name: string; value: number }): VNode {
   );
 }
 
-export function Turn({ game, index, review }: { game: Game; index: number; review: TurnReview }): VNode {
+type Props = {
+  review: TurnReview;
+  /** The turn as it was played. */
+  children: ComponentChildren;
+  /** How many tiles must fit across. */
+  columns: number;
+  evil: boolean;
+  /** The heading for the chance that a guess is spent, in a game where some are not. */
+  riskHeading?: string;
+};
+
+/** One turn of a review, beside the best guess. */
+export function TurnCard({ review, children, columns, evil, riskHeading }: Props): VNode {
   const { before, after, wordsBefore, wordsAfter, best, skill, luck, comment } = review;
-  const hangman = game.game === "hangman";
+  const guesses = [
+    [t("Yours", { context: "guess" }), review],
+    [t("Best", { context: "guess" }), best],
+  ] as const;
   return (
-    <section class="card turn" style={{ "--columns": hangman ? 5 : game.length }}>
-      <Played game={game} index={index} />
+    <section class="card turn" style={{ "--columns": columns }}>
+      {children}
       <div class="field">
         <Lens before={before} after={after} />
         <p>
-          <b>{after.toLocaleString("en")}</b> left of {countOf(before, ["word", "words"])}
+          <Rich
+            text={t("<b>{after}</b> left of {before, plural, one {# word} other {# words}}", {
+              after: formatNumber(after),
+              before,
+            })}
+          />
         </p>
       </div>
       {wordsAfter && (
-        <ul class="words" translate={false} aria-label="The words that fitted">
+        <ul class="words" translate={false} aria-label={t("The words that fitted")}>
           {(wordsBefore ?? wordsAfter).map((word) => (
             <li key={word}>{wordsAfter.includes(word) ? word : <del>{word}</del>}</li>
           ))}
@@ -49,27 +58,27 @@ export function Turn({ game, index, review }: { game: Game; index: number; revie
       )}
       <p class="comment">{comment}</p>
       <dl class="dials">
-        <Dial name="Skill" value={skill} />
-        {luck !== null && review.worst < before && <Dial name="Luck" value={luck} />}
+        <Dial name={t("Skill")} value={skill} />
+        {luck !== null && review.worst < before && <Dial name={t("Luck")} value={luck} />}
       </dl>
       <table class="compare">
         <thead>
           <tr>
-            <th>Guess</th>
-            <th>Leaves on average</th>
-            {game.evil && <th>At worst</th>}
-            {hangman && !game.evil && <th>Chance of a miss</th>}
+            <th>{t("Guess")}</th>
+            <th>{t("Leaves on average")}</th>
+            {evil && <th>{t("At worst")}</th>}
+            {riskHeading && <th>{riskHeading}</th>}
           </tr>
         </thead>
         <tbody>
-          {Object.entries({ Yours: review, Best: best }).map(([whose, { guess, expected, worst, risk }]) => (
+          {guesses.map(([whose, { guess, expected, worst, risk }]) => (
             <tr key={whose}>
               <th scope="row">
                 <small>{whose}</small> <b translate={false}>{guess}</b>
               </th>
               <td>{rounded(expected)}</td>
-              {game.evil && <td>{rounded(worst)}</td>}
-              {hangman && !game.evil && <td>{Math.round(100 * risk)}%</td>}
+              {evil && <td>{rounded(worst)}</td>}
+              {riskHeading && <td>{formatShare(risk)}</td>}
             </tr>
           ))}
         </tbody>

@@ -1,40 +1,23 @@
 import type { VNode } from "preact";
-import type { Mark } from "../../../worker/api";
-import { markedName } from "../../ui/keyboard";
+import { TileRow } from "../../ui/tile-row";
 import type { BoardProps, GameOf } from "../contract";
+import { unmarkedRows } from "../shared/marked-words";
+import "./tiles.css";
 
 /** The board shown before the first reply. It widens for a longer word. */
 const USUAL_BOARD = { length: 5, limit: 6 };
 
-type RowProps = { word: string; length?: number; marks?: Mark[]; state?: string };
-
-export function TileRow({ word, length = word.length, marks, state = "" }: RowProps): VNode {
-  return (
-    <div class={`row ${state}`} translate={false}>
-      {Array.from({ length }, (_, at) => {
-        const letter = word[at];
-        const spoken = letter && { role: "img" as const, "aria-label": markedName(letter, marks?.[at]) };
-        return (
-          <span key={at} class="tile" data-mark={marks?.[at]} style={{ "--at": at }} {...spoken}>
-            {letter}
-          </span>
-        );
-      })}
-    </div>
-  );
-}
-
-export function TilesBoard({ game, waiting, draft, refused }: BoardProps<GameOf<"tiles">>): VNode {
+export function Board(props: BoardProps<GameOf<"tiles">>): VNode {
+  const { game, waiting, draft } = props;
   const { limit } = game ?? USUAL_BOARD;
   const length = game?.length ?? Math.max(USUAL_BOARD.length, ...[draft, ...waiting].map((word) => word.length));
-  const rows: RowProps[] = [
+  const rows = [
     ...(game?.turns ?? []).map(({ guess, marks }) => ({
       word: guess,
       marks,
-      state: guess === game?.answer ? "turned winning" : "turned",
+      state: marks.every((mark) => mark === "correct") ? "turned winning" : "turned",
     })),
-    ...waiting.map((word) => ({ word, state: "waiting" })),
-    game?.answer ? { word: "" } : { word: draft, state: refused ? "current refused" : "current" },
+    ...unmarkedRows(props),
   ];
   return (
     <div key={`${length} ${limit}`} class="tiles" style={{ "--columns": length, "--rows": limit }}>

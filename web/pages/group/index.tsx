@@ -2,14 +2,18 @@ import type { VNode } from "preact";
 import { useLocation, useRoute } from "preact-iso/router";
 import { useState } from "preact/hooks";
 import type { Member } from "../../../worker/api";
+import { entryOf } from "../../games";
 import { useApp } from "../../state/app";
+import { t } from "../../text/t";
 import { Confirm, type Question } from "../../ui/confirm";
-import { Loaded, useLoad } from "../../widgets/load";
-import { NameForm } from "../../widgets/name-form";
+import { WithCode } from "../../ui/on-demand";
 import { Page } from "../../ui/page";
 import { ShareButton } from "../../ui/share-button";
+import { Loaded, useLoad } from "../../widgets/load";
+import { ModeChoice } from "../../widgets/mode-choice";
+import { NameForm } from "../../widgets/name-form";
+import { useQuery } from "../../widgets/query";
 import { nameOf, TodayResults, WeekTable } from "./results";
-import { ModeChoice, useQuery } from "../../widgets/query";
 
 export default function Group(): VNode {
   const { api, clock } = useApp();
@@ -24,58 +28,61 @@ export default function Group(): VNode {
   function askToRemove(member: Member): void {
     const remove = (): Promise<unknown> =>
       api.call((routes) => routes.groups[":id"].members[":member"].$delete({ param: { id, member: `${member.id}` } }));
-    const handover = member.isOwner ? " The longest-standing member becomes the owner." : "";
+    const handover = member.isOwner ? ` ${t("The longest-standing member becomes the owner.")}` : "";
     const isLast = loaded.data?.members.length === 1;
     setQuestion(
       member.isYou
         ? {
-            title: "Leave the group",
+            title: t("Leave the group"),
             text: isLast
-              ? "You are the last member, so the group will end."
-              : `You will need an invitation to come back.${handover}`,
-            action: "Leave",
+              ? t("You are the last member, so the group will end.")
+              : t("You will need an invitation to come back.") + handover,
+            action: t("Leave"),
             work: () => remove().then(() => route("/groups")),
           }
         : {
-            title: "Remove a member",
-            text: `${nameOf(member)} will be removed, and the invitation link will change.`,
-            action: "Remove",
+            title: t("Remove a member"),
+            text: t("{name} will be removed, and the invitation link will change.", { name: nameOf(member) }),
+            action: t("Remove"),
             work: () => remove().then(loaded.reload),
           },
     );
   }
 
   return (
-    <Page title={loaded.data?.name ?? "Group"} evil={mode.evil}>
+    <Page title={loaded.data?.name ?? t("Group")} evil={mode.evil}>
       <ModeChoice />
       <Loaded from={loaded}>
         {(group) => (
           <>
-            {!you?.name && <NameForm label="Add your name, so that the group knows you" onSaved={loaded.reload} />}
-            <h2>Today</h2>
-            <TodayResults {...group} />
-            <h2>The last seven days</h2>
+            {!you?.name && <NameForm label={t("Add your name, so that the group knows you")} onSaved={loaded.reload} />}
+            <h2>{t("Today")}</h2>
+            <WithCode from={entryOf(mode.game).details}>
+              {(details) => <TodayResults members={group.members} details={details} />}
+            </WithCode>
+            <h2>{t("The last seven days")}</h2>
             <WeekTable {...group} />
-            <h2>Invite someone</h2>
+            <h2>{t("Invite someone")}</h2>
             <ShareButton
               link
-              label="Share the invitation"
-              what="Invitation link"
+              label={t("Share the invitation")}
+              what={t("Invitation link")}
+              copied={t("Invitation link copied to the clipboard.")}
               text={`${location.origin}/join#${group.invite}`}
             />
-            <h2>Members</h2>
+            <h2>{t("Members")}</h2>
             <ul class="members">
               {group.members.map((member) => (
                 <li key={member.id}>
                   <span>
-                    <bdi>{nameOf(member)}</bdi> {member.isOwner && <small>owner</small>}
+                    <bdi>{nameOf(member)}</bdi> {member.isOwner && <small>{t("owner")}</small>}
                   </span>
                   {(member.isYou || you?.isOwner) && (
                     <button
-                      aria-label={member.isYou ? "Leave the group" : `Remove ${nameOf(member)}`}
+                      aria-label={member.isYou ? t("Leave the group") : t("Remove {name}", { name: nameOf(member) })}
                       onClick={() => askToRemove(member)}
                     >
-                      {member.isYou ? "Leave" : "Remove"}
+                      {member.isYou ? t("Leave") : t("Remove")}
                     </button>
                   )}
                 </li>

@@ -1,32 +1,17 @@
 import type { VNode } from "preact";
 import type { Group, Member } from "../../../worker/api";
-import { scoreText } from "../../play/ending/share";
+import type { DetailsPart } from "../../games/contract";
+import { scoreText } from "../../games/score";
 import { formatDay } from "../../text/locale";
+import { t } from "../../text/t";
 
-const MARK_OF: Record<string, string> = { G: "correct", Y: "present", "-": "absent" };
+export const nameOf = (member: Member): string => member.name ?? t("Unnamed player");
 
-export const nameOf = (member: Member): string => member.name ?? "Unnamed player";
-
-function Grid({ rows }: { rows: string[] }): VNode {
-  const marks = rows.map((row) => [...row].map((symbol) => MARK_OF[symbol]));
-  return (
-    <div class="grid" role="img" aria-label={marks.map((row) => row.join(" ")).join("; ") || "No guesses"}>
-      {marks.map((row, index) => (
-        <div key={index}>
-          {row.map((mark, at) => (
-            <i key={at} data-mark={mark} />
-          ))}
-        </div>
-      ))}
-    </div>
-  );
-}
-
-export function TodayResults({ members }: Group): VNode {
+export function TodayResults({ members, details }: { members: Member[]; details: DetailsPart }): VNode {
   const played = members
     .flatMap((member) => (member.week.at(-1) ? [{ member, result: member.week.at(-1)! }] : []))
     .toSorted((a, b) => Number(b.result.won) - Number(a.result.won) || a.result.score - b.result.score);
-  if (played.length === 0) return <p class="card empty">Nobody has finished today's puzzle yet.</p>;
+  if (played.length === 0) return <p class="card empty">{t("Nobody has finished today's puzzle yet.")}</p>;
   return (
     <ul class="grids">
       {played.map(({ member, result }) => (
@@ -34,7 +19,7 @@ export function TodayResults({ members }: Group): VNode {
           <p>
             <bdi>{nameOf(member)}</bdi> <b>{scoreText(result)}</b>
           </p>
-          <Grid rows={result.grid} />
+          <details.Grid grid={result.grid} />
         </li>
       ))}
     </ul>
@@ -46,13 +31,13 @@ export function WeekTable({ days, members }: Group): VNode {
     <table class="week card">
       <thead>
         <tr>
-          <th>Name</th>
+          <th>{t("Name")}</th>
           {days.map((day) => (
             <th key={day} aria-label={formatDay(day, { weekday: "long" })}>
               {formatDay(day, { weekday: "narrow" })}
             </th>
           ))}
-          <th>Wins</th>
+          <th>{t("Wins")}</th>
         </tr>
       </thead>
       <tbody>

@@ -1,5 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { Rich } from "../../text/rich";
+import { t } from "../../text/t";
 
 function untilMidnight(): string {
   const now = new Date();
@@ -19,7 +21,7 @@ export function Countdown(): VNode {
   }, []);
   return (
     <p class="coming" role="timer">
-      New puzzles in <b>{left}</b>
+      <Rich text={t("New puzzles in <b>{time}</b>", { time: left })} />
     </p>
   );
 }

@@ -1,18 +1,23 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Game } from "../../../worker/api";
+import { entryOf } from "../../games";
+import type { DetailsPart } from "../../games/contract";
+import { t } from "../../text/t";
 import { Dialog } from "../../ui/dialog";
-import { Result } from "./result";
+import { WithCode } from "../../ui/on-demand";
 import { againPath } from "../links";
+import { Result } from "./result";
 
 /** Long enough for the last row to turn and take its bow. */
 const CURTAIN_MS = 1700;
 const SHORT_CURTAIN_MS = 600;
 
-type Props = { game: Game; commitment: string | undefined; justEnded: boolean };
+type Props = { game: Game; standing: string; commitment: string | undefined; justEnded: boolean };
 
 /** Takes the keyboard's place, and opens the result once the board has had its moment. */
-export default function Ending({ game, commitment, justEnded }: Props): VNode {
+function Panel({ game, standing, commitment, justEnded, details }: Props & { details: DetailsPart }): VNode {
+  const { answers = [] } = game;
   const [open, setOpen] = useState(false);
   // Until the result has been seen, a stray tap where the keys were must not leave the game.
   const [mayLeave, setMayLeave] = useState(!justEnded);
@@ -36,23 +41,30 @@ export default function Ending({ game, commitment, justEnded }: Props): VNode {
   return (
     <div class={justEnded ? "ending late" : "ending"}>
       <p>
-        The word was <b translate={false}>{game.answer}</b>
+        {t("{count, plural, one {The word was} other {The words were}}", { count: answers.length })}{" "}
+        <b translate={false}>{answers.join(" ")}</b>
       </p>
       <div class="actions">
         <button ref={opener} class="primary" onClick={show}>
-          See result
+          {t("See result")}
         </button>
         {mayLeave && (
           <a class="button" href={againPath(game)}>
-            Play again
+            {t("Play again")}
           </a>
         )}
       </div>
       {open && (
-        <Dialog label="Result" onClose={() => setOpen(false)}>
-          <Result game={game} commitment={commitment} />
+        <Dialog label={t("Result")} onClose={() => setOpen(false)}>
+          <Result game={game} standing={standing} details={details} commitment={commitment} />
         </Dialog>
       )}
     </div>
+  );
+}
+
+export default function Ending(props: Props): VNode {
+  return (
+    <WithCode from={entryOf(props.game.game).details}>{(details) => <Panel {...props} details={details} />}</WithCode>
   );
 }

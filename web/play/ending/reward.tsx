@@ -1,8 +1,15 @@
 import type { VNode } from "preact";
 import type { Game } from "../../../worker/api";
-import { useApp } from "../../state/app";
 import { slugOf } from "../../games/modes";
+import { useApp } from "../../state/app";
+import { formatNumber } from "../../text/locale";
+import { t } from "../../text/t";
 import { useLoad } from "../../widgets/load";
+
+const placeOf = ({ day, challenge }: Game, rank: string, total: string): string =>
+  day || challenge
+    ? t("Place {rank} of {total}", { rank, total })
+    : t("Your best today: place {rank} of {total}", { rank, total });
 
 /** What a ranked win earned. It keeps its line while loading. */
 export function Reward({ game }: { game: Game }): VNode {
@@ -18,10 +25,12 @@ export function Reward({ game }: { game: Game }): VNode {
       day ? api.call((routes) => routes.me.$get({ query: { day: today } })) : undefined,
     ]);
     const streak = profile?.stats.find((each) => slugOf(each) === slugOf(game))?.streak;
-    const place =
-      you &&
-      `${day || challenge ? "Place" : "Your best today: place"} ${you.rank.toLocaleString("en")} of ${you.of.toLocaleString("en")}`;
-    return [streak && `${streak}-day streak`, place].filter(Boolean).join(" · ");
+    return [
+      streak && t("{streak, plural, other {#-day streak}}", { streak }),
+      you && placeOf(game, formatNumber(you.rank), formatNumber(you.of)),
+    ]
+      .filter(Boolean)
+      .join(" · ");
   }, [game.id]);
-  return <p class={data ? "reward" : "reward aside"}>{data ?? (error ? "Your place could not be fetched." : "")}</p>;
+  return <p class={data ? "reward" : "reward aside"}>{data ?? (error ? t("Your place could not be fetched.") : "")}</p>;
 }

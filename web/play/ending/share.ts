@@ -1,21 +1,23 @@
 import type { Game } from "../../../worker/api";
-import { challengePath, TITLES } from "../../games/modes";
+import { entryOf } from "../../games";
+import { challengePath } from "../../games/modes";
+import { scoreText } from "../../games/score";
+import { SITE_NAME } from "../../text/locale";
+import { t } from "../../text/t";
 
 const EMOJI: Record<string, string> = { G: "🟩", Y: "🟨", "-": "🟥" };
 const HIGH_CONTRAST_EMOJI: Record<string, string> = { G: "🟧", Y: "🟦", "-": "⬛" };
 
-export const scoreText = (
-  { won, score, strict }: { won: boolean; score: number; strict: string },
-  outOf = "",
-): string => `${won ? score : "X"}${outOf}${strict === "off" ? "" : "*"}`;
+function headingOf({ game: name, number, challenge }: Game): string {
+  const game = entryOf(name).title;
+  if (number) return t("{game} #{number}", { game, number });
+  return challenge ? t("{game} challenge", { game }) : game;
+}
 
-export function shareText(game: Game, highContrast: boolean, site: string): string {
-  const which = game.number ? ` #${game.number}` : game.challenge ? " challenge" : "";
+export function shareText(game: Game, rows: string[], highContrast: boolean, site: string): string {
   const score = scoreText({ ...game, won: game.status === "won" }, `/${game.limit}`);
   const link = game.challenge ? challengePath(game.game, game.challenge) : "";
   const emoji = highContrast ? HIGH_CONTRAST_EMOJI : EMOJI;
-  const rows = game.grid.filter(Boolean).map((row) => row.replace(/./g, (mark) => emoji[mark]!));
-  return [`Mystery Word ${TITLES[game.game]}${which}${game.evil ? " 😈" : ""} ${score}`, "", ...rows, site + link].join(
-    "\n",
-  );
+  const squares = rows.map((row) => row.replace(/./g, (symbol) => emoji[symbol] ?? symbol));
+  return [`${SITE_NAME} ${headingOf(game)}${game.evil ? " 😈" : ""} ${score}`, "", ...squares, site + link].join("\n");
 }

@@ -1,0 +1,12 @@
+import type { GameName } from "../../worker/api";
+import type { AnyEntry, Entry } from "./contract";
+import { hangman } from "./hangman";
+import { tiles } from "./tiles";
+
+/** In the order of the tabs. The first is the one at `/`. */
+const GAMES = { tiles, hangman } satisfies { [Name in GameName]: Entry<Name> };
+
+export const GAME_NAMES = Object.keys(GAMES) as GameName[];
+
+/** The caller must give the entry's parts only games of the same name. */
+export const entryOf = (game: GameName): AnyEntry => GAMES[game] as AnyEntry;

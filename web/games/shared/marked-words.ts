@@ -1,0 +1,29 @@
+// For games in which each letter of a guessed word gets a mark.
+import type { Mark } from "../../../worker/api";
+import type { Alphabet } from "../../text/alphabet";
+import { MARK_NAMES } from "../../ui/marks";
+import type { TileRowProps } from "../../ui/tile-row";
+import type { BoardProps } from "../contract";
+
+export type MarkedWord = { guess: string; marks: Mark[] };
+
+const WORST_FIRST: Mark[] = ["absent", "present", "correct"];
+
+/** Each letter's best mark: a key never drops to a worse one. */
+export const bestMarks = (words: MarkedWord[]): Map<string, Mark> =>
+  new Map(
+    WORST_FIRST.flatMap((wanted) =>
+      words
+        .flatMap(({ guess, marks }) => [...guess].filter((_, at) => marks[at] === wanted))
+        .map((letter) => [letter, wanted] as const),
+    ),
+  );
+
+export const speakMarks = ({ guess, marks }: MarkedWord, alphabet: Alphabet): string =>
+  marks.map((mark, at) => `${alphabet.upper(guess[at]!)} ${MARK_NAMES[mark]}`).join(", ");
+
+/** The rows that follow the marked ones: guesses that await their replies, and then the one being typed. */
+export const unmarkedRows = ({ game, waiting, draft, refused }: BoardProps): TileRowProps[] => [
+  ...waiting.map((word) => ({ word, state: "waiting" })),
+  ...(game && game.status !== "playing" ? [] : [{ word: draft, state: refused ? "current refused" : "current" }]),
+];

@@ -1,0 +1,43 @@
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { Game } from "../../worker/api";
+import type { App } from "../state/app";
+import { allSaves, findSave, movesMade } from "../state/saves";
+import { createGameModel, resume, type GameModel, type GameSource } from "./model";
+
+/** Gives a game's model, which lasts while other screens are visited. */
+export type OpenGame = (source: GameSource, first?: Game) => GameModel;
+
+export function createOpenGames({ api, clock, player, generation }: App): OpenGame {
+  const models = new Map<string, GameModel>();
+  generation.subscribe(() => models.clear());
+
+  // No screen reopens an earlier day's daily by itself, so a move left unanswered there is sent from here.
+  for (const save of allSaves()) {
+    const stranded =
+      save.unanswered.length > 0 && save.path.startsWith("/daily") && !save.path.endsWith(clock.today.value);
+    if (stranded)
+      createGameModel(api, { path: save.path, fetch: () => resume(api, save), prefersSave: () => false }).refresh();
+  }
+
+  addEventListener("online", () => models.forEach((model) => model.retry()));
+  addEventListener("storage", () =>
+    models.forEach((model, path) => {
+      const game = model.game.peek();
+      if (game && (findSave(path)?.progress ?? 0) > movesMade(game)) model.refresh();
+    }),
+  );
+
+  return (source, first) => {
+    if (!models.has(source.path)) {
+      const model = createGameModel(api, source, first);
+      model.game.subscribe((game) => game && player.noteGame(game));
+      models.set(source.path, model);
+    }
+    return models.get(source.path)!;
+  };
+}
+
+export const OpenGameContext = createContext<OpenGame>(undefined as never);
+
+export const useOpenGame = (): OpenGame => useContext(OpenGameContext);
