@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { quartetSummary } from "../support/browser";
 import { sharedServer } from "../support/fixtures";
 import { winningLine, wrongGuesses } from "../support/player";
 import { launchFirefox } from "./firefox";
@@ -12,10 +13,17 @@ const winning = async (game) => winningLine(game, await server.answerOf(game), 2
 const asWord = (guess) => [...guess, "Enter"];
 const asLetter = (guess) => [guess];
 
-/** Each game: its guesses, which are played until it ends; the keys for one guess; and its share text's heading. */
+/** Each game: its guesses, which are played until it ends; the keys for one guess; and what it shares. */
 const GAMES = [
   { mode: "tiles", line: winning, keys: asWord, heading: "Tiles 2/6" },
   { mode: "hangman", line: winning, keys: asLetter, heading: "Hangman 2/8" },
+  {
+    mode: "quartet",
+    line: (game) => server.answersOf(game),
+    keys: asWord,
+    heading: "Quartet 4/9",
+    rows: quartetSummary,
+  },
   { mode: "evil-tiles", line: wrongGuesses, keys: asWord, heading: "Tiles 😈 X/6" },
   { mode: "evil-hangman", line: () => [..."zqxjkvwfybghmp"], keys: asLetter, heading: "Hangman 😈 X/8" },
 ];
@@ -77,7 +85,7 @@ describe.each([
 
   test.each(GAMES)(
     "$mode is played by keys and clicks, and its grid is copied",
-    async ({ mode, line, keys, heading }) => {
+    async ({ mode, line, keys, heading, rows = (game) => game.grid }) => {
       await open(mode);
       expect(await page.evaluate(() => [isSecureContext, "clipboard" in navigator])).toEqual([false, false]);
 
@@ -88,11 +96,13 @@ describe.each([
         await expect.poll(async () => (game = await savedGame()).turns[turn]?.guess).toBe(guess);
       }
 
-      await expect.poll(() => textOf("dialog[open] h2")).toContain(game.answer);
+      await expect.poll(() => textOf("dialog[open] h2")).toContain(game.answers.join(" "));
       expect(await textOf("dialog")).toContain(game.evil ? "seals no word" : "Fair play checked.");
       await share();
       expect(await textOf("button:focus")).toBe("Share");
-      const grid = game.grid.filter(Boolean).map((row) => row.replace(/./g, (mark) => EMOJI[mark]));
+      const grid = rows(game)
+        .filter(Boolean)
+        .map((row) => row.replace(/./g, (mark) => EMOJI[mark]));
       expect(await pasted()).toBe([`Mystery Word ${heading}`, "", ...grid, CLASSROOM].join("\n"));
     },
   );

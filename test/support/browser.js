@@ -52,9 +52,10 @@ export function helpersFor(page, server) {
     standing: () => page.locator(".status b").textContent(),
     clipboard: () => page.evaluate(() => navigator.clipboard.readText()),
     latestSave: () => page.evaluate(() => JSON.parse(localStorage.getItem("mystery-word:games"))[0]),
-    async answer() {
+    answer: async () => (await helpers.answers())[0],
+    async answers() {
       await page.waitForFunction(() => localStorage.getItem("mystery-word:games"));
-      return server.answerOf(await helpers.latestSave());
+      return server.answersOf(await helpers.latestSave());
     },
     /** An API client for the same player. */
     async asPlayer() {
@@ -71,4 +72,10 @@ export function helpersFor(page, server) {
 
 export async function challengePath(server, game, word) {
   return `/challenge/${game}/${(await server.player().ok("POST", "/challenges", { game, word })).challenge}`;
+}
+
+/** The rows that a Quartet game shares, worked out from its turns. */
+export function quartetSummary({ turns }) {
+  const square = (marks) => ["-", "Y", "Y", "Y", "Y", "G"][marks.filter((mark) => mark === "correct").length];
+  return [0, 1, 2, 3].map((place) => turns.map(({ boards }) => (boards[place] ? square(boards[place]) : "")).join(""));
 }

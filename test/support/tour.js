@@ -24,6 +24,8 @@ async function seedHistory(server) {
       else if (back + index > 0) await player.win({ game: "tiles", day }, 2 + ((back * back + index) % 4));
     }
   }
+  const quartet = await players[1].start({ game: "quartet", day: TODAY });
+  await players[1].play(quartet, [wrongGuesses({ game: "tiles" })[0], ...(await server.answersOf(quartet))]);
   await server.control({ now: NOON });
   return { ada: players[0], group, recovery: await players[1].ok("POST", "/recovery/link", {}) };
 }
@@ -88,6 +90,27 @@ export async function tour(page, server, stop) {
   await page.button("Close").click();
   await at("evil-hangman-over");
 
+  await page.open("/daily/quartet");
+  await at("quartet-empty", "9 tries left");
+  const [first, ...others] = await page.answers();
+  const wrong = wrongGuesses({ game: "tiles" }).filter((word) => ![first, ...others].includes(word));
+  for (const word of [wrong[0], first]) await page.enter(word);
+  await page.keyboard.type("wh");
+  await at("quartet-early", "7 tries left");
+  for (const _ of "wh") await page.keyboard.press("Backspace");
+  for (const word of [...wrong.slice(1, 5), ...others.slice(1)]) await page.enter(word);
+  await page.keyboard.type(others[0]);
+  await at("quartet-late", "1 try left");
+  await page.keyboard.press("Enter");
+  await at("quartet-won", "Fair play checked");
+  await page.open("/new/quartet");
+  await page.enter((await page.answers())[2]);
+  await page.sees("8 tries left");
+  await page.button("Give up").click();
+  await page.button("Show the words").click();
+  await page.button("Close").click();
+  await at("quartet-lost", "The words were");
+
   await visit("home", "/home", "Hello, Ada");
   await visit("rules", "/rules");
   await visit("free", "/free", "Letters");
@@ -98,6 +121,7 @@ export async function tour(page, server, stop) {
   await visit("archive", "/archive", "December");
   await visit("groups", "/groups", group.name);
   await visit("group", `/groups/${group.id}`, "Members");
+  await visit("group-quartet", `/groups/${group.id}?mode=quartet`, "Members");
   await visit("join", `/join#${group.invite}`, "5 members");
   await visit("bad-link", "/recover#rubbish", "incomplete");
   await visit("recover", `/recover#${recovery.secret}`, "history");

@@ -88,6 +88,7 @@ describe("recovery", () => {
       "new",
       "playing",
       "new",
+      "new",
     ]);
   });
 

@@ -21,7 +21,11 @@ test("version 1's signed games open whole under its cookie, and can be played to
 test("version 1's database gives the same stats, boards, group and past answers", async () => {
   const server = await serverFromV1();
   const player = server.player(V1.cookie);
-  for (const [path, reply] of Object.entries(V1.replies)) expect(await player.get(path)).toMatchObject(reply);
+  for (const [path, reply] of Object.entries(V1.replies)) {
+    const now = await player.get(path);
+    // Later games follow version 1's four modes.
+    expect({ ...now, stats: now.stats?.slice(0, 4), dailies: now.dailies?.slice(0, 4) }).toMatchObject(reply);
+  }
   for (const { game, day, answer } of V1.dailies)
     expect((await player.resign(await player.start({ game, day }))).answer).toBe(answer);
   expect((await player.start({ game: "tiles", day: "2026-12-25" })).id).toBe(V1.games["a won daily"].id);

@@ -1,10 +1,11 @@
 import type { GameName } from "../../worker/api";
 import type { AnyEntry, Entry } from "./contract";
 import { hangman } from "./hangman";
+import { quartet } from "./quartet";
 import { tiles } from "./tiles";
 
 /** In the order of the tabs. The first is the one at `/`. */
-const GAMES = { tiles, hangman } satisfies { [Name in GameName]: Entry<Name> };
+const GAMES = { tiles, hangman, quartet } satisfies { [Name in GameName]: Entry<Name> };
 
 export const GAME_NAMES = Object.keys(GAMES) as GameName[];
 

@@ -1,9 +1,10 @@
 import type { Rules } from "./contract";
 import { hangman } from "./hangman";
+import { quartet } from "./quartet";
 import { tiles } from "./tiles";
 
 /** Add a game at the end: the API's lists are in this order. */
-const GAMES = { tiles, hangman };
+const GAMES = { tiles, hangman, quartet };
 
 type Games = typeof GAMES;
 

@@ -1,0 +1,39 @@
+import type { VNode } from "preact";
+import { t } from "../../text/t";
+import { TileRow } from "../../ui/tile-row";
+import type { BoardProps, GameOf } from "../contract";
+import { unmarkedRows } from "../shared/marked-words";
+import { isSolution, PLACES, rowsAt, USUAL } from "./boards";
+import "./quartet.css";
+
+export function Board(props: BoardProps<GameOf<"quartet">>): VNode {
+  const { game } = props;
+  const { length, limit } = game ?? USUAL;
+  const unmarked = unmarkedRows(props);
+  const used = Math.max(1, Math.min(limit, (game?.turns.length ?? 0) + unmarked.length));
+  return (
+    <div class="quartet" style={{ "--columns": length, "--used": used, "--spare": limit - used }}>
+      {PLACES.map((place) => {
+        const marked = rowsAt(place, game);
+        const solved = isSolution(marked.at(-1));
+        const rows = [
+          ...marked.map(({ guess, marks }) => ({ word: guess, marks, state: "turned" })),
+          ...(solved ? [] : unmarked),
+        ];
+        const number = place + 1;
+        return (
+          <div
+            key={place}
+            class={solved ? "solved" : undefined}
+            role="group"
+            aria-label={solved ? t("Word {number}, found", { number }) : t("Word {number}", { number })}
+          >
+            {Array.from({ length: solved ? rows.length : limit }, (_, row) => (
+              <TileRow key={row} length={length} word="" state="spare" {...rows[row]} />
+            ))}
+          </div>
+        );
+      })}
+    </div>
+  );
+}

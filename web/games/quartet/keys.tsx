@@ -1,0 +1,34 @@
+import { t } from "../../text/t";
+import type { KeyState } from "../../ui/keyboard";
+import { MARK_NAMES } from "../../ui/marks";
+import type { GameOf } from "../contract";
+import { bestMarks } from "../shared/marked-words";
+import { isSolution, PLACES, rowsAt } from "./boards";
+
+/** Each guessed letter's best mark on each board. A solved board has nothing more to tell, so its corner is empty. */
+export function keyStates(game: GameOf<"quartet">): Record<string, KeyState> {
+  const boards = PLACES.map((place) => rowsAt(place, game)).map((rows) =>
+    isSolution(rows.at(-1)) ? undefined : bestMarks(rows),
+  );
+
+  function stateOf(letter: string): KeyState {
+    const marks = boards.map((board) => board?.get(letter));
+    const spoken = marks.map((mark, place) =>
+      mark
+        ? t("{mark} in word {number}", { mark: MARK_NAMES[mark], number: place + 1 })
+        : t("word {number} found", { number: place + 1 }),
+    );
+    const useless = marks.every((mark) => !mark || mark === "absent");
+    return {
+      spoken: spoken.join(", "),
+      badge: (
+        <span class={useless ? "corners useless" : "corners"}>
+          {marks.map((mark, place) => (
+            <i key={place} data-mark={mark} />
+          ))}
+        </span>
+      ),
+    };
+  }
+  return Object.fromEntries(game.turns.flatMap(({ guess }) => [...guess].map((letter) => [letter, stateOf(letter)])));
+}
