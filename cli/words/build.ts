@@ -3,53 +3,79 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSy
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { TIER } from "../../worker/search/pool";
-import { en } from "../../worker/words/languages/en";
+import { played } from "../../worker/words/language";
+import { DEFAULT_LANGUAGE, LANGUAGES, type LanguageCode } from "../../worker/words/languages";
 import { openLexicon, type Lexicon } from "../../worker/words/lexicon";
-import { buildDictionary, offenceTest } from "./dictionary";
-import { readChoices, readPools, readStruck } from "./editions";
-import { pack } from "./pack";
-import { standardPool } from "./standard-pool";
-import { chooseDefinitions, readWordNet } from "./wordnet";
+import { listsOf, readChoices, readPools, readStruck } from "./editions";
+import { englishStock } from "./english";
+import { stockFromRecipe } from "./from-recipe";
+import { pack, type Contents } from "./pack";
+import type { Stock } from "./stock";
 
 const ROOT = fileURLToPath(new URL("../../", import.meta.url));
-const OUTPUT = join(ROOT, "dist/words/words.bin");
-const STAMP = join(ROOT, "dist/words/inputs.sha256");
+const CODE = [
+  "package.json",
+  "cli/words",
+  "worker/games",
+  "worker/search",
+  "worker/words/language.ts",
+  "worker/words/recipe.ts",
+];
 
-function fingerprintInputs(): string {
-  const hash = createHash("sha256").update(readFileSync(join(ROOT, "package.json")));
-  for (const folder of ["cli/words", "worker/words", "worker/games", "worker/search"]) {
-    for (const name of readdirSync(join(ROOT, folder), { recursive: true, encoding: "utf8" }).toSorted()) {
-      const path = join(ROOT, folder, name);
-      if (statSync(path).isFile()) hash.update(name).update(readFileSync(path));
-    }
-  }
+const stocks: Partial<Record<LanguageCode, Stock>> = {};
+
+export const stockOf = async (code: LanguageCode): Promise<Stock> =>
+  (stocks[code] ??= code === DEFAULT_LANGUAGE ? englishStock() : await stockFromRecipe(code));
+
+/** Another language's lists are passed over, since they lie inside the default language's folder. */
+const filesAt = (path: string): string[] =>
+  statSync(path).isDirectory()
+    ? readdirSync(path).flatMap((name) => (name in LANGUAGES ? [] : filesAt(join(path, name))))
+    : [path];
+
+function fingerprintInputs(code: LanguageCode): string {
+  const paths = [...[...CODE, `worker/words/languages/${code}`].map((path) => join(ROOT, path)), listsOf(code)];
+  const hash = createHash("sha256");
+  for (const file of paths.filter(existsSync).flatMap(filesAt).toSorted())
+    hash.update(file.slice(ROOT.length)).update(readFileSync(file));
   return hash.digest("hex");
 }
 
-function build(): Buffer {
-  const wordnet = readWordNet();
-  const choices = readChoices();
-  const pools = readPools(choices, standardPool(wordnet));
-  const answers = [...new Set([...pools.values()].flat())];
-  const definitions = new Map(
-    answers
-      .map((word) => [word, chooseDefinitions(wordnet.get(word) ?? [])] as const)
-      .filter(([, senses]) => senses.length > 0),
-  );
-  const tiers = buildDictionary(offenceTest(wordnet), answers);
-  const struck = readStruck();
+/** A language's stock with its operator's pools and strikes. */
+export function contentsOf(
+  code: LanguageCode,
+  stock: Stock,
+  { choices, pools, struck }: Pick<Contents, "choices" | "pools" | "struck">,
+): Contents {
+  const language = LANGUAGES[code];
+  const tiers = new Map(stock.tiers);
+  const spellings = new Map(stock.spellings);
+  const definitions: Contents["definitions"] = stock.define && new Map();
+  for (const written of new Set([...pools.values()].flat())) {
+    const word = played(language, written);
+    // An offensive answer that an operator kept stays playable, but is not vouched for as a name.
+    tiers.set(word, stock.isOffensive(word) ? TIER.obscure : TIER.familiar);
+    if (written !== word) spellings.set(word, written);
+    definitions?.set(word, stock.define!(word));
+  }
   // A struck word stays a valid guess, but is no longer a suggestion or a challenge.
   for (const [word] of struck) if (tiers.has(word)) tiers.set(word, TIER.offensive);
-  return pack({ alphabet: en.alphabet, choices, struck, tiers, pools, definitions });
+  const answers = new Map([...pools].map(([id, words]) => [id, words.map((written) => played(language, written))]));
+  return { alphabet: language.alphabet, choices, struck, tiers, pools: answers, spellings, definitions };
 }
 
-/** Brings the packed file up to date with the lists, and opens it. */
-export function buildLexicon(): Lexicon {
-  const inputs = fingerprintInputs();
-  if (!existsSync(OUTPUT) || !existsSync(STAMP) || readFileSync(STAMP, "utf8") !== inputs) {
-    mkdirSync(dirname(OUTPUT), { recursive: true });
-    writeFileSync(OUTPUT, build());
-    writeFileSync(STAMP, inputs);
+/** Brings a language's pack up to date with its lists, and opens it. */
+export async function buildLexicon(code: LanguageCode): Promise<Lexicon> {
+  // The default language's pack is part of the Worker. The page's build copies the others in among the assets.
+  const output = join(ROOT, "dist/words", code === DEFAULT_LANGUAGE ? "words.bin" : `packs/${code}.bin`);
+  const stamp = join(ROOT, "dist/words", `${code}.sha256`);
+  const inputs = fingerprintInputs(code);
+  if (!existsSync(output) || !existsSync(stamp) || readFileSync(stamp, "utf8") !== inputs) {
+    const [stock, choices] = [await stockOf(code), await readChoices(code)];
+    const lists = { choices, pools: readPools(code, choices, stock.standard), struck: readStruck(code) };
+    mkdirSync(dirname(output), { recursive: true });
+    writeFileSync(output, pack(contentsOf(code, stock, lists)));
+    writeFileSync(stamp, inputs);
   }
-  return openLexicon(en, new Uint8Array(readFileSync(OUTPUT)).buffer);
+  return openLexicon(LANGUAGES[code], new Uint8Array(readFileSync(output)).buffer);
 }

@@ -3,12 +3,12 @@ import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { runCommand } from "../command";
 import { LONGEST_GUESS, SHORTEST_WORD, wordsOf } from "../../worker/search/pool";
+import { played } from "../../worker/words/language";
+import { DEFAULT_LANGUAGE, LANGUAGE_CODES, LANGUAGES, type LanguageCode } from "../../worker/words/languages";
 import type { Lexicon } from "../../worker/words/lexicon";
-import { buildLexicon } from "./build";
-import { offenceTest } from "./dictionary";
+import { buildLexicon, stockOf } from "./build";
 import { chooseEdition, readChoices, savePool } from "./editions";
 import { readOwnList } from "./own-list";
-import { readWordNet } from "./wordnet";
 
 const HELP = `Usage: npm run -s words -- [options]
 
@@ -18,6 +18,7 @@ Builds the word lists.
   --from FILE             Make FILE (UTF-8, one word a line) the answer pool
   --keep WORD             With --from, keep a word that the filter flags; may be repeated
   --standard              Go back to the standard pool
+  --language CODE         Which language these apply to: ${LANGUAGE_CODES.join(", ")} (default ${DEFAULT_LANGUAGE})
   --help                  Show this text`;
 
 const EXAMPLES = 10;
@@ -29,12 +30,13 @@ function listed({ current, dictionary }: Lexicon, name: string): string[] {
   throw new Error(`--list takes "answers" or "guesses", not "${name}".`);
 }
 
-function adopt(path: string, kept: string[], report: (line: string) => void): void {
+async function adopt(code: LanguageCode, path: string, kept: string[], report: (line: string) => void): Promise<void> {
   // npm runs scripts in the project's folder, but the path was typed where the operator stands.
   const file = readFileSync(resolve(process.env.INIT_CWD ?? "", path));
-  const isOffensive = offenceTest(readWordNet());
-  const keep = new Set(kept.map((word) => word.toLowerCase()));
-  const { words, leftOut } = readOwnList(file, (word) => !keep.has(word) && isOffensive(word));
+  const [language, stock] = [LANGUAGES[code], await stockOf(code)];
+  const keep = new Set(kept.map((word) => played(language, word)));
+  const isOffensive = (word: string): boolean => !keep.has(word) && stock.isOffensive(word);
+  const { words, leftOut } = readOwnList(file, language, { ...stock, isOffensive });
   for (const [reason, entries] of leftOut) {
     const more = entries.length > EXAMPLES ? ` and ${entries.length - EXAMPLES} more` : "";
     report(`Left out ${entries.length}, ${reason}: ${entries.slice(0, EXAMPLES).join(", ")}${more}`);
@@ -42,28 +44,32 @@ function adopt(path: string, kept: string[], report: (line: string) => void): vo
   if (words.length === 0)
     throw new Error(`${path} has no usable word, so the pool is unchanged. Put one word on each line.`);
   if (words.every((word) => word.length > LONGEST_GUESS))
-    report(`No word has ${LONGEST_GUESS} letters or fewer, so Tiles cannot be played.`);
-  chooseEdition(savePool(words));
+    report(`No word has ${LONGEST_GUESS} letters or fewer, so games whose guesses are words cannot be played.`);
+  await chooseEdition(code, savePool(code, words));
   report("Commit worker/words/lists: stored games need every pool that was ever used.");
 }
 
-await runCommand(() => {
+await runCommand(async () => {
   const { values } = parseArgs({
     options: {
       list: { type: "string" },
       from: { type: "string" },
       keep: { type: "string", multiple: true, default: [] },
       standard: { type: "boolean" },
+      language: { type: "string", default: DEFAULT_LANGUAGE },
       help: { type: "boolean" },
     },
   });
   if (values.help) return console.log(HELP);
   const report = values.list === undefined ? console.log : console.error;
-  if (values.from !== undefined) adopt(values.from, values.keep, report);
-  else if (values.standard) chooseEdition(readChoices()[0]!.id);
+  const code = LANGUAGE_CODES.find((known) => known === values.language.trim().toLowerCase());
+  if (!code) throw new Error(`--language takes one of ${LANGUAGE_CODES.join(", ")}, not "${values.language}".`);
+  if (values.from !== undefined) await adopt(code, values.from, values.keep, report);
+  else if (values.standard) await chooseEdition(code, (await readChoices(code))[0]!.id);
 
-  const lexicon = buildLexicon();
+  const lexicon = await buildLexicon(code);
   if (values.list !== undefined) return console.log(listed(lexicon, values.list).toSorted().join("\n"));
+  for (const other of LANGUAGE_CODES) if (other !== code) await buildLexicon(other);
   const { id, lengths } = lexicon.current;
   report(`Pool ${id}: ${listed(lexicon, "answers").length} answers, of lengths ${lengths.join(", ")}.`);
 });

@@ -1,6 +1,8 @@
 import { LONGEST_WORD, SHORTEST_WORD } from "../../worker/search/pool";
-import { isPlainWord } from "./sources";
+import { letterFault, played, type Language } from "../../worker/words/language";
+import type { Stock } from "./stock";
 
+/** `words` are as they are written, in the order of their played letters. */
 export type OwnList = { words: string[]; leftOut: Map<string, string[]> };
 
 export const OFFENSIVE = "offensive or painful (to keep one, add --keep WORD)";
@@ -20,38 +22,44 @@ function decode(file: Uint8Array): string {
   throw new Error("The file is not UTF-8 text. Save it as plain text in UTF-8, one word a line, and try again.");
 }
 
-function faultOf(word: string): string | undefined {
+function faultOf(language: Language, word: string): string | undefined {
   if (/['’]s?$/.test(word)) return "possessives";
   if (/\s|[,;]/.test(word)) return "lines with more than one word";
-  if (/^[\p{L}\p{M}]+$/u.test(word) && !isPlainWord(word)) return "accented words, or letters outside A to Z";
-  if (!isPlainWord(word)) return "words with digits or punctuation";
+  if (!/^[\p{L}\p{M}]+$/u.test(word)) return "words with digits or punctuation";
+  if (letterFault(language, word))
+    return language.folds ? "letters outside the alphabet" : "accented words, or letters outside A to Z";
   if (word.length < SHORTEST_WORD) return `shorter than ${SHORTEST_WORD} letters`;
   if (word.length > LONGEST_WORD) return `longer than ${LONGEST_WORD} letters`;
   return undefined;
 }
 
 /** The answers in an operator's file of one word a line, and what was left out, by reason. */
-export function readOwnList(file: Uint8Array, isOffensive: (word: string) => boolean): OwnList {
+export function readOwnList(
+  file: Uint8Array,
+  language: Language,
+  { isOffensive, capitalisesNouns }: Pick<Stock, "isOffensive" | "capitalisesNouns">,
+): OwnList {
   const lines = decode(file)
     .normalize("NFKC")
     .replace(/\p{Default_Ignorable_Code_Point}/gu, "")
     .split(/[\r\n]+/);
   const entries = [...new Set(lines.map((line) => line.trim()))].filter((entry) => entry !== "");
   const lowerCase = new Set(entries.filter(isLowerCase));
-  const capitalsMarkNames = lowerCase.size > MIXED_CASE_SHARE * entries.length;
+  const isMixed = lowerCase.size > MIXED_CASE_SHARE * entries.length;
 
-  const words = new Set<string>();
+  const words = new Map<string, string>();
   const leftOut = new Map<string, string[]>();
   for (const entry of entries) {
-    const word = entry.toLowerCase();
-    if (entry !== word && lowerCase.has(word)) continue;
-    const isName = capitalsMarkNames && entry !== word;
+    const [lower, word] = [entry.toLowerCase(), played(language, entry)];
+    if (entry !== lower && lowerCase.has(lower)) continue;
+    const isName = isMixed && entry !== lower && !capitalisesNouns;
+    const isNoun = capitalisesNouns && isMixed && /^\p{Lu}\p{Ll}+$/u.test(entry);
     const reason =
-      faultOf(word) ??
+      faultOf(language, word) ??
       (isName ? "proper names (capitalised in a mixed-case list)" : isOffensive(word) ? OFFENSIVE : undefined);
-    if (!reason) words.add(word);
+    if (!reason) words.set(word, words.get(word) ?? (isNoun ? entry : lower));
     else if (leftOut.has(reason)) leftOut.get(reason)!.push(entry);
     else leftOut.set(reason, [entry]);
   }
-  return { words: [...words].toSorted(), leftOut };
+  return { words: [...words.keys()].toSorted().map((word) => words.get(word)!), leftOut };
 }

@@ -7,7 +7,8 @@ export type Contents = Pick<Header, "choices" | "struck"> & {
   alphabet: Alphabet;
   tiers: Map<string, number>;
   pools: Map<string, string[]>;
-  definitions: Map<string, Definition[]>;
+  spellings?: Map<string, string>;
+  definitions?: Map<string, Definition[]>;
 };
 
 /** What each game that can be played at a pool's length works out in advance. */
@@ -36,7 +37,7 @@ function byLength<Value>(
 const padded = (size: number): number => Math.ceil(size / 4) * 4;
 
 /** Writes the file that `openLexicon` reads. */
-export function pack({ alphabet, choices, struck, tiers, pools, definitions }: Contents): Buffer {
+export function pack({ alphabet, choices, struck, tiers, pools, spellings, definitions }: Contents): Buffer {
   const columns: Buffer[] = [];
   let end = 0;
   function append(column: Uint8Array | Uint32Array): number {
@@ -60,18 +61,33 @@ export function pack({ alphabet, choices, struck, tiers, pools, definitions }: C
       return { size: pool.size, letters: append(pool.letters), notes: notesOn(pool, dictionaries[length]!) };
     });
 
-  const defined = byLength(definitions.keys(), (words, length) => {
-    const texts = words.map((word) =>
-      Buffer.from(JSON.stringify(definitions.get(word)!.map((sense) => [sense.partOfSpeech, sense.text]))),
-    );
-    const offsets = new Uint32Array(words.length + 1);
-    for (const [index, text] of texts.entries()) offsets[index + 1] = offsets[index]! + text.length;
-    const letters = append(listOf(alphabet, words, length).letters);
-    return { size: words.length, letters, offsets: append(offsets), texts: append(Buffer.concat(texts)) };
-  });
+  const packTexts = (entries: [word: string, text: string][]): Header["spellings"] => {
+    const textOf = new Map(entries);
+    return byLength(textOf.keys(), (words, length) => {
+      const texts = words.map((word) => Buffer.from(textOf.get(word)!));
+      const offsets = new Uint32Array(words.length + 1);
+      for (const [index, text] of texts.entries()) offsets[index + 1] = offsets[index]! + text.length;
+      const letters = append(listOf(alphabet, words, length).letters);
+      return { size: words.length, letters, offsets: append(offsets), texts: append(Buffer.concat(texts)) };
+    });
+  };
 
   const packedPools = Object.fromEntries([...pools].map(([id, answers]) => [id, packPool(answers)]));
-  const header: Header = { choices, struck, guesses, pools: packedPools, definitions: defined };
+  const header: Header = {
+    choices,
+    struck,
+    guesses,
+    pools: packedPools,
+    spellings: packTexts([...(spellings ?? [])].filter(([word, written]) => written !== word)),
+    definitions:
+      definitions &&
+      packTexts(
+        [...definitions].map(([word, senses]) => [
+          word,
+          JSON.stringify(senses.map((sense) => [sense.partOfSpeech, sense.text])),
+        ]),
+      ),
+  };
   const json = Buffer.from(JSON.stringify(header));
   const prefix = Buffer.alloc(4 + padded(json.length), " ");
   prefix.writeUInt32LE(prefix.length - 4);

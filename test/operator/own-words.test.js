@@ -1,9 +1,9 @@
-import { appendFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, cpSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { addDays } from "../../worker/platform/days";
 import { DAILY, ownFolder, ownServer } from "../support/fixtures";
-import { TODAY } from "../support/server";
+import { ROOT, TODAY } from "../support/server";
 import { range } from "../support/words";
 import { copyProject, run, succeed } from "./support";
 
@@ -71,6 +71,37 @@ test("a teacher's list becomes the pool, and games from every earlier pool still
   expect((await back.ok("POST", `/games/${end.id}/review`, { state: end.state, turn: 1 })).after).toBe(begun.remaining);
   expect((await back.start({ game: "tiles", evil: true })).remaining).toBe(evil.remainingByTurn[0]);
 });
+
+test(
+  "an accented list becomes another language's pool, and days that were played keep their answers",
+  SLOW,
+  async () => {
+    const [project, data] = [copyProject(), ownFolder()];
+    const daily = (day) => ({ game: "tiles", language: "es", day });
+    const answerOn = async (server, day) => {
+      const player = server.player();
+      return (await player.resign(await player.start(daily(day)))).spelling;
+    };
+    const standard = await ownServer({ data });
+    const before = [await answerOn(standard, "2026-02-01"), await answerOn(standard, TODAY)];
+    await standard.stop();
+
+    writeFileSync(join(project, "lista.txt"), "ÁRBOL\r\nNIÑEZ\r\nÑANDÚ\r\n");
+    expect(await rebuild(project, "--from", "lista.txt", "--language", "es")).toContain("3 answers");
+    for (const folder of ["worker", "web"])
+      cpSync(join(ROOT, "dist", folder), join(project, "dist", folder), { recursive: true });
+    cpSync(join(project, "dist/words/packs"), join(project, "dist/web/api/packs"), { recursive: true });
+
+    const [school, fresh] = [
+      await ownServer({ data, dist: join(project, "dist") }),
+      await ownServer({ dist: join(project, "dist") }),
+    ];
+    expect([await answerOn(school, "2026-02-01"), await answerOn(school, TODAY)]).toEqual(before);
+    for (const answer of [await answerOn(school, addDays(TODAY, 1)), await answerOn(fresh, "2026-02-01")])
+      expect(["árbol", "niñez", "ñandú"]).toContain(answer);
+    expect((await school.player().start({ game: "tiles", evil: true })).remaining).toBe(2104);
+  },
+);
 
 test("striking a word, even from today, changes no game that has begun", SLOW, async () => {
   const [project, data] = [copyProject(), ownFolder()];

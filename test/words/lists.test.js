@@ -5,7 +5,7 @@ import { sourceOf } from "../../worker/play/sources";
 import { deriveKeys } from "../../worker/platform/keys";
 import { indexOf, TIER, tierOf } from "../../worker/search/pool";
 import { pack } from "../../cli/words/pack";
-import { readList } from "../../cli/words/sources";
+import { readList } from "../../cli/words/lists";
 import { openLexicon } from "../../worker/words/lexicon";
 import { lexicon, range, wordsOf } from "../support/words";
 

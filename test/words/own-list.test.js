@@ -1,7 +1,20 @@
 import { expect, test } from "vitest";
+import { LANGUAGES } from "../../worker/words/languages";
 import { OFFENSIVE, readOwnList } from "../../cli/words/own-list";
 
-const read = (file) => readOwnList(Buffer.from(file), (word) => word === "damn");
+const read = (file, code = "en") =>
+  readOwnList(Buffer.from(file), LANGUAGES[code], {
+    isOffensive: (word) => word === "damn",
+    capitalisesNouns: code === "de",
+  });
+
+test("accents are kept as written, however they were typed, and a German noun is no name", () => {
+  expect(read("NIÑO\nA\u0301RBOL\nARBOL\nŁÓDŹ", "es")).toEqual({
+    words: ["árbol", "niño"],
+    leftOut: new Map([["letters outside the alphabet", ["ŁÓDŹ"]]]),
+  });
+  expect(read("Straße\nlaufen\nschön", "de").words).toEqual(["laufen", "schön", "Straße"]);
+});
 
 test.each([
   ["a clean file", "apple\nbanana\ncherry\n"],

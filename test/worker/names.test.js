@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { isOffensiveName } from "../../worker/players/name-filter";
 import { nameLists } from "../../worker/players/name-lists";
-import { buildDictionary, offenceTest } from "../../cli/words/dictionary";
+import { contentsOf } from "../../cli/words/build";
+import { offenceTest } from "../../cli/words/english/dictionary";
 import { sharedServer } from "../support/fixtures";
 import { lexicon, openingOver } from "../support/words";
 
@@ -134,7 +135,8 @@ describe("the filter", () => {
 
   test("refuses a slur that an operator kept as an answer", () => {
     const kept = ["wetback", "towelhead"];
-    const tiers = buildDictionary(offenceTest(new Map()), kept);
+    const stock = { tiers: new Map(), isOffensive: offenceTest(new Map()) };
+    const { tiers } = contentsOf("en", stock, { pools: new Map([["kept", kept]]), struck: [] });
     for (const word of kept) {
       const dictionary = () => ({ ...openingOver([word]).dictionary, tiers: [tiers.get(word)] });
       expect(isOffensiveName(nameLists("", ""), { dictionary }, word)).toBe(true);

@@ -3,23 +3,34 @@ import { msg, type Message } from "../text/message";
 
 /** How a language is played. Its words are in its lexicon, and its messages in its catalogue. */
 export type Language = {
+  /** In the language itself. */
+  name: string;
   alphabet: Alphabet;
-  /** A written character that is not in the alphabet, as the letters that are played for it. */
-  fold?(character: string): string;
+  /** The characters that are played without their accents, as in a regular expression's brackets. */
+  folds?: string;
   /** What to tell someone who types another character, in place of naming it. */
   letterAdvice?: Message;
+  /** Rows of keys. "<" is backspace and ">" is enter. */
+  keyboard: string;
+  /** Its worst words, as they are written and separated by spaces. */
+  rude?: string;
 };
 
+/** Every accented Latin letter. */
+export const ANY_ACCENT = "à-ž";
+
+const plain = (character: string): string => ({ œ: "oe", æ: "ae" })[character] ?? character.normalize("NFD")[0]!;
+
 /** Text in the letters that are played, however it was typed: any case or width, composed or not. */
-export function played({ alphabet, fold }: Language, typed: string): string {
+export function played({ alphabet, folds = "" }: Language, typed: string): string {
   const text = typed
     .replace(/\p{Default_Ignorable_Code_Point}/gu, "")
     .normalize("NFKC")
     .trim()
     .toLowerCase();
-  return fold
-    ? text.replace(/./gu, (character) => (alphabet.letters.includes(character) ? character : fold(character)))
-    : text;
+  return text.replace(new RegExp(`[${folds}]`, "g"), (character) =>
+    alphabet.letters.includes(character) ? character : plain(character),
+  );
 }
 
 /** Why some played text is not made of the language's letters, if it is not. */

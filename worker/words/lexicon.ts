@@ -6,6 +6,9 @@ export type Definition = { partOfSpeech: string; text: string };
 /** Where a list lies in the packed file: its word count and the byte offsets of its columns. */
 type Shelf<Column extends string> = { size: number } & Record<Column, number>;
 
+/** A text for each of some words, by their length. */
+type Texts = Record<number, Shelf<"letters" | "offsets" | "texts">>;
+
 /** A pool by its checksum, and when the operator chose it. */
 export type EditionChoice = { id: string; chosen: string };
 
@@ -19,7 +22,9 @@ export type Header = {
   struck: [word: string, day: string][];
   guesses: Record<number, Shelf<"letters" | "letterSets" | "tiers">>;
   pools: Record<string, Record<number, Shelf<"letters"> & { notes: Record<string, Notes> }>>;
-  definitions: Record<number, Shelf<"letters" | "offsets" | "texts">>;
+  /** Only of words that are written otherwise than they are played. */
+  spellings: Texts;
+  definitions?: Texts;
 };
 
 /** The answers of one edition. */
@@ -39,7 +44,10 @@ export type Lexicon = {
   current: Edition;
   edition(id: string): Edition | undefined;
   dictionary(length: number): Dictionary;
-  define(word: string): Definition[];
+  /** The word as it is written. */
+  spell(word: string): string;
+  /** Undefined if the language has no definitions at all. */
+  define(word: string): Definition[] | undefined;
   /** How many words have been struck. The list only grows. */
   strikes: number;
   /** Those of the first `strikes` struck words that are no longer dealt on a day. */
@@ -62,6 +70,14 @@ export function openLexicon(language: Language, file: ArrayBuffer): Lexicon {
     size,
     letters: bytes(letters, size * length),
   });
+
+  function textOf(texts: Texts, word: string): string | undefined {
+    const shelf = texts[word.length] ?? NO_WORDS;
+    const index = indexOf(listOn(shelf, word.length), word);
+    if (index < 0) return undefined;
+    const [start = 0, end = 0] = numbers(shelf.offsets + 4 * index, 2);
+    return decoder.decode(bytes(shelf.texts + start, end - start));
+  }
 
   function openEdition([id, shelves]: [string, Header["pools"][string]]): [string, Edition] {
     const pools: Pool[] = [];
@@ -104,12 +120,11 @@ export function openLexicon(language: Language, file: ArrayBuffer): Lexicon {
       };
     },
 
+    spell: (word) => textOf(header.spellings, word) ?? word,
+
     define(word) {
-      const shelf = header.definitions[word.length] ?? NO_WORDS;
-      const index = indexOf(listOn(shelf, word.length), word);
-      if (index < 0) return [];
-      const [start = 0, end = 0] = numbers(shelf.offsets + 4 * index, 2);
-      const senses: [string, string][] = JSON.parse(decoder.decode(bytes(shelf.texts + start, end - start)));
+      if (!header.definitions) return undefined;
+      const senses: [string, string][] = JSON.parse(textOf(header.definitions, word) ?? "[]");
       return senses.map(([partOfSpeech, text]) => ({ partOfSpeech, text }));
     },
   };

@@ -1,6 +1,10 @@
+import { de } from "./de";
 import { en } from "./en";
+import { es } from "./es";
+import { fr } from "./fr";
+import { pt } from "./pt";
 
-export const LANGUAGES = { en };
+export const LANGUAGES = { en, es, fr, de, pt };
 
 export type LanguageCode = keyof typeof LANGUAGES;
 

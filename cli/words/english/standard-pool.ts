@@ -1,7 +1,8 @@
 import { cuss } from "cuss";
-import { LONGEST_WORD, SHORTEST_WORD } from "../../worker/search/pool";
+import { LONGEST_WORD, SHORTEST_WORD } from "../../../worker/search/pool";
 import { singulars, stemsBefore } from "./inflections";
-import { letterpress, readList, scowlLevels } from "./sources";
+import { readList } from "../lists";
+import { letterpress, scowlLevels } from "./sources";
 import { tagCount, type WordNet } from "./wordnet";
 
 const OFTEN_TAGGED = 5;

@@ -1,4 +1,4 @@
-import type { Definition } from "../../worker/words/lexicon";
+import type { Definition } from "../../../worker/words/lexicon";
 import { isPlainWord, readPackageFile } from "./sources";
 
 export type Sense = Definition & {

@@ -1,25 +1,15 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { fileURLToPath } from "node:url";
+
 import letterpressPath from "word-list";
 
 const require = createRequire(import.meta.url);
 
 const SCOWL_LEVELS = [10, 20, 35, 40, 50, 55, 60, 70];
 
-export const LISTS = fileURLToPath(new URL("../../worker/words/lists/", import.meta.url));
-
 export const isPlainWord = (word: string): boolean => /^[a-z]+$/.test(word);
 
 export const readPackageFile = (path: string): string => readFileSync(require.resolve(path), "utf8");
-
-/** The lines of one of the project's own lists, without blanks and comments. */
-export function readList(name: string): string[] {
-  return readFileSync(LISTS + name, "utf8")
-    .split("\n")
-    .map((line) => line.trim().toLowerCase())
-    .filter((line) => line !== "" && !line.startsWith("#"));
-}
 
 /** Each word's SCOWL level: 10 for the commonest words, 70 for the rarest. */
 export function scowlLevels(dialects: string[]): Map<string, number> {

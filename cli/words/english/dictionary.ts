@@ -1,9 +1,10 @@
 import { cuss } from "cuss";
 import { englishDataset, RegExpMatcher } from "obscenity";
-import { LONGEST_GUESS, LONGEST_WORD, SHORTEST_WORD, TIER } from "../../worker/search/pool";
-import { entriesOf } from "../../worker/players/name-folding";
+import { LONGEST_GUESS, LONGEST_WORD, SHORTEST_WORD, TIER } from "../../../worker/search/pool";
+import { entriesOf } from "../../../worker/players/name-folding";
 import { singulars, stemsBefore } from "./inflections";
-import { letterpress, readList, scowlLevels } from "./sources";
+import { readList } from "../lists";
+import { letterpress, scowlLevels } from "./sources";
 import type { WordNet } from "./wordnet";
 
 const DIALECTS = ["english", "american", "australian", "british", "canadian"];
@@ -41,15 +42,14 @@ export function offenceTest(wordnet: WordNet): (word: string) => boolean {
 }
 
 /** Every known word with its tier. Those too long for Tiles serve Hangman challenges, and come from SCOWL alone. */
-export function buildDictionary(isOffensive: (word: string) => boolean, answers: string[]): Map<string, number> {
+export function buildDictionary(isOffensive: (word: string) => boolean): Map<string, number> {
   const { cleaned, dropped } = letterpress();
   const tiers = new Map<string, number>();
   const add = (word: string, tier: number, longest: number): void => {
     if (word.length < SHORTEST_WORD || word.length > longest || tiers.has(word)) return;
     tiers.set(word, isOffensive(word) ? TIER.offensive : tier);
   };
-  // An offensive answer that an operator kept stays playable, but is not vouched for as a name.
-  for (const word of answers) tiers.set(word, isOffensive(word) ? TIER.obscure : TIER.familiar);
+
   for (const [word, level] of scowlLevels(DIALECTS)) {
     add(word, level <= FAMILIAR_LEVEL ? TIER.familiar : TIER.known, LONGEST_WORD);
   }

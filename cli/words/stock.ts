@@ -1,0 +1,14 @@
+import type { Definition } from "../../worker/words/lexicon";
+
+/** A language's words as its sources give them, before an operator's pools and strikes. All are in played letters. */
+export type Stock = {
+  /** The standard pool, sorted. */
+  standard: string[];
+  /** Every known word, with its `TIER`. */
+  tiers: Map<string, number>;
+  isOffensive(word: string): boolean;
+  spellings?: Map<string, string>;
+  define?(word: string): Definition[];
+  /** So a capital does not mark a name. */
+  capitalisesNouns?: boolean;
+};

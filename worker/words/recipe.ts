@@ -1,0 +1,36 @@
+/** A written word's place in the frequency lists: 0 for the commonest, Infinity if they lack it. */
+export type Rank = (written: string) => number;
+
+/** How the word build makes a language's lists from a Hunspell dictionary. The Worker loads none of this. */
+export type Recipe = {
+  /** Of the answers. Stored games depend on them, so the build refuses any change. */
+  checksum: string;
+  /** Answers that are written otherwise than the commonest word with the same played letters. */
+  spellings?: string;
+  /** The package with the Hunspell dictionary. */
+  dictionary: string;
+  /** The package with the frequency lists. */
+  frequencies: string;
+  /** Abbreviations and names that the dictionary does not mark as such, in lower case. */
+  notWords: string;
+  /** Dictionary lines to leave out. */
+  skip?: RegExp;
+  /** Dictionary lines that give guesses but no candidates. */
+  guessOnly?: RegExp;
+  /** Prefix flags whose forms are kept only if they are common. */
+  doubtfulPrefixes?: string[];
+  /** For a language that capitalises its nouns and joins them. */
+  nouns?: {
+    /** The flag of an entry that can start a compound. */
+    startFlag: string;
+    /** Nouns that the dictionary lists as it does names. */
+    takenForNames: string;
+    /** Nouns that are commoner than the same letters in lower case, which the frequency lists cannot tell. */
+    commoner: string;
+  };
+  /** Whether a common form that the dictionary derives from `stem` is a word in its own right. */
+  isRoot?: (form: string, stem: string, rank: Rank) => boolean;
+};
+
+/** Whether a word is far commoner than another. */
+export const outshines = (word: string, other: string, rank: Rank): boolean => 4 * rank(word) < rank(other);
