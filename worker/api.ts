@@ -15,3 +15,5 @@ export type { Game } from "./play/view";
 export type { ArchiveDay, Today } from "./profile/profile";
 export type { Stats } from "./profile/streaks";
 export type { Strict } from "./search/position";
+
+export type { LanguageCode } from "./words/languages";

@@ -6,6 +6,7 @@ import { sourceOf } from "../../worker/play/sources";
 import { deriveKeys } from "../../worker/platform/keys";
 import { createPlayer } from "./player";
 import { startRuntime } from "./runtime";
+import { lexiconOf } from "./words";
 
 export const ROOT = fileURLToPath(new URL("../../", import.meta.url));
 export const SECRET = "a secret for tests";
@@ -44,7 +45,10 @@ export async function openSite(runtime, { secret = SECRET, now = NOON, isolates 
     async answersOf(game) {
       const key = secret ?? (await server.query("SELECT secret FROM game_key"))[0].secret;
       const record = recordOf(game.state);
-      return sourceOf(record).answers({ keys: await deriveKeys(key), lexicon }, record);
+      return sourceOf(record).answers(
+        { keys: await deriveKeys(key), lexicon: record.language ? lexiconOf(record.language) : lexicon },
+        record,
+      );
     },
   };
   if (now) await server.control({ now });

@@ -1,9 +1,18 @@
 import { readFileSync } from "node:fs";
 import { createDictionary, createPool, listOf, TIER, wholeField } from "../../worker/search/pool";
+import { LANGUAGES } from "../../worker/words/languages";
 import { en } from "../../worker/words/languages/en";
 import { openLexicon } from "../../worker/words/lexicon";
 
 export const openPacked = (path, language = en) => openLexicon(language, new Uint8Array(readFileSync(path)).buffer);
+
+const packs = {};
+
+/** Any language's words, as they were built. */
+export const lexiconOf = (code = "en") =>
+  code === "en"
+    ? lexicon
+    : (packs[code] ??= openPacked(new URL(`../../dist/words/packs/${code}.bin`, import.meta.url), LANGUAGES[code]));
 
 export const lexicon = openPacked(new URL("../../dist/words/words.bin", import.meta.url));
 
@@ -20,9 +29,9 @@ export const range = (from, to) => Array.from({ length: to - from + 1 }, (_, ind
 export const pick = (items, random) => items[Math.floor(random() * items.length)];
 
 /** The opening position over the real words of a length. */
-export function opening(length, settings = {}) {
-  const pool = lexicon.current.pool(length);
-  const dictionary = lexicon.dictionary(length);
+export function opening(length, { language, ...settings } = {}) {
+  const pool = lexiconOf(language).current.pool(length);
+  const dictionary = lexiconOf(language).dictionary(length);
   return { length, limit: 99, strict: "off", turns: [], pool, field: wholeField(pool.size), dictionary, ...settings };
 }
 

@@ -113,6 +113,14 @@ test("the sandbox's 404 proves nothing beyond the letter A", async () => {
   expect((await player.attempt(game, "azzzz")).body.error.message).not.toContain("could not be asked");
 });
 
+test("nothing is asked about another language", async () => {
+  const player = server.player();
+  const game = await player.start({ ...DAILY, language: "es" });
+  expect((await player.attempt(game, "rizzy")).code).toBe("not_a_word");
+  await player.resign(game);
+  expect(asked).toEqual([]);
+});
+
 test("without the keys, nothing is asked", async () => {
   const player = (await ownServer({ bindings: { OXFORD_BASE_URL } })).player();
   const game = await player.start(DAILY);

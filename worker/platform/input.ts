@@ -4,6 +4,7 @@ import * as v from "valibot";
 import { GAME_NAMES } from "../games";
 import type { Variant } from "../games/variant";
 import { msg } from "../text/message";
+import { LANGUAGE_CODES } from "../words/languages";
 import type { AppEnv } from "./context";
 import { dayAt, isDay } from "./days";
 import { Failure } from "./failure";
@@ -42,15 +43,23 @@ export const omissible = <Schema extends v.GenericSchema>(schema: Schema) =>
     ),
   );
 
+export const LanguageField = omissible(choice(LANGUAGE_CODES));
+
 /** The query parameters that name a variant. */
-export const VARIANT_QUERY = { game: omissible(GameField), evil: omissible(choice(["true", "false", "1", "0"])) };
+export const VARIANT_QUERY = {
+  game: omissible(GameField),
+  evil: omissible(choice(["true", "false", "1", "0"])),
+  language: LanguageField,
+};
 
 export const variantFrom = ({
   game = GAME_NAMES[0]!,
   evil,
+  language,
 }: v.InferOutput<v.ObjectSchema<typeof VARIANT_QUERY, undefined>>): Variant => ({
   game,
   evil: evil === "true" || evil === "1",
+  language,
 });
 
 export const todayOr = (c: Context<AppEnv>, day: string | undefined): string => day ?? dayAt(c.var.services.now);

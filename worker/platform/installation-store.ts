@@ -1,3 +1,4 @@
+import { DEFAULT_LANGUAGE, type LanguageCode } from "../words/languages";
 import type { EditionChoice } from "../words/lexicon";
 import { firstRow, rows, sql, type Database } from "./sql";
 
@@ -5,7 +6,7 @@ const MOST_SCANNED = 20_000;
 
 export type StoredKey = { id: string; secret: string | null };
 
-export type EditionStart = { id: string; firstDay: string };
+export type EditionStart = EditionChoice & { firstDay: string };
 
 /** The database's key: the offered one if it had none. */
 export const claimKey = async (db: Database, offered: StoredKey): Promise<StoredKey> =>
@@ -23,16 +24,23 @@ export function scheduleEdition(
   db: Database,
   { id, chosen }: EditionChoice,
   earliestLiveDay: string,
+  language: LanguageCode = DEFAULT_LANGUAGE,
 ): Promise<EditionStart[]> {
-  // No index serves this, so on a busy site every live day is taken to have begun.
-  const afterLastDaily = sql`iif(EXISTS (SELECT 1 FROM games LIMIT 1 OFFSET ${MOST_SCANNED}), date(${earliestLiveDay}, '+3 days'),
+  // No index serves these, so on a busy site every language is taken to have been played, and every live day begun.
+  const isBusy = sql`EXISTS (SELECT 1 FROM games LIMIT 1 OFFSET ${MOST_SCANNED})`;
+  const afterLastDaily = sql`iif(${isBusy}, date(${earliestLiveDay}, '+3 days'),
                                  (SELECT coalesce(date(max(day), '+1 day'), '') FROM games WHERE board LIKE 'daily:%'))`;
+  const inLanguage = sql`board LIKE ${`%:${language}`}`;
+  const wasServed =
+    language === DEFAULT_LANGUAGE
+      ? sql`EXISTS (SELECT 1 FROM editions)`
+      : sql`${isBusy} OR EXISTS (SELECT 1 FROM games WHERE ${inLanguage}) OR EXISTS (SELECT 1 FROM results WHERE ${inLanguage})`;
   return rows(
     db,
     sql`INSERT INTO editions
-        SELECT ${chosen}, ${id}, iif(EXISTS (SELECT 1 FROM editions), max(${earliestLiveDay}, ${afterLastDaily}), '')
+        SELECT ${chosen}, ${id}, iif(${wasServed}, max(${earliestLiveDay}, ${afterLastDaily}), '')
         WHERE NOT EXISTS (SELECT 1 FROM editions WHERE chosen = ${chosen})`,
-    sql`SELECT id, first_day AS firstDay FROM editions ORDER BY chosen DESC`,
+    sql`SELECT id, chosen, first_day AS firstDay FROM editions ORDER BY chosen DESC`,
   );
 }
 

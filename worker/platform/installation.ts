@@ -1,4 +1,5 @@
 import { msg } from "../text/message";
+import type { LanguageCode } from "../words/languages";
 import type { Lexicon } from "../words/lexicon";
 import type { Bindings } from "./bindings";
 import { earliestLiveDay } from "./days";
@@ -54,6 +55,20 @@ export async function confirmInstallation(env: Bindings, lexicon: Lexicon): Prom
   const calendar = await scheduleEdition(env.DB, lexicon.choices.at(-1)!, earliestLiveDay(Date.now()));
   known = { secret, keys, calendar };
   return { keys, calendar };
+}
+
+/** The calendar, with a language's newest pool in it. Only the default language's is dated before it is first used. */
+export async function calendarOf(
+  env: Bindings,
+  { calendar }: Installation,
+  lexicon: Lexicon,
+  language?: LanguageCode,
+): Promise<EditionStart[]> {
+  const choice = lexicon.choices.at(-1)!;
+  if (calendar.some((start) => start.chosen === choice.chosen)) return calendar;
+  const dated = await scheduleEdition(env.DB, choice, earliestLiveDay(Date.now()), language);
+  if (known) known.calendar = dated;
+  return dated;
 }
 
 /** The keys alone. With GAME_SECRET set they are given even if D1 is down or slow, and confirmed when it is next needed. */

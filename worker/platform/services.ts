@@ -3,9 +3,10 @@ import { bundled } from "../words/bundled";
 import type { LanguageCode } from "../words/languages";
 import type { Edition, Lexicon } from "../words/lexicon";
 import type { Bindings } from "./bindings";
-import { confirmInstallation, loadKeys } from "./installation";
+import { calendarOf, confirmInstallation, loadKeys } from "./installation";
 import type { Keys } from "./keys";
 import { connectOxford, type Oxford } from "./oxford";
+import { lexiconOf } from "./packs";
 import type { Database } from "./sql";
 
 /** Everything outside itself that one request may use. A language that is left out is the default one. */
@@ -17,7 +18,7 @@ export type Services = {
   kv: KVNamespace;
   database(): Promise<Database>;
   /** The pool that supplies a day's dailies. */
-  editionOn(lexicon: Lexicon, day: string): Promise<Edition>;
+  editionOn(day: string, language?: LanguageCode): Promise<Edition>;
   /** Lets work finish after the response has gone. */
   defer(work: Promise<unknown>): void;
 };
@@ -26,7 +27,7 @@ export async function openServices(env: Bindings, defer: Services["defer"]): Pro
   return {
     now: Date.now(),
     keys: await loadKeys(env, bundled),
-    lexicon: async () => bundled,
+    lexicon: (language) => lexiconOf(env, language),
     oxford: (language = "en") => (language === "en" ? connectOxford(env) : undefined),
     kv: env.GAMES,
     defer,
@@ -34,11 +35,12 @@ export async function openServices(env: Bindings, defer: Services["defer"]): Pro
       await confirmInstallation(env, bundled);
       return env.DB;
     },
-    async editionOn(lexicon, day) {
+    async editionOn(day, language) {
+      const lexicon = await lexiconOf(env, language);
       if (lexicon.choices.length === 1) return lexicon.current;
-      const { calendar } = await confirmInstallation(env, bundled);
+      const calendar = await calendarOf(env, await confirmInstallation(env, bundled), lexicon, language);
       const begun = calendar.filter((start) => start.firstDay <= day).map((start) => lexicon.edition(start.id));
-      return begun.find((edition) => edition !== undefined) ?? lexicon.current;
+      return begun.find((edition) => edition !== undefined) ?? lexicon.edition(lexicon.choices[0]!.id)!;
     },
   };
 }

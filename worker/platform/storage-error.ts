@@ -1,8 +1,8 @@
 import { log } from "./log";
 
-/** KV or D1 did not do as asked. It is logged as it is made, since some callers carry on without storage. */
+/** KV, D1 or the assets did not do as asked. It is logged as it is made, since some callers carry on without storage. */
 export class StorageError extends Error {
-  constructor(service: "kv" | "d1", cause: unknown) {
+  constructor(service: "kv" | "d1" | "assets", cause: unknown) {
     super(String(cause));
     log("storage_failed", { service, cause: this.message });
   }

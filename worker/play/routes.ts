@@ -1,7 +1,7 @@
 import { Hono, type Context } from "hono";
 import { DIFFICULTIES } from "../games/contract";
 import { sayTo, type AppEnv } from "../platform/context";
-import { body, choice, Day, Flag, GameField, omissible, State, Text, Whole } from "../platform/input";
+import { body, choice, Day, Flag, GameField, LanguageField, omissible, State, Text, Whole } from "../platform/input";
 import { creationId, ensurePlayer } from "../players/identity";
 import { STRICT_MODES } from "../search/position";
 import { makeGuess, resign } from "./move";
@@ -14,6 +14,7 @@ import { startGame } from "./start";
 const start = body({
   game: GameField,
   evil: omissible(Flag),
+  language: LanguageField,
   day: omissible(Day),
   today: omissible(Day),
   challenge: omissible(Text),

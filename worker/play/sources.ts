@@ -5,6 +5,7 @@ import { challengePlace } from "../leaderboards/leaderboard";
 import type { Place } from "../leaderboards/store";
 import { phaseOf } from "../platform/days";
 import type { Keys } from "../platform/keys";
+import type { LanguageCode } from "../words/languages";
 import type { Edition } from "../words/lexicon";
 import { dailyWords, drawWords, editionOf, type Dealer } from "./deal";
 import { locate, wordCount } from "./lengths";
@@ -17,6 +18,8 @@ export type WordSource = {
   attempt?: string;
   /** A person chose the word, so the pool may lack it. */
   isChosen?: true;
+  /** The language, where the source settles it. */
+  language?(keys: Keys, request: StartRequest): Promise<LanguageCode | undefined>;
   isRanked(request: StartRequest, now: number): boolean;
   length(keys: Keys, edition: Edition, request: StartRequest, id: string): Promise<number>;
   answers(dealer: Dealer, record: GameRecord): Promise<string[]>;
@@ -57,6 +60,7 @@ const daily = (day: string): WordSource => ({
 const challenged = (challenge: string): WordSource => ({
   attempt: challenge,
   isChosen: true,
+  language: async (keys, { game }) => (await openChallenge(keys, challenge, [game])).language,
   isRanked: () => true,
   length: async (keys, _, { game }) => (await openChallenge(keys, challenge, [game])).word.length,
   answers: async ({ keys }, { game }) => [(await openChallenge(keys, challenge, [game])).word],

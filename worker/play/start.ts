@@ -4,6 +4,7 @@ import { dayAt, earliestOpenDay, phaseOf } from "../platform/days";
 import { derivedId, type Keys } from "../platform/keys";
 import type { Services } from "../platform/services";
 import { withoutStorage } from "../platform/storage-error";
+import { DEFAULT_LANGUAGE } from "../words/languages";
 import { showAndSave } from "./move";
 import { openGame } from "./open-game";
 import { RECORD_VERSION, type GameRecord } from "./record";
@@ -19,19 +20,21 @@ export const attemptId = (keys: Keys, player: string, variant: Variant, attempt:
 async function newRecord(services: Services, player: string, request: StartRequest, id: string): Promise<GameRecord> {
   const { keys, now } = services;
   const { game, evil, strict, day = null, challenge = null, today } = request;
-  const lexicon = await services.lexicon(request.language);
   const source = sourceOf(request);
+  const language = (await source.language?.(keys, request)) ?? request.language ?? DEFAULT_LANGUAGE;
+  const lexicon = await services.lexicon(language);
   const ranked = source.isRanked(request, now);
-  const edition = day ? await services.editionOn(lexicon, day) : lexicon.current;
+  const edition = day ? await services.editionOn(day, language) : lexicon.current;
   return {
     version: RECORD_VERSION,
     keyId: keys.id,
     edition: edition.id,
     strikes: lexicon.strikes,
-    id: ranked && source.attempt ? await attemptId(keys, player, request, source.attempt) : id,
+    id: ranked && source.attempt ? await attemptId(keys, player, { game, evil, language }, source.attempt) : id,
     player,
     game,
     evil,
+    ...(language !== DEFAULT_LANGUAGE && { language }),
     ranked,
     day,
     challenge,

@@ -5,20 +5,23 @@ import { puzzleNumber } from "../platform/days";
 import { derivedId } from "../platform/keys";
 import type { Services } from "../platform/services";
 import type { Strict } from "../search/position";
+import { DEFAULT_LANGUAGE, type LanguageCode } from "../words/languages";
 import type { Definition } from "../words/lexicon";
 import { editionOf } from "./deal";
 import type { OpenGame } from "./open-game";
 import { signRecord, statusOfGame } from "./record";
 
-type Definitions = { definitions: Definition[]; definitionSource: "wordnet" | "oxford" };
+/** A language that has no definitions has no source for them. */
+type Meaning = { spelling: string; definitions: Definition[]; definitionSource?: "wordnet" | "oxford" };
 
-type Word = Definitions & { word: string };
+type Word = Meaning & { word: string };
 
 export type Game = Shown &
-  Partial<Definitions> & {
+  Partial<Meaning> & {
     id: string;
     state: string;
     evil: boolean;
+    language: LanguageCode;
     day: string | null;
     number: number | null;
     challenge: string | null;
@@ -44,9 +47,11 @@ export type Game = Shown &
   };
 
 async function define(services: Services, { record, lexicon }: OpenGame, word: string): Promise<Word> {
-  const definitions = await services.oxford(record.language)?.define(word);
-  if (definitions?.length) return { word, definitions, definitionSource: "oxford" };
-  return { word, definitions: lexicon.define(word), definitionSource: "wordnet" };
+  const spelling = lexicon.spell(word);
+  const oxford = await services.oxford(record.language)?.define(word);
+  if (oxford?.length) return { word, spelling, definitions: oxford, definitionSource: "oxford" };
+  const own = lexicon.define(word);
+  return { word, spelling, definitions: own ?? [], definitionSource: own && "wordnet" };
 }
 
 async function reveal(services: Services, opened: OpenGame): Promise<Partial<Game>> {
@@ -65,6 +70,7 @@ export async function viewOf(services: Services, opened: OpenGame): Promise<Game
     state: await signRecord(services.keys, record),
     ...rules.show(record),
     evil: record.evil,
+    language: record.language ?? DEFAULT_LANGUAGE,
     day: record.day,
     number: record.day ? puzzleNumber(record.day) : null,
     challenge: record.challenge,

@@ -1,6 +1,7 @@
 import { cuss } from "cuss";
+import { LANGUAGES } from "../words/languages";
 import type { NameLists } from "./name-filter";
-import { entriesOf, wordsIn } from "./name-folding";
+import { entriesOf, fold, wordsIn } from "./name-folding";
 import * as english from "./rude-english";
 
 const CERTAINLY_PROFANE = 2;
@@ -11,10 +12,11 @@ const SHORTEST_SUSPECT = 8;
 export function nameLists(realNames: string, offensive: string): NameLists {
   const allowed = new Set(entriesOf(realNames));
   const profane = Object.keys(cuss).filter((entry) => cuss[entry] === CERTAINLY_PROFANE);
+  const listed = [...entriesOf(offensive), ...Object.values(LANGUAGES).flatMap(({ rude = "" }) => wordsIn(fold(rude)))];
   return {
     anywhere: wordsIn(english.ANYWHERE),
     roots: new Set(wordsIn(english.ROOTS)),
-    words: new Set([...wordsIn(english.WORDS), ...entriesOf(offensive).filter((entry) => !allowed.has(entry))]),
+    words: new Set([...wordsIn(english.WORDS), ...listed.filter((entry) => !allowed.has(entry))]),
     suspects: new Set(
       profane.map((entry) => entry.replaceAll(" ", "")).filter((entry) => entry.length >= SHORTEST_SUSPECT),
     ),

@@ -9,8 +9,12 @@ import { attemptId } from "../play/start";
 import { gameStandings } from "../play/store";
 import { nameOf } from "../players/player";
 import { findPlayer } from "../players/store";
+import type { LanguageCode } from "../words/languages";
 import { exportPlayer, retirePlayer } from "./store";
 import { statsOf, type Stats } from "./streaks";
+
+/** The player's date, and the language whose dailies are meant. */
+export type Viewpoint = { day: string; language?: LanguageCode };
 
 export type Profile = { name: string | null; stats: (Mode & Stats)[] };
 
@@ -23,8 +27,12 @@ export type Today = {
 
 export type ArchiveDay = { day: string; ranked: boolean; status: "won" | "lost" | "new"; score: number | null };
 
-export async function profileOf(services: Services, today: string, player = ""): Promise<Profile> {
-  const boards = MODES.map((mode) => labelsOf(mode).leaderboard("daily"));
+export async function profileOf(
+  services: Services,
+  { day: today, language }: Viewpoint,
+  player = "",
+): Promise<Profile> {
+  const boards = MODES.map((mode) => labelsOf({ ...mode, language }).leaderboard("daily"));
   const db = await services.database();
   const [name, results] = await Promise.all([nameOf(services, player), resultsOf(db, player, boards)]);
   const stats = MODES.map((mode, index) => {
@@ -35,8 +43,8 @@ export async function profileOf(services: Services, today: string, player = ""):
 }
 
 /** What every page shows, at a cost that does not grow with the player's history. */
-export async function todayOf(services: Services, day: string, player = ""): Promise<Today> {
-  const ids = await Promise.all(MODES.map((mode) => attemptId(services.keys, player, mode, day)));
+export async function todayOf(services: Services, { day, language }: Viewpoint, player = ""): Promise<Today> {
+  const ids = await Promise.all(MODES.map((mode) => attemptId(services.keys, player, { ...mode, language }, day)));
   const db = await services.database();
   const [row, games] = await Promise.all([findPlayer(db, player), gameStandings(db, player, ids)]);
   const dailies = MODES.map((mode, index): Today["dailies"][number] => {
@@ -64,11 +72,11 @@ export async function archiveOf(
     });
 }
 
-export async function personalData(services: Services, today: string, player = ""): Promise<object> {
+export async function personalData(services: Services, viewpoint: Viewpoint, player = ""): Promise<object> {
   const db = await services.database();
   const { games, results } = await exportPlayer(db, player);
   return {
-    ...(await profileOf(services, today, player)),
+    ...(await profileOf(services, viewpoint, player)),
     groups: (await groupsOf(db, player)).map(({ id, name }) => ({ id, name })),
     results,
     games: games.map((game) => ({ ...game, turns: JSON.parse(String(game.turns)) })),

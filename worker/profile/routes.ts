@@ -1,23 +1,39 @@
-import { Hono } from "hono";
+import { Hono, type Context } from "hono";
 import type { AppEnv } from "../platform/context";
-import { body, Day, Month, VARIANT_QUERY, variantFrom, omissible, query, Text, todayOr } from "../platform/input";
+import {
+  body,
+  Day,
+  LanguageField,
+  Month,
+  VARIANT_QUERY,
+  variantFrom,
+  omissible,
+  query,
+  Text,
+  todayOr,
+} from "../platform/input";
 import { ensurePlayer, signOut } from "../players/identity";
 import { cleanPlayerName } from "../players/names";
 import { rename } from "../players/player";
-import { archiveOf, deletePlayer, personalData, profileOf, todayOf } from "./profile";
+import { archiveOf, deletePlayer, personalData, profileOf, todayOf, type Viewpoint } from "./profile";
 
-const onDay = query({ day: omissible(Day) });
+const onDay = query({ day: omissible(Day), language: LanguageField });
+
+const viewpoint = (c: Context<AppEnv>, { day, language }: Partial<Viewpoint>): Viewpoint => ({
+  day: todayOr(c, day),
+  language,
+});
 
 export const me = new Hono<AppEnv>()
   .get("/", onDay, async (c) =>
-    c.json(await profileOf(c.var.services, todayOr(c, c.req.valid("query").day), c.var.player), 200),
+    c.json(await profileOf(c.var.services, viewpoint(c, c.req.valid("query")), c.var.player), 200),
   )
   .put("/", onDay, body({ name: Text }), async (c) => {
     const { services } = c.var;
     const name = cleanPlayerName(await services.lexicon(), c.req.valid("json").name);
     const player = await ensurePlayer(c);
     await rename(services, player, name);
-    return c.json(await profileOf(services, todayOr(c, c.req.valid("query").day), player), 200);
+    return c.json(await profileOf(services, viewpoint(c, c.req.valid("query")), player), 200);
   })
   .delete("/", async (c) => {
     if (c.var.player) await deletePlayer(c.var.services, c.var.player);
@@ -25,7 +41,7 @@ export const me = new Hono<AppEnv>()
     return c.json({ deleted: true }, 200);
   })
   .get("/today", onDay, async (c) => {
-    const today = await todayOf(c.var.services, todayOr(c, c.req.valid("query").day), c.var.player);
+    const today = await todayOf(c.var.services, viewpoint(c, c.req.valid("query")), c.var.player);
     // The player was deleted on another device.
     if (c.var.player && !today.player) signOut(c);
     return c.json(today, 200);
@@ -35,6 +51,6 @@ export const me = new Hono<AppEnv>()
     return c.json({ days: await archiveOf(c.var.services, variantFrom(asked), asked.month, c.var.player) }, 200);
   })
   .get("/data", onDay, async (c) => {
-    const data = await personalData(c.var.services, todayOr(c, c.req.valid("query").day), c.var.player);
+    const data = await personalData(c.var.services, viewpoint(c, c.req.valid("query")), c.var.player);
     return c.json(data, 200, { "Content-Disposition": 'attachment; filename="mystery-word.json"' });
   });
