@@ -37,7 +37,7 @@ await runCommand(async () => {
   }
 
   const page = await request("/");
-  const script = /\/assets\/[^"]+\.js/.exec(await page.text())?.[0];
+  const script = /\/assets\/[\w-]+\.js/.exec(await page.text())?.[0];
   check(
     script !== undefined && page.headers.has("content-security-policy"),
     "the page is served, with its security policy",

@@ -1,37 +1,40 @@
 import { render } from "preact";
-import { LocationProvider } from "preact-iso/router";
 import { createApi } from "./platform/api";
+import { followLinks } from "./platform/router";
+import { load, store } from "./platform/storage";
 import { createOpenGames, OpenGameContext } from "./play/open-games";
 import { Shell } from "./shell/shell";
 import { AppContext, createApp } from "./state/app";
+import { allSaves } from "./state/saves";
+import { t } from "./text/t";
 import { keepTranslationsFresh } from "./ui/translated";
 
 const app = createApp(createApi());
 app.settings.shownTheme.subscribe((theme) => (document.documentElement.dataset.theme = theme));
 
-// A link to where the player already is must add no step to the history, or Back would seem to do nothing.
-document.addEventListener("click", (event) => {
-  const inNewTab = event.ctrlKey || event.metaKey || event.shiftKey;
-  if (inNewTab || (event.target as Element).closest("a")?.href !== location.href) return;
-  event.preventDefault();
-  event.stopPropagation();
-});
-
-// The router throws on a broken escape, such as a link that was cut short.
-try {
-  decodeURIComponent(location.pathname);
-} catch {
-  history.replaceState(null, "", location.pathname.replaceAll("%", "%25"));
+// index.html is in English, and so is a player whose storage names no other language.
+if (PAGE_LANGUAGE !== "en") {
+  const description = t("New word puzzles every day. Some of them fight back.");
+  document.querySelector("[name=description]")!.setAttribute("content", description);
+  store("first-language", PAGE_LANGUAGE);
+  if (!load("interface") && !allSaves().some(({ progress }) => progress > 0)) {
+    const stop = app.player.today.state.subscribe(({ data }) => {
+      if (!data) return;
+      stop();
+      if (data.player)
+        import("./state/returning").then(({ keepToEnglish }) => keepToEnglish(app)).catch(() => undefined);
+    });
+  }
 }
+
+followLinks();
 
 const root = document.getElementById("app")!;
 keepTranslationsFresh(root);
 render(
   <AppContext.Provider value={app}>
     <OpenGameContext.Provider value={createOpenGames(app)}>
-      <LocationProvider scope={/^\/(?!api\/|licences)/}>
-        <Shell />
-      </LocationProvider>
+      <Shell />
     </OpenGameContext.Provider>
   </AppContext.Provider>,
   root,

@@ -4,7 +4,7 @@ import MessageFormat from "@messageformat/core";
 import compileModule from "@messageformat/core/lib/compile-module.js";
 import { parse, type Token } from "@messageformat/parser";
 import { po, type GetTextTranslations } from "gettext-parser";
-import { ROOT, type Use } from "./find.ts";
+import { ROOT, type Use } from "./find";
 
 /** The language in which the code is written. */
 export const SOURCE_LANGUAGE = "en";

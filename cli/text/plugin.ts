@@ -1,6 +1,6 @@
 import type { Plugin } from "vite";
-import { compile, readCatalogue, wordingOf } from "./catalogue.ts";
-import { scan } from "./find.ts";
+import { compile, readCatalogue, wordingOf } from "./catalogue";
+import { scan } from "./find";
 
 const PREFIX = "\0messages:";
 

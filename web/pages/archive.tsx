@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
-import type { ArchiveDay } from "../../worker/api";
+import type { ArchiveDay, LanguageCode } from "../../worker/api";
 import { slugOf } from "../games/modes";
+import { inLanguage } from "../play/links";
 import { useApp } from "../state/app";
 import { FIRST_DAY } from "../state/clock";
 import { STATUS_NAMES } from "../state/player";
@@ -22,7 +23,7 @@ function monthAfter(month: string, count: number): string {
   return date.toISOString().slice(0, 7);
 }
 
-function Calendar({ days, slug }: { days: ArchiveDay[]; slug: string }): VNode {
+function Calendar({ days, slug, language }: { days: ArchiveDay[]; slug: string; language: LanguageCode }): VNode {
   const weekday = (day: string): number => new Date(day).getUTCDay() || 7;
   return (
     <div class="calendar">
@@ -34,7 +35,7 @@ function Calendar({ days, slug }: { days: ArchiveDay[]; slug: string }): VNode {
       {days.map(({ day, ranked, status }) => (
         <a
           key={day}
-          href={`/daily/${slug}/${day}`}
+          href={inLanguage(`/daily/${slug}/${day}`, language)}
           data-mark={MARK_OF[status]}
           style={{ gridColumn: `${weekday(day)}` }}
           aria-label={`${formatDay(day)}, ${STATUS_NAMES[status]}${ranked ? `, ${RANKED}` : ""}`}
@@ -49,14 +50,14 @@ function Calendar({ days, slug }: { days: ArchiveDay[]; slug: string }): VNode {
 
 export default function Archive(): VNode {
   const { api, clock } = useApp();
-  const { query, mode, modeQuery, change } = useQuery();
+  const { query, mode, language, modeQuery, change } = useQuery();
   const today = clock.today.value;
   const [first, last] = [FIRST_DAY.slice(0, 7), today.slice(0, 7)];
   const asked = query.month ?? "";
   const month = /^\d{4}-(0[1-9]|1[0-2])$/.test(asked) && asked >= first && asked <= last ? asked : last;
   const loaded = useLoad(
     () => api.call((routes) => routes.me.archive.$get({ query: { ...modeQuery, month } })),
-    [mode, month],
+    [modeQuery, month],
   );
   return (
     <Page
@@ -82,7 +83,9 @@ export default function Archive(): VNode {
           />
         </div>
         <Loaded from={loaded}>
-          {({ days }) => <Calendar days={days.filter(({ day }) => day <= today)} slug={slugOf(mode)} />}
+          {({ days }) => (
+            <Calendar days={days.filter(({ day }) => day <= today)} slug={slugOf(mode)} language={language} />
+          )}
         </Loaded>
       </section>
       <p class="aside">{t("A day with a tick was won, and one with a cross was lost.")}</p>

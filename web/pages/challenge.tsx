@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import { useRoute } from "preact-iso/router";
 import { entryOf } from "../games";
 import { challengePath, modeOf } from "../games/modes";
+import { useRoute } from "../platform/router";
 import { useOpenGame } from "../play/open-games";
 import { Play } from "../play/play";
 import { requestedGame } from "../play/sources";

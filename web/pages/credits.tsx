@@ -6,11 +6,23 @@ const SOURCES = [
   [
     "SCOWL",
     t(
-      "The answers and many guesses come from Spell Checker Oriented Word Lists, © Kevin Atkinson and the contributors named in its notice.",
+      "The English answers and many guesses come from Spell Checker Oriented Word Lists, © Kevin Atkinson and the contributors named in its notice.",
     ),
   ],
   ["Letterpress", t("The other guesses come from the Letterpress word list, which is in the public domain under CC0.")],
   ["WordNet", t("The definitions come from WordNet 3.1, © 2011 Princeton University. All rights reserved.")],
+  [
+    "Hunspell",
+    t(
+      "The Spanish, French, German and Portuguese words come from the spelling dictionaries of Santiago Bosio, Olivier R., Björn Jacke, Raimundo Santos Moura and their contributors.",
+    ),
+  ],
+  [
+    "OpenSubtitles",
+    t(
+      "Their answers were chosen by frequency in Wikipedia and in OpenSubtitles 2024, which Helsinki-NLP / OPUS provides under the ODC Attribution License. The counts are by zxcvbn-ts.",
+    ),
+  ],
   ["Young Serif", t("The type is by The Young Serif Project Authors, under the SIL Open Font License.")],
 ];
 

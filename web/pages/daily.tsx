@@ -1,12 +1,13 @@
 import type { VNode } from "preact";
-import { useLocation, useRoute } from "preact-iso/router";
-import type { Mode } from "../../worker/api";
+import type { LanguageCode, Mode } from "../../worker/api";
 import { entryOf } from "../games";
 import { dailyPath, modeOf, slugOf, titleOf } from "../games/modes";
+import { useLocation, useRoute } from "../platform/router";
 import { useOpenGame } from "../play/open-games";
 import { Play } from "../play/play";
 import { requestedGame } from "../play/sources";
 import { useApp } from "../state/app";
+import { languageIn, WORDS_LANGUAGE } from "../state/language";
 import { STATUS_NAMES } from "../state/player";
 import { allSaves } from "../state/saves";
 import { formatDay } from "../text/locale";
@@ -18,12 +19,20 @@ import { NotFound } from "./not-found";
 /** A daily can be finished for about a week. */
 const GRACE_MS = 7 * 86_400_000;
 
-/** The address of a recent daily that this browser left half played. */
-const unfinishedBefore = (folder: string, day: string): string | undefined =>
-  allSaves().find(({ path, progress, over }) => {
-    const age = path.startsWith(folder) ? Date.parse(day) - Date.parse(path.slice(folder.length)) : 0;
-    return progress > 0 && !over && age > 0 && age <= GRACE_MS;
-  })?.path;
+/** Where a daily is saved. English saves are older than the other languages, and name none. */
+const savePath = (mode: Mode, day: string, language: LanguageCode): string =>
+  `/daily/${slugOf(mode)}/${day}${language === "en" ? "" : `?language=${language}`}`;
+
+/** The date of a recent daily that this browser left half played. */
+function unfinishedBefore(mode: Mode, day: string): string | undefined {
+  for (const { path, progress, over } of allSaves()) {
+    const earlier = path.split(/[/?]/)[3]!;
+    const age = Date.parse(day) - Date.parse(earlier);
+    if (progress > 0 && !over && age > 0 && age <= GRACE_MS && path === savePath(mode, earlier, WORDS_LANGUAGE))
+      return earlier;
+  }
+  return undefined;
+}
 
 /** Leads between a game's two dailies, and shows how the evil one stands. */
 function OtherDaily({ mode: { game, evil } }: { mode: Mode }): VNode {
@@ -44,21 +53,23 @@ function OtherDaily({ mode: { game, evil } }: { mode: Mode }): VNode {
 export function Daily(): VNode {
   const app = useApp();
   const openGame = useOpenGame();
-  const { params } = useRoute();
+  const { params, query } = useRoute();
   const { playDay, today, catchUp } = app.clock;
   const mode = modeOf(params.mode);
   const day = params.day ?? playDay.value;
   if (!mode || !/^\d{4}-\d\d-\d\d$/.test(day)) return <NotFound />;
 
-  const folder = `/daily/${slugOf(mode)}/`;
-  const path = folder + day;
-  const unfinished = !params.day && unfinishedBefore(folder, day);
+  const language = languageIn(query);
+  const path = savePath(mode, day, language);
+  const isOwn = !params.day && language === WORDS_LANGUAGE;
+  const unfinished = isOwn && unfinishedBefore(mode, day);
   return (
     <Play
       key={path}
       mode={mode}
-      lead={!params.day && entryOf(mode.game).evilTitle && <OtherDaily mode={mode} />}
-      model={openGame(requestedGame(app, path, { ...mode, day }))}
+      language={language}
+      lead={isOwn && entryOf(mode.game).evilTitle && <OtherDaily mode={mode} />}
+      model={openGame(requestedGame(app, path, { ...mode, language, day }))}
     >
       {!params.day && day !== today.value && (
         <button class="primary new-day" onClick={catchUp}>
@@ -66,8 +77,8 @@ export function Daily(): VNode {
         </button>
       )}
       {unfinished && (
-        <a class="button new-day" href={unfinished}>
-          {t("Finish your puzzle of {day}", { day: formatDay(unfinished.slice(folder.length)) })}
+        <a class="button new-day" href={savePath(mode, unfinished, language)}>
+          {t("Finish your puzzle of {day}", { day: formatDay(unfinished) })}
         </a>
       )}
     </Play>

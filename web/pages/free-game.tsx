@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import { useLocation, useRoute } from "preact-iso/router";
 import { useEffect } from "preact/hooks";
 import { entryOf } from "../games";
 import { modeOf } from "../games/modes";
+import { useLocation, useRoute } from "../platform/router";
 import { againPath } from "../play/links";
 import { useOpenGame } from "../play/open-games";
 import { Play } from "../play/play";

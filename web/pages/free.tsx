@@ -3,6 +3,7 @@ import type { Offer, Strict } from "../../worker/api";
 import { entryOf } from "../games";
 import type { DetailsPart } from "../games/contract";
 import { slugOf, titleOf } from "../games/modes";
+import { inLanguage } from "../play/links";
 import { useApp } from "../state/app";
 import { allSaves } from "../state/saves";
 import { t } from "../text/t";
@@ -18,7 +19,7 @@ function Options({ offer, details }: { offer: Offer; details: DetailsPart }): VN
     player,
     settings: { strict: usualStrict },
   } = useApp();
-  const { query, mode, change } = useQuery();
+  const { query, mode, language, change } = useQuery();
   const { length = "", difficulty = "", limit = "", strict = "" } = query;
   const settings = new URLSearchParams(
     Object.entries({ length, difficulty, limit, strict }).filter(([, value]) => value),
@@ -41,7 +42,7 @@ function Options({ offer, details }: { offer: Offer; details: DetailsPart }): VN
         />
       )}
 
-      <a class="button primary" href={`/new/${slugOf(mode)}?${settings}`}>
+      <a class="button primary" href={inLanguage(`/new/${slugOf(mode)}?${settings}`, language)}>
         {t("Play {game}", { game: titleOf(mode) })}
       </a>
       <p class="aside">{ranking}</p>
@@ -51,8 +52,8 @@ function Options({ offer, details }: { offer: Offer; details: DetailsPart }): VN
 
 export default function Free(): VNode {
   const { api } = useApp();
-  const { mode } = useQuery();
-  const offers = useLoad(() => api.call((routes) => routes.options.$get()), []);
+  const { mode, language } = useQuery();
+  const offers = useLoad(() => api.call((routes) => routes.options.$get({ query: { language } })), [language]);
   const unfinished = allSaves().find((save) => save.path.startsWith("/game/") && save.progress > 0 && !save.over);
   return (
     <Page title={t("Free play")} lead={t("A new word every time.")} evil={mode.evil}>

@@ -15,7 +15,7 @@ const PLACES = [
   ["/leaderboard", t("Leaderboard"), t("The top ten, and your place")],
   ["/groups", t("Groups"), t("A private board for friends")],
   ["/challenge", t("Challenge a friend"), t("You choose the word")],
-  ["/settings", t("Settings"), t("Theme, strict modes, keys")],
+  ["/settings", t("Settings"), t("Language, theme, strict modes")],
   ["/you", t("Your name and data"), t("Move to a new phone")],
   ["/rules", t("How to play"), t("The rules, by example")],
   ["/credits", t("Credits"), t("Where the words come from")],

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useLocation } from "preact-iso/router";
+import { useLocation } from "../platform/router";
 import { useApp } from "../state/app";
 import { t } from "../text/t";
 import { ActionButton } from "../ui/action";

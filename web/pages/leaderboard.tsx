@@ -4,6 +4,7 @@ import { entryOf } from "../games";
 import type { ScoreWording } from "../games/contract";
 import { challengePath, dailyPath, slugOf } from "../games/modes";
 import { ApiError } from "../platform/api";
+import { inLanguage } from "../play/links";
 import { useApp } from "../state/app";
 import { FIRST_DAY } from "../state/clock";
 import { formatDay, formatNumber } from "../text/locale";
@@ -54,7 +55,7 @@ function TopTen({ entries, scores }: { entries: Standings["entries"]; scores: Sc
 
 export default function Leaderboard(): VNode {
   const { api, clock, player } = useApp();
-  const { query, mode, modeQuery, change } = useQuery();
+  const { query, mode, language, modeQuery, change } = useQuery();
   const { day, challenge } = query;
   const ranking = query.board === "open" ? "open" : "daily";
   const { details } = entryOf(mode.game);
@@ -137,7 +138,7 @@ export default function Leaderboard(): VNode {
                   <div class="card empty">
                     <p>{t("No named player has won here yet.")}</p>
                     {!you && (
-                      <a class="button" href={playPath}>
+                      <a class="button" href={inLanguage(playPath, language)}>
                         {t("Play")}
                       </a>
                     )}

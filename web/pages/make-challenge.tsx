@@ -9,19 +9,20 @@ import { Choice } from "../ui/choice";
 import { Page } from "../ui/page";
 import { ShareButton } from "../ui/share-button";
 import { TextForm } from "../ui/text-form";
+import { LanguageNote } from "../widgets/language-note";
 import { useQuery } from "../widgets/query";
 
 const OFFERED = GAME_NAMES.filter((game) => entryOf(game).challenges);
 
 export default function MakeChallenge(): VNode {
   const { api } = useApp();
-  const { query, mode, change } = useQuery();
+  const { query, mode, language, change } = useQuery();
   const [game, setGame] = useState(OFFERED.includes(mode.game) ? mode.game : OFFERED[0]!);
   async function create(word: string): Promise<void> {
     change({ made: "" });
     change({
       mode: game,
-      made: (await api.call((routes) => routes.challenges.$post({ json: { game, word } }))).challenge,
+      made: (await api.call((routes) => routes.challenges.$post({ json: { game, language, word } }))).challenge,
     });
   }
   return (
@@ -35,6 +36,7 @@ export default function MakeChallenge(): VNode {
         value={game}
         onChange={setGame}
       />
+      <LanguageNote />
       <TextForm label={t("Your word")} action={t("Make link")} onSubmit={create} />
       {query.made && (
         <section class="card">

@@ -1,12 +1,13 @@
 import type { VNode } from "preact";
-import { useLocation, useRoute } from "preact-iso/router";
 import { useEffect } from "preact/hooks";
 import type { Difficulty, Game, Strict } from "../../worker/api";
 import { DEFAULT_MODE, modeOf } from "../games/modes";
 import type { ApiError } from "../platform/api";
+import { useLocation, useRoute } from "../platform/router";
 import { useOpenGame } from "../play/open-games";
 import { freeGame, startGame } from "../play/sources";
 import { useApp } from "../state/app";
+import { languageIn } from "../state/language";
 import { t } from "../text/t";
 import { Page } from "../ui/page";
 import { Loaded, useLoad } from "../widgets/load";
@@ -23,6 +24,7 @@ export default function NewGame(): VNode {
     const { length, limit, difficulty } = query;
     const request = {
       ...mode,
+      language: languageIn(query),
       length: Number(length) || undefined,
       limit: Number(limit) || undefined,
       difficulty: difficulty as Difficulty,

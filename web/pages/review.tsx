@@ -1,10 +1,10 @@
 import type { FunctionComponent, VNode } from "preact";
-import { useRoute } from "preact-iso/router";
 import { useRef } from "preact/hooks";
 import type { Game, TurnReview } from "../../worker/api";
 import { entryOf } from "../games";
 import type { ReviewProps } from "../games/contract";
 import { titleOf } from "../games/modes";
+import { useRoute } from "../platform/router";
 import { captionOf } from "../play/captions";
 import { againPath, pathOf } from "../play/links";
 import { resume } from "../play/model";

@@ -1,14 +1,14 @@
 import type { VNode } from "preact";
-import { useLocation } from "preact-iso/router";
 import { useRef } from "preact/hooks";
 import { entryOf, GAME_NAMES } from "../games";
 import { DEFAULT_MODE, titleOf } from "../games/modes";
+import { useLocation } from "../platform/router";
 import { t } from "../text/t";
 import { WithCode } from "../ui/on-demand";
 import { Page } from "../ui/page";
 
 export default function Rules(): VNode {
-  const { wasPush } = useLocation() as { wasPush?: boolean };
+  const { wasPush } = useLocation();
   // A second tap must not go back a second page.
   const leaving = useRef(false);
   function goBack(): void {

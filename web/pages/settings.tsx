@@ -1,18 +1,34 @@
 import type { VNode } from "preact";
 import { entryOf, GAME_NAMES } from "../games";
 import { useApp } from "../state/app";
+import { chooseLanguages } from "../state/choose-language";
+import { WORDS_LANGUAGE } from "../state/language";
 import { formatList } from "../text/locale";
 import { t } from "../text/t";
 import { Choice } from "../ui/choice";
 import { Page } from "../ui/page";
 import { StrictChoice } from "../ui/strict-choice";
 import { SampleRow } from "../ui/tile-row";
+import { LanguageChoice } from "../widgets/language-choice";
 
 export default function Settings(): VNode {
   const { theme, layout, strict } = useApp().settings;
   const strictGames = GAME_NAMES.map(entryOf).flatMap((entry) => (entry.strict ? entry.title : []));
   return (
     <Page title={t("Settings")} lead={t("Kept on this device.")}>
+      <section class="card">
+        <LanguageChoice
+          legend={t("Language of the words")}
+          value={WORDS_LANGUAGE}
+          onChoose={(words) => chooseLanguages(words, PAGE_LANGUAGE)}
+        />
+        <LanguageChoice
+          legend={t("Language of the interface")}
+          value={PAGE_LANGUAGE}
+          onChoose={(language) => chooseLanguages(WORDS_LANGUAGE, language)}
+        />
+        <p class="aside">{t("Each language has its own dailies, boards and stats.")}</p>
+      </section>
       <section class="card">
         <Choice
           legend={t("Theme")}
@@ -38,7 +54,8 @@ export default function Settings(): VNode {
         <Choice
           legend={t("On-screen keys")}
           options={[
-            ["qwerty", "QWERTY"],
+            ["usual", t("Usual", { context: "the language's keyboard" })],
+            ["QWERTY", "QWERTY"],
             ["azerty", "AZERTY"],
             ["qwertz", "QWERTZ"],
             ["dvorak", "Dvorak"],

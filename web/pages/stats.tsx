@@ -39,9 +39,9 @@ function Summary({ stats, details }: { stats: Figures; details: DetailsPart }): 
 
 export default function Stats(): VNode {
   const { api, clock } = useApp();
-  const { mode } = useQuery();
+  const { mode, language } = useQuery();
   const day = clock.today.value;
-  const profile = useLoad(() => api.call((routes) => routes.me.$get({ query: { day } })), [day]);
+  const profile = useLoad(() => api.call((routes) => routes.me.$get({ query: { day, language } })), [day, language]);
   return (
     <Page
       title={t("Stats")}

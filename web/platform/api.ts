@@ -44,7 +44,10 @@ export function createApi(): Api {
     const body = JSON.stringify(json);
     const key = unsettled.get(url + body) ?? crypto.getRandomValues(new BigUint64Array(3)).join("");
     if (body) unsettled.set(url + body, key);
-    const headers = body ? { "Content-Type": "application/json", "Idempotency-Key": key } : undefined;
+    const headers = {
+      "Accept-Language": PAGE_LANGUAGE,
+      ...(body && { "Content-Type": "application/json", "Idempotency-Key": key }),
+    };
     const response = await fetch(url, { method, headers, body, signal: AbortSignal.timeout(TIMEOUT_MS) });
     if (response.ok)
       await response

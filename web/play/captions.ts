@@ -1,5 +1,6 @@
 import type { Game } from "../../worker/api";
 import type { PlayPart } from "../games/contract";
+import { foreignName } from "../state/language";
 import { t } from "../text/t";
 
 const STRICT_NAMES = { hard: t("hard", { context: "strict mode" }), ultra: t("ultra", { context: "strict mode" }) };
@@ -11,7 +12,9 @@ function occasionOf({ number, challenge, ranked }: Game): string {
 }
 
 export const captionOf = (game: Game): string =>
-  game.strict === "off" ? occasionOf(game) : `${occasionOf(game)} · ${STRICT_NAMES[game.strict]}`;
+  [occasionOf(game), foreignName(game.language), game.strict !== "off" && STRICT_NAMES[game.strict]]
+    .filter(Boolean)
+    .join(" · ");
 
 export function standingOf(game: Game, part: PlayPart): string {
   const { status, timedOut, left, remaining } = game;

@@ -1,15 +1,27 @@
-import type { Game } from "../../worker/api";
+import type { Game, LanguageCode } from "../../worker/api";
 import { slugOf } from "../games/modes";
+import { WORDS_LANGUAGE } from "../state/language";
 import { saveOfGame } from "../state/saves";
 
+/** An address on this device, which names its language only if that is not the player's own. */
+export function inLanguage(path: string, language: LanguageCode): string {
+  const { pathname, searchParams } = new URL(path, location.href);
+  if (language === WORDS_LANGUAGE) searchParams.delete("language");
+  else searchParams.set("language", language);
+  return searchParams.size > 0 ? `${pathname}?${searchParams}` : pathname;
+}
+
 /** The game's own screen, if this browser has played it. */
-export const pathOf = (game: Game): string | undefined => saveOfGame(game.id)?.path;
+export function pathOf(game: Game): string | undefined {
+  const path = saveOfGame(game.id)?.path;
+  return path && game.day ? inLanguage(path, game.language) : path;
+}
 
 /** A new free game. After a free one, the query carries its settings over. */
 export const againPath = (game: Game): string =>
-  `/new/${slugOf(game)}${new URL(pathOf(game) ?? "", location.href).search}`;
+  inLanguage(`/new/${slugOf(game)}${new URL(pathOf(game) ?? "", location.href).search}`, game.language);
 
 export function leaderboardPath(game: Game): string {
   const board = game.challenge ? `challenge=${game.challenge}` : game.day ? `day=${game.day}` : "board=open";
-  return `/leaderboard?mode=${slugOf(game)}&${board}`;
+  return inLanguage(`/leaderboard?mode=${slugOf(game)}&${board}`, game.language);
 }

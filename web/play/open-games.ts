@@ -15,7 +15,7 @@ export function createOpenGames({ api, clock, player, generation }: App): OpenGa
   // No screen reopens an earlier day's daily by itself, so a move left unanswered there is sent from here.
   for (const save of allSaves()) {
     const stranded =
-      save.unanswered.length > 0 && save.path.startsWith("/daily") && !save.path.endsWith(clock.today.value);
+      save.unanswered.length > 0 && save.path.startsWith("/daily") && !save.path.includes(clock.today.value);
     if (stranded)
       createGameModel(api, { path: save.path, fetch: () => resume(api, save), prefersSave: () => false }).refresh();
   }

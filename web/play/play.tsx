@@ -1,44 +1,49 @@
 import type { ComponentChildren, VNode } from "preact";
-import { ErrorBoundary } from "preact-iso/lazy";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import type { Mode } from "../../worker/api";
+import type { LanguageCode, Mode } from "../../worker/api";
 import { entryOf } from "../games";
 import { titleOf } from "../games/modes";
 import { onReturn } from "../platform/resource";
 import { useApp } from "../state/app";
-import { useAlphabet } from "../text/alphabet";
+import { WORDS_LANGUAGE } from "../state/language";
+import { AlphabetContext, PAGE_ALPHABET } from "../text/alphabet";
 import { t } from "../text/t";
 import { Keyboard } from "../ui/keyboard";
 import { MARK_NAMES } from "../ui/marks";
-import { onDemand } from "../ui/on-demand";
+import { codeOnDemand, WithCode } from "../ui/on-demand";
 import { useTitle } from "../ui/title";
 import { Trouble } from "../ui/trouble";
 import { keyOf } from "../ui/typing";
+import { alphabetOf } from "./alphabet-of";
 import { captionOf, standingOf } from "./captions";
 import { GiveUp } from "./give-up";
 import { isOver, RESIGN, type GameModel } from "./model";
 import { controlsOf } from "./press";
 import { Welcome } from "./welcome";
 
-const Ending = onDemand(() => import("./ending/ending"));
+const ending = codeOnDemand(() => import("./ending/ending"));
 
 const REFUSAL_MS = 4000;
 
 type Props = {
   mode: Mode;
+  /** Whose keys to show until the game says. */
+  language?: LanguageCode;
   model: GameModel;
   /** A control to put before the caption. */
   lead?: ComponentChildren;
   children?: ComponentChildren;
 };
 
-export function Play({ mode, model, lead, children }: Props): VNode {
-  const alphabet = useAlphabet();
+export function Play({ mode, language = WORDS_LANGUAGE, model, lead, children }: Props): VNode {
   const { settings, player, spoken } = useApp();
   const game = model.game.value;
   const notice = model.notice.value;
   const entry = entryOf((game ?? mode).game);
-  const { value: part, Failure } = entry.play();
+  const [code, letters] = [entry.play(), alphabetOf(game?.language ?? language)];
+  const part = letters.value && code.value;
+  const alphabet = letters.value ?? PAGE_ALPHABET;
+  const Failure = code.Failure ?? letters.Failure;
   const { press, paste } = controlsOf(model, part?.input, alphabet);
   const stage = useRef<HTMLDivElement>(null);
   const seen = useRef(game);
@@ -68,13 +73,14 @@ export function Play({ mode, model, lead, children }: Props): VNode {
       event.preventDefault();
       focusBoard();
     }
-    function onPaste({ clipboardData }: ClipboardEvent): void {
+    function onText(text = ""): void {
       if (document.querySelector("dialog[open]")) return;
       focusBoard();
-      paste(clipboardData?.getData("text") ?? "");
+      paste(text);
     }
     const listening = new AbortController();
-    addEventListener("paste", onPaste, { signal: listening.signal });
+    addEventListener("paste", (event) => onText(event.clipboardData?.getData("text")), { signal: listening.signal });
+    addEventListener("compositionend", ({ data }) => data && onText(data), { signal: listening.signal });
     addEventListener("keydown", onKeyDown, { signal: listening.signal });
     addEventListener("mousedown", onMouseDown, { signal: listening.signal });
     return () => listening.abort();
@@ -85,7 +91,7 @@ export function Play({ mode, model, lead, children }: Props): VNode {
       spoken.value = `${part.speak(game, alphabet)}. ${standingOf(game, part)}.`;
       // Fetched now, so that the end does not wait for them.
       entry.details();
-      void Ending.preload();
+      ending();
     }
     seen.current = game;
   }, [game]);
@@ -105,51 +111,61 @@ export function Play({ mode, model, lead, children }: Props): VNode {
   const greeting = name && t("Hello, {name}", { name });
   const waitingKeys = waiting.map((move) => [move, { mark: "waiting", spoken: MARK_NAMES.waiting }]);
   return (
-    <div class="play">
-      <div class="status">
-        <h1 class="unseen">{titleOf(game ?? mode)}</h1>
-        {lead}
-        <p>
-          <small>{[game && captionOf(game), greeting].filter(Boolean).join(" · ")}</small>
-          <b>{resigning ? t("Giving up…") : game && part ? standingOf(game, part) : t("Opening the case…")}</b>
-        </p>
-        {part && game?.status === "playing" && !resigning && (
-          <GiveUp wordCount={part.wordCount} onConfirm={() => model.submit(RESIGN)} />
-        )}
-        {children}
-        <div class={notice?.refused ? "notice brief" : "notice"} role="alert">
-          {notice && <p key={notice}>{notice.text}</p>}
+    <AlphabetContext.Provider value={alphabet}>
+      <div class="play">
+        <div class="status">
+          <h1 class="unseen">{titleOf(game ?? mode)}</h1>
+          {lead}
+          <p>
+            <small>{[game && captionOf(game), greeting].filter(Boolean).join(" · ")}</small>
+            <b>{resigning ? t("Giving up…") : game && part ? standingOf(game, part) : t("Opening the case…")}</b>
+          </p>
+          {part && game?.status === "playing" && !resigning && (
+            <GiveUp wordCount={part.wordCount} onConfirm={() => model.submit(RESIGN)} />
+          )}
+          {children}
+          <div class={notice?.refused ? "notice brief" : "notice"} role="alert">
+            {notice && <p key={notice}>{notice.text}</p>}
+          </div>
         </div>
-      </div>
-      <div ref={stage} class="stage" role="group" aria-label={t("Board", { context: "playing surface" })} tabIndex={-1}>
-        {part && (
-          <part.Board game={game} waiting={waiting} draft={model.draft.value} refused={Boolean(notice?.refused)} />
+        <div
+          ref={stage}
+          class="stage"
+          role="group"
+          aria-label={t("Board", { context: "playing surface" })}
+          tabIndex={-1}
+        >
+          {part && (
+            <part.Board game={game} waiting={waiting} draft={model.draft.value} refused={Boolean(notice?.refused)} />
+          )}
+        </div>
+        <div class="deck">
+          {part &&
+            (game && isOver(game) ? (
+              <WithCode from={ending}>
+                {(Ending) => (
+                  <Ending
+                    game={game}
+                    standing={standingOf(game, part)}
+                    commitment={model.firstCommitment()}
+                    justEnded={sawPlaying.current}
+                  />
+                )}
+              </WithCode>
+            ) : (
+              <Keyboard
+                layout={part.input.keys(alphabet.layouts[settings.layout.value])}
+                states={{ ...Object.fromEntries(waitingKeys), ...(game && part.keyStates(game)) }}
+                onKey={press}
+              />
+            ))}
+        </div>
+        {part && !settings.welcomed.value && !name && !game?.turns.length && (
+          <Welcome onClose={focusBoard}>
+            <part.Welcome />
+          </Welcome>
         )}
       </div>
-      <div class="deck">
-        {part &&
-          (game && isOver(game) ? (
-            <ErrorBoundary>
-              <Ending
-                game={game}
-                standing={standingOf(game, part)}
-                commitment={model.firstCommitment()}
-                justEnded={sawPlaying.current}
-              />
-            </ErrorBoundary>
-          ) : (
-            <Keyboard
-              layout={part.input.keys(alphabet.layouts[settings.layout.value])}
-              states={{ ...Object.fromEntries(waitingKeys), ...(game && part.keyStates(game)) }}
-              onKey={press}
-            />
-          ))}
-      </div>
-      {part && !settings.welcomed.value && !name && !game?.turns.length && (
-        <Welcome onClose={focusBoard}>
-          <part.Welcome />
-        </Welcome>
-      )}
-    </div>
+    </AlphabetContext.Provider>
   );
 }

@@ -2,9 +2,17 @@ import type { Input } from "../games/contract";
 import type { Alphabet } from "../text/alphabet";
 import { t } from "../text/t";
 import { BACKSPACE, ENTER } from "../ui/keyboard";
+import { ACCENT } from "../ui/typing";
 import { isOver, RESIGN, type GameModel } from "./model";
 
-export type Controls = { press(key: string): void; paste(text: string): void };
+export type Controls = { press(keys: string): void; paste(text: string): void };
+
+const refusalOf = ({ folds, upper }: Alphabet, stray?: string): string =>
+  folds && stray
+    ? t("“{character}” is not one of this game’s letters.", { character: upper(stray) })
+    : folds
+      ? t("Use only letters.")
+      : t("Use only the letters A to Z.");
 
 /** Applies keys and pasted text to a game, even while a reply is awaited. `input` arrives with the board's code. */
 export function controlsOf(model: GameModel, input: Input | undefined, alphabet: Alphabet): Controls {
@@ -14,16 +22,22 @@ export function controlsOf(model: GameModel, input: Input | undefined, alphabet:
   function apply(action: "press" | "paste", keys: string, allowed: string): void {
     if (isOver(game.value) || queue.value.includes(RESIGN)) return;
     if (notice.value?.refused) notice.value = undefined;
+    const stray = [...keys].find((key) => !allowed.includes(key));
     if (!input) refuse(t("The board is still loading."));
-    else if (!keys || ![...keys].every((key) => allowed.includes(key))) refuse(alphabet.reminder);
+    else if (!keys || stray) refuse(refusalOf(alphabet, stray));
     else input[action]({ game: game.value, alphabet, draft, waiting: queue.value, submit, refuse }, keys);
   }
 
+  function press(keys: string): void {
+    if (keys === ENTER) model.retry();
+    if (ACCENT.test(keys)) {
+      const last = draft.value.slice(-1);
+      if (last) press(BACKSPACE + alphabet.fold(last + keys));
+    } else for (const key of keys) apply("press", key, alphabet.letters + ENTER + BACKSPACE);
+  }
+
   return {
-    press(key) {
-      if (key === ENTER) model.retry();
-      apply("press", key, alphabet.letters + ENTER + BACKSPACE);
-    },
+    press,
     paste: (text) => apply("paste", alphabet.fold(text).replace(/^\P{L}+|\P{L}+$|\p{Cf}/gu, ""), alphabet.letters),
   };
 }

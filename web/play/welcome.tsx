@@ -1,10 +1,11 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useLocation } from "preact-iso/router";
 import { useRef } from "preact/hooks";
+import { useLocation } from "../platform/router";
 import { useApp } from "../state/app";
 import { t } from "../text/t";
 import { Dialog } from "../ui/dialog";
 import { TextForm } from "../ui/text-form";
+import { LanguageButton } from "../widgets/language-button";
 
 export function Welcome({ children, onClose }: { children: ComponentChildren; onClose(): void }): VNode {
   const { settings, player } = useApp();
@@ -44,6 +45,7 @@ export function Welcome({ children, onClose }: { children: ComponentChildren; on
         </a>
         <button onClick={close}>{t("Skip")}</button>
       </div>
+      <LanguageButton />
     </Dialog>
   );
 }

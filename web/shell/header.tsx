@@ -1,12 +1,13 @@
 import type { VNode } from "preact";
-import { useLocation } from "preact-iso/router";
 import { entryOf, GAME_NAMES } from "../games";
 import { dailyPath, modesOf } from "../games/modes";
+import { useLocation } from "../platform/router";
 import { useApp } from "../state/app";
 import { STATUS_NAMES } from "../state/player";
 import { SITE_NAME } from "../text/locale";
 import { t } from "../text/t";
 import { Icon, Keyhole } from "../ui/icon";
+import { LanguageButton } from "../widgets/language-button";
 
 const TOOLS = [
   ["/rules", "help", t("Help")],
@@ -29,6 +30,7 @@ export function Header(): VNode {
           <Keyhole />
           {AFTER_KEYHOLE}
         </a>
+        <LanguageButton />
         {TOOLS.map(([href, icon, name]) => (
           <a key={href} class="tool" href={href} aria-label={name} title={name} aria-current={current(href)}>
             <Icon name={icon} />

@@ -1,15 +1,15 @@
 import type { FunctionComponent, VNode } from "preact";
-import { Route, Router } from "preact-iso/router";
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Daily } from "../pages/daily";
 import { NotFound } from "../pages/not-found";
+import { match, RouteContext, useLocation } from "../platform/router";
 import { useApp } from "../state/app";
-import { onDemand } from "../ui/on-demand";
+import { codeOnDemand as onDemand, type Code } from "../ui/on-demand";
 import { Header } from "./header";
 
-const PAGES: Record<string, FunctionComponent> = {
-  "/": Daily,
-  "/daily/:mode/:day?": Daily,
+const PAGES: Record<string, Code<FunctionComponent>> = {
+  "/": () => ({ value: Daily }),
+  "/daily/:mode/:day?": () => ({ value: Daily }),
   "/free": onDemand(() => import("../pages/free")),
   "/new/:mode": onDemand(() => import("../pages/new-game")),
   "/game/:mode/:id": onDemand(() => import("../pages/free-game")),
@@ -32,17 +32,34 @@ const PAGES: Record<string, FunctionComponent> = {
 
 export function Shell(): VNode {
   const { spoken, generation } = useApp();
+  const { path, query, wasPush } = useLocation();
   const main = useRef<HTMLElement>(null);
+  const pattern = Object.keys(PAGES).find((each) => match(each, path));
+  const { value, Failure } = pattern ? PAGES[pattern]!() : { value: NotFound };
+  const Page = value ?? Failure;
+  // A screen stays until the next one's code has come.
+  const shown = useRef<{ path: string; screen?: VNode }>({ path });
+  const previousPath = shown.current.path;
+  if (Page) {
+    const screen = (
+      <RouteContext.Provider key={generation.value} value={{ params: match(pattern ?? "", path) ?? {}, query }}>
+        <Page />
+      </RouteContext.Provider>
+    );
+    shown.current = { path, screen };
+  }
+
+  useLayoutEffect(() => {
+    if (shown.current.path === previousPath) return;
+    if (wasPush) scrollTo(0, 0);
+    main.current!.focus({ preventScroll: true });
+  });
+
   return (
     <>
       <Header />
       <main ref={main} tabIndex={-1}>
-        <Router key={generation.value} onRouteChange={() => main.current!.focus({ preventScroll: true })}>
-          {[
-            ...Object.entries(PAGES).map(([path, page]) => <Route key={path} path={path} component={page} />),
-            <Route key="" default component={NotFound} />,
-          ]}
-        </Router>
+        {shown.current.screen}
       </main>
       <div class="unseen" role="status">
         {spoken}

@@ -5,6 +5,7 @@ import type { Api } from "../platform/api";
 import { createResource, type Resource } from "../platform/resource";
 import { t } from "../text/t";
 import type { Clock } from "./clock";
+import { WORDS_LANGUAGE } from "./language";
 import { allSaves, ownerOf, type Save } from "./saves";
 
 /** In the order in which a daily passes through them. */
@@ -24,6 +25,7 @@ export type Player = {
   today: Resource<Today>;
   /** Undefined until the server has said. */
   name: ReadonlySignal<string | null | undefined>;
+  /** Of today's daily in the player's own language. */
   statusOf(mode: Mode): DailyStatus;
   noteGame(game: Game): void;
   rename(name: string): Promise<void>;
@@ -45,7 +47,7 @@ export function createPlayer(api: Api, clock: Clock, disown: (saves: Save[]) => 
 
   const today = createResource(async () => {
     const [day, saves, renamesBefore] = [clock.today.peek(), allSaves(), renames];
-    const reply = await api.call((routes) => routes.me.today.$get({ query: { day } }));
+    const reply = await api.call((routes) => routes.me.today.$get({ query: { day, language: WORDS_LANGUAGE } }));
     const foreign = saves.filter((save) => save.progress > 0 && ownerOf(save) !== reply.player);
     if (foreign.length > 0 || (owner && owner !== reply.player)) {
       statuses.value = {};
@@ -66,8 +68,10 @@ export function createPlayer(api: Api, clock: Clock, disown: (saves: Save[]) => 
     today,
     name,
     statusOf: (mode) => statuses.value[keyOf(mode, clock.today.value)] ?? "unknown",
-    noteGame: (game) =>
-      note(keyOf(game, game.day), game.turns.length === 0 && game.status === "playing" ? "new" : game.status),
+    noteGame(game) {
+      if (game.language === WORDS_LANGUAGE)
+        note(keyOf(game, game.day), game.turns.length === 0 && game.status === "playing" ? "new" : game.status);
+    },
     async rename(typed) {
       name.value = (await api.callInTurn((routes) => routes.me.$put({ query: {}, json: { name: typed } }))).name;
       renames++;

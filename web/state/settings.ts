@@ -35,7 +35,7 @@ export function createSettings(): Settings {
   return {
     theme,
     strict: setting("strict", ["off", "hard", "ultra"]),
-    layout: setting("layout", ["qwerty", "azerty", "qwertz", "dvorak", "alphabetical"]),
+    layout: setting("layout", ["usual", "QWERTY", "azerty", "qwertz", "dvorak", "alphabetical"]),
     welcomed: setting("welcomed", [false, true]),
     shownTheme: computed(() => (theme.value === "system" ? system() : theme.value)),
   };

@@ -12,6 +12,8 @@ export const formatShare = (share: number): string => formatNumber(share, { styl
 
 export const formatList = (items: string[]): string => new Intl.ListFormat(LOCALE).format(items);
 
+export const languageName = (code: string): string => new Intl.DisplayNames(LOCALE, { type: "language" }).of(code)!;
+
 /** A calendar date in words. It is read and written as UTC, so no time zone can move it. */
 export const formatDay = (day: string, parts: Intl.DateTimeFormatOptions = { day: "numeric", month: "long" }): string =>
   new Date(day).toLocaleDateString(LOCALE, { ...parts, timeZone: "UTC" });

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { useAlphabet } from "../text/alphabet";
+import { forCapitals, useAlphabet } from "../text/alphabet";
 import { t } from "../text/t";
 import { Icon } from "./icon";
 import { spokenLetter, type KeyMark } from "./marks";
@@ -29,13 +29,21 @@ export function Keyboard({ layout, states, onKey }: Props): VNode {
       aria-label={actions[key] ?? spokenLetter(alphabet, key, states[key]?.spoken)}
       onClick={() => onKey(key)}
     >
-      {key === BACKSPACE ? <Icon name="backspace" /> : (actions[key] ?? key)}
+      {key === BACKSPACE ? <Icon name="backspace" /> : (actions[key] ?? forCapitals(key))}
       {states[key]?.badge}
     </button>
   );
+  const rows = layout.split(" ");
   return (
-    <div class="keyboard" role="group" aria-label={t("Keyboard")} translate={false} {...touches}>
-      {layout.split(" ").map((row) => (
+    <div
+      class="keyboard"
+      style={{ "--keys": Math.max(10, ...rows.map((row) => row.length)) }}
+      role="group"
+      aria-label={t("Keyboard")}
+      translate={false}
+      {...touches}
+    >
+      {rows.map((row) => (
         <div key={row}>{[...row].map(keyFor)}</div>
       ))}
     </div>

@@ -1,6 +1,5 @@
 import { signal } from "@preact/signals";
 import type { FunctionComponent, VNode } from "preact";
-import lazy from "preact-iso/lazy";
 import { useEffect } from "preact/hooks";
 import { t } from "../text/t";
 import { Trouble } from "./trouble";
@@ -34,12 +33,6 @@ function failedAt(time: number): FunctionComponent {
     );
   };
 }
-
-/** A component whose code is fetched when it is first shown. */
-export const onDemand = <Props,>(load: () => Promise<{ default: FunctionComponent<Props> }>) =>
-  lazy<FunctionComponent<Props>>(() =>
-    load().catch(() => ({ default: failedAt(performance.now()) as FunctionComponent<Props> })),
-  );
 
 /** Code that a screen needs. Calling it starts the fetch, and the calling component is drawn again when that ends. */
 export type Code<Value> = () => { value?: Value; Failure?: FunctionComponent };

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { Mark } from "../../worker/api";
-import { useAlphabet } from "../text/alphabet";
+import { forCapitals, useAlphabet } from "../text/alphabet";
 import { t } from "../text/t";
 import { MARK_NAMES, spokenLetter } from "./marks";
 
@@ -18,7 +18,7 @@ export function TileRow({ word, length = word.length, marks, state = "" }: TileR
         };
         return (
           <span key={at} class="tile" data-mark={mark} style={{ "--at": at }} {...spoken}>
-            {letter}
+            {letter && forCapitals(letter)}
           </span>
         );
       })}

@@ -5,6 +5,7 @@ import { slugOf } from "../games/modes";
 import { t } from "../text/t";
 import { Choice } from "../ui/choice";
 import { EvilSwitch } from "../ui/evil-switch";
+import { LanguageNote } from "./language-note";
 import { useQuery } from "./query";
 
 /** Chooses the mode in a screen's URL. `resets` are the parameters that belong to the mode being left. */
@@ -14,15 +15,19 @@ export function ModeChoice({ resets }: { resets?: Record<string, ""> }): VNode {
   const choose = (game: GameName, evil: boolean): void =>
     change({ mode: slugOf({ game, evil: evil && Boolean(entryOf(game).evilTitle) }), ...resets });
   return (
-    <div class="modes">
-      <Choice
-        legend={t("Game")}
-        hideLegend
-        options={GAME_NAMES.map((game) => [game, entryOf(game).title])}
-        value={mode.game}
-        onChange={(game) => choose(game, mode.evil)}
-      />
-      {evilTitle && <EvilSwitch on={mode.evil} label={evilTitle} onChange={(evil) => choose(mode.game, evil)} />}
-    </div>
+    <>
+      {" "}
+      <div class="modes">
+        <Choice
+          legend={t("Game")}
+          hideLegend
+          options={GAME_NAMES.map((game) => [game, entryOf(game).title])}
+          value={mode.game}
+          onChange={(game) => choose(game, mode.evil)}
+        />
+        {evilTitle && <EvilSwitch on={mode.evil} label={evilTitle} onChange={(evil) => choose(mode.game, evil)} />}
+      </div>
+      <LanguageNote />
+    </>
   );
 }

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useLocation } from "preact-iso/router";
+import { useLocation } from "../platform/router";
 import { t } from "../text/t";
 import { TextForm } from "../ui/text-form";
 
@@ -7,7 +7,7 @@ import { TextForm } from "../ui/text-form";
 function pathIn(text: string): string | undefined {
   const start = text.toLowerCase().indexOf(`${location.host}/`);
   if (start < 0) return undefined;
-  return /^\/\w[^\s"'<>]*/.exec(text.slice(start + location.host.length))?.[0].replace(/[.,;:!?)]+$/, "");
+  return /^\/[\w?][^\s"'<>]*/.exec(text.slice(start + location.host.length))?.[0].replace(/[.,;:!?)]+$/, "");
 }
 
 /** An installed app has no address bar, and on iOS links open in the browser instead. */

@@ -1,12 +1,14 @@
-import { useLocation } from "preact-iso/router";
-import type { Mode } from "../../worker/api";
+import type { LanguageCode, Mode } from "../../worker/api";
 import { DEFAULT_MODE, modeOf } from "../games/modes";
+import { useLocation } from "../platform/router";
+import { languageIn } from "../state/language";
 
 type Query = {
   query: Record<string, string | undefined>;
   mode: Mode;
-  /** The mode as the API's query takes it. */
-  modeQuery: { game: Mode["game"]; evil: "true" | "false" };
+  language: LanguageCode;
+  /** The mode and language as the API's query takes them. */
+  modeQuery: { game: Mode["game"]; evil: "true" | "false"; language: LanguageCode };
   /** Changes the URL in place. An empty value removes its parameter. */
   change(changes: Record<string, string>): void;
 };
@@ -15,10 +17,12 @@ type Query = {
 export function useQuery(): Query {
   const { path, query, route } = useLocation();
   const mode = modeOf(query.mode) ?? DEFAULT_MODE;
+  const language = languageIn(query);
   return {
     query,
     mode,
-    modeQuery: { game: mode.game, evil: `${mode.evil}` },
+    language,
+    modeQuery: { game: mode.game, evil: `${mode.evil}`, language },
     change: (changes) =>
       route(
         `${path}?${new URLSearchParams(Object.entries({ ...query, ...changes }).filter(([, value]) => value))}`,

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useAlphabet, type Alphabet } from "../../text/alphabet";
+import { forCapitals, useAlphabet, type Alphabet } from "../../text/alphabet";
 import { t } from "../../text/t";
 import type { BoardProps, GameOf } from "../contract";
 import { Balloons } from "./balloons";
@@ -23,7 +23,7 @@ export function Word({ pattern, answer, refused }: { pattern: string; answer?: s
     >
       {[...pattern].map((letter, at) => (
         <span key={at} class={letter !== "_" ? "found" : answer ? "missed" : ""} style={{ "--at": at }}>
-          {letter !== "_" ? letter : answer?.[at]}
+          {forCapitals(letter !== "_" ? letter : (answer?.[at] ?? ""))}
         </span>
       ))}
     </div>

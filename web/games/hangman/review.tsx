@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { forCapitals } from "../../text/alphabet";
 import { t } from "../../text/t";
 import { TileRow } from "../../ui/tile-row";
 import type { GameOf, ReviewProps } from "../contract";
@@ -12,7 +13,9 @@ export default function ReviewCard({ game, index, review }: ReviewProps<GameOf<"
     <TurnCard review={review} columns={5} evil={game.evil} riskHeading={game.evil ? undefined : t("Chance of a miss")}>
       <div class="letter-turn">
         <TileRow word={guess} marks={[positions.length > 0 ? "correct" : "absent"]} state="turned" />
-        <p translate={false}>{game.answers?.[0]?.replace(/./g, (letter) => (known.includes(letter) ? letter : "·"))}</p>
+        <p translate={false}>
+          {game.answers?.[0]?.replace(/./g, (letter) => (known.includes(letter) ? forCapitals(letter) : "·"))}
+        </p>
       </div>
     </TurnCard>
   );

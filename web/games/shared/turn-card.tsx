@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { TurnReview } from "../../../worker/api";
+import { forCapitals } from "../../text/alphabet";
 import { formatNumber, formatShare } from "../../text/locale";
 import { Rich } from "../../text/rich";
 import { t } from "../../text/t";
@@ -52,7 +53,7 @@ export function TurnCard({ review, children, columns, evil, riskHeading }: Props
       {wordsAfter && (
         <ul class="words" translate={false} aria-label={t("The words that fitted")}>
           {(wordsBefore ?? wordsAfter).map((word) => (
-            <li key={word}>{wordsAfter.includes(word) ? word : <del>{word}</del>}</li>
+            <li key={word}>{wordsAfter.includes(word) ? forCapitals(word) : <del>{forCapitals(word)}</del>}</li>
           ))}
         </ul>
       )}
@@ -74,7 +75,7 @@ export function TurnCard({ review, children, columns, evil, riskHeading }: Props
           {guesses.map(([whose, { guess, expected, worst, risk }]) => (
             <tr key={whose}>
               <th scope="row">
-                <small>{whose}</small> <b translate={false}>{guess}</b>
+                <small>{whose}</small> <b translate={false}>{forCapitals(guess)}</b>
               </th>
               <td>{rounded(expected)}</td>
               {evil && <td>{rounded(worst)}</td>}

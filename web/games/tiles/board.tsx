@@ -2,7 +2,6 @@ import type { VNode } from "preact";
 import { TileRow } from "../../ui/tile-row";
 import type { BoardProps, GameOf } from "../contract";
 import { unmarkedRows } from "../shared/marked-words";
-import "./tiles.css";
 
 /** The board shown before the first reply. It widens for a longer word. */
 const USUAL_BOARD = { length: 5, limit: 6 };

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import { useLocation, useRoute } from "preact-iso/router";
 import { useState } from "preact/hooks";
 import type { Member } from "../../../worker/api";
 import { entryOf } from "../../games";
+import { useLocation, useRoute } from "../../platform/router";
 import { useApp } from "../../state/app";
 import { t } from "../../text/t";
 import { Confirm, type Question } from "../../ui/confirm";

@@ -22,7 +22,7 @@ export function Definitions({ game: { words = [] } }: { game: Game }): VNode | n
           </p>
         )),
       )}
-      <p class="aside">{[...new Set(defined.map((each) => CREDITS[each.definitionSource]))].join(" · ")}</p>
+      <p class="aside">{[...new Set(defined.map((each) => CREDITS[each.definitionSource!]))].join(" · ")}</p>
     </div>
   );
 }

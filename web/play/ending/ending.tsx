@@ -7,6 +7,7 @@ import { t } from "../../text/t";
 import { Dialog } from "../../ui/dialog";
 import { WithCode } from "../../ui/on-demand";
 import { againPath } from "../links";
+import { writtenAnswers } from "./answers";
 import { Result } from "./result";
 
 /** Long enough for the last row to turn and take its bow. */
@@ -42,7 +43,9 @@ function Panel({ game, standing, commitment, justEnded, details }: Props & { det
     <div class={justEnded ? "ending late" : "ending"}>
       <p>
         {t("{count, plural, one {The word was} other {The words were}}", { count: answers.length })}{" "}
-        <b translate={false}>{answers.join(" ")}</b>
+        <b lang={game.language} translate={false}>
+          {writtenAnswers(game)}
+        </b>
       </p>
       <div class="actions">
         <button ref={opener} class="primary" onClick={show}>

@@ -11,10 +11,12 @@ import { Bars } from "../../ui/bars";
 import { ShareButton } from "../../ui/share-button";
 import { NameForm } from "../../widgets/name-form";
 import { againPath, leaderboardPath } from "../links";
+import { writtenAnswers } from "./answers";
 import { Countdown } from "./countdown";
 import { Definitions } from "./definitions";
 import "./ending.css";
 import { Fairness } from "./fairness";
+import { LookUp } from "./look-up";
 import { Reward } from "./reward";
 import { shareText } from "./share";
 
@@ -59,10 +61,14 @@ export function Result({ game, standing, details, commitment }: Props): VNode {
         </div>
       )}
       <h2 ref={heading} tabIndex={-1} style={{ "--columns": columns }}>
-        <small>{standing}</small> <span translate={false}>{answers.join(" ")}</span>
+        <small>{standing}</small>{" "}
+        <span lang={game.language} translate={false}>
+          {writtenAnswers(game)}
+        </span>
       </h2>
       {won && (game.ranked ? <Reward game={game} /> : <p class="reward aside">{t("This game was not ranked.")}</p>)}
       <Definitions game={game} />
+      <LookUp game={game} />
       <ShareButton
         label={t("Share")}
         what={t("Result")}

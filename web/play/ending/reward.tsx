@@ -14,15 +14,15 @@ const placeOf = ({ day, challenge }: Game, rank: string, total: string): string 
 /** What a ranked win earned. It keeps its line while loading. */
 export function Reward({ game }: { game: Game }): VNode {
   const { api, clock } = useApp();
-  const { day, challenge } = game;
+  const { day, challenge, language } = game;
   const today = clock.today.value;
   const { data, error } = useLoad(async () => {
-    const query = { game: game.game, evil: `${game.evil}`, board: day ? "daily" : "open", today } as const;
+    const query = { game: game.game, evil: `${game.evil}`, language, board: day ? "daily" : "open", today } as const;
     const [{ you }, profile] = await Promise.all([
       api.call((routes) =>
         routes.leaderboard.$get({ query: { ...query, day: day ?? undefined, challenge: challenge ?? undefined } }),
       ),
-      day ? api.call((routes) => routes.me.$get({ query: { day: today } })) : undefined,
+      day ? api.call((routes) => routes.me.$get({ query: { day: today, language } })) : undefined,
     ]);
     const streak = profile?.stats.find((each) => slugOf(each) === slugOf(game))?.streak;
     return [

@@ -1,0 +1,67 @@
+// Builds dist/web: the page's code once for each language, and one index.html that loads the right one.
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { build, mergeConfig, type InlineConfig, type Rolldown } from "vite";
+import { LANGUAGE_CODES, type LanguageCode } from "../../worker/words/languages";
+import { runCommand } from "../command";
+import { ROOT } from "../text/find";
+import { translate } from "../text/plugin";
+import { constantsFor } from "./alphabets";
+import { inlineScript, previewImage, smallPreloader, wordPacks } from "./plugins";
+
+const OUTPUT = join(ROOT, "dist/web");
+
+const output: Rolldown.OutputOptions = {
+  // The first file lists every other by name, and a hash does not compress.
+  entryFileNames: "assets/[name]-[hash:6].js",
+  chunkFileNames: "assets/[name]-[hash:6].js",
+  assetFileNames: "assets/[name]-[hash:6][extname]",
+  codeSplitting: {
+    groups: [
+      // One file for all that the first screen needs compresses better than several.
+      { name: "app", tags: ["$initial"] },
+      {
+        name: "common",
+        test: /web[\\/](text|platform|ui|state|widgets)[\\/]|web[\\/]play[\\/]links|web[\\/]games[\\/]score/,
+      },
+      // The screens are small, so one fetch serves them all. A link to a game fetches only its own.
+      { name: "pages", test: /web[\\/]pages[\\/](?!review|challenge|free-game|new-game)/ },
+    ],
+  },
+};
+
+const SHARED: InlineConfig = {
+  configFile: false,
+  root: join(ROOT, "web"),
+  logLevel: "warn",
+  build: {
+    outDir: OUTPUT,
+    emptyOutDir: false,
+    target: ["chrome123", "firefox121", "safari17.5"],
+    // The Content-Security-Policy allows no data: URLs.
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    rolldownOptions: { output },
+  },
+};
+
+/** Gives the address of the language's first script. */
+async function buildCode(language: LanguageCode): Promise<string> {
+  const own: InlineConfig = {
+    publicDir: false,
+    define: constantsFor(language),
+    plugins: [smallPreloader, translate(language)],
+    build: { rolldownOptions: { input: { [language]: join(ROOT, "web/main.tsx") } } },
+  };
+  const [entry] = ((await build(mergeConfig(SHARED, own))) as Rolldown.RolldownOutput).output;
+  if (entry.viteMetadata?.importedCss.size)
+    throw new Error("The first screen's code imports a style. Import it in web/styles/first-screen.css instead.");
+  return `/${entry.fileName}`;
+}
+
+await runCommand(async () => {
+  rmSync(OUTPUT, { recursive: true, force: true });
+  const scripts: Record<string, string> = {};
+  for (const language of LANGUAGE_CODES) scripts[language] = await buildCode(language);
+  await build({ ...SHARED, plugins: [inlineScript(scripts), previewImage, wordPacks] });
+});

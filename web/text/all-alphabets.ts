@@ -1,0 +1,3 @@
+import { createAlphabet } from "./alphabet";
+
+export default ALL_LETTERS.map(createAlphabet);
