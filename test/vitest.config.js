@@ -2,7 +2,11 @@ import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 
 /** What `npm run test:full` runs and `npm test` leaves out. */
-const FULL = ["engines/*.test.js", "operator/{install,deploy}.test.js", "browser/themes.test.js"];
+const FULL = [
+  "engines/*.test.js",
+  "operator/{install,deploy,own-words}.test.js",
+  "browser/{themes,translations}.test.js",
+];
 
 const shared = {
   root: fileURLToPath(new URL(".", import.meta.url)),

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { ownServer } from "../support/fixtures";
 import { THEMES, tour } from "../support/tour";
+import { englishFinder } from "../support/translate";
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
@@ -12,16 +13,23 @@ async function findViolations() {
   return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id} at ${node.target}: ${node.any[0]?.message}`));
 }
 
-/** What axe finds on every screen, and the screens that scroll sideways. */
-export async function auditScreens(profile, theme, size) {
+/** What axe finds on a screen, and whether it scrolls sideways. */
+export async function faultsOn(page) {
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(AXE);
+  const faults = await page.evaluate(findViolations);
+  const width = await page.evaluate(() => document.documentElement.scrollWidth);
+  return width > page.viewportSize().width ? [...faults, "scrolls sideways"] : faults;
+}
+
+/** The faults of every screen. In another `language`, English is one. */
+export async function auditScreens(profile, theme, size, language) {
   const server = await ownServer();
-  const page = await profile(server, { firstVisit: true, ...size, ...THEMES[theme] });
+  const page = await profile(server, { firstVisit: true, language, ...size, ...THEMES[theme] });
+  const englishOn = language ? englishFinder(language) : () => [];
   const findings = [];
-  await tour(page, server, async (screen) => {
-    if (await page.evaluate(() => !window.axe)) await page.evaluate(AXE);
-    for (const violation of await page.evaluate(findViolations)) findings.push(`${screen}: ${violation}`);
-    if ((await page.evaluate(() => document.documentElement.scrollWidth)) > size.viewport.width)
-      findings.push(`${screen}: scrolls sideways`);
-  });
+  async function audit(screen) {
+    for (const fault of [...(await faultsOn(page)), ...(await englishOn(page))]) findings.push(`${screen}: ${fault}`);
+  }
+  await tour(page, server, audit, language);
   return findings;
 }

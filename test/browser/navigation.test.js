@@ -30,19 +30,18 @@ test("on other screens, Evil stays on from game to game", async () => {
   expect(new URL(page.url()).search).toBe("?mode=evil-hangman");
 });
 
-test("at 320 px the header has room for German labels and one more control", async () => {
-  const page = await profile(server, { ...PHONE, viewport: { width: 320, height: 568 } });
-  await page.open();
-  const size = () => page.locator("header").evaluate(({ scrollWidth, scrollHeight }) => [scrollWidth, scrollHeight]);
-  const before = await size();
-  await page.evaluate(() => {
-    const german = { Tiles: "Kacheln", Hangman: "Galgenraten", Quartet: "Quartett", "Free play": "Freies Spiel" };
-    for (const tab of document.querySelectorAll(".tabs a"))
-      for (const text of tab.childNodes) if (german[text.data]) text.data = german[text.data];
-    document.querySelector(".bar").append(document.querySelector(".tool").cloneNode(true));
+test("at 320 px the German header keeps to its two rows", async () => {
+  const page = await profile(server, {
+    ...PHONE,
+    viewport: { width: 320, height: 568 },
+    firstVisit: true,
+    locale: "de",
   });
+  await page.goto("/rules");
   await page.sees("Galgenraten");
-  expect(await size()).toEqual(before);
+  expect(await page.locator("header").evaluate(({ scrollWidth, scrollHeight }) => [scrollWidth, scrollHeight])).toEqual(
+    [320, 90],
+  );
 });
 
 test("a game takes no key until its code has come, and none of that is loaded at /", async () => {

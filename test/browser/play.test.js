@@ -35,7 +35,7 @@ test("a newcomer gives a name, wins today's Tiles, copies the grid and finds the
   await page.button("Share").click();
   await page.sees("Result copied");
   expect(await page.clipboard()).toBe(
-    `Mystery Word Tiles #359 2/6\n\n${emoji(plainMarks("cares", answer))}\n🟩🟩🟩🟩🟩\n${new URL(own.url).host}`,
+    `Mystery Word Tiles #359 2/6\n\n${emoji(plainMarks("cares", answer))}\n🟩🟩🟩🟩🟩\n${new URL(own.url).host}/daily/tiles/2026-12-25?language=en`,
   );
   await result.getByRole("link", { name: "Leaderboard" }).click();
   await page.getByRole("row", { name: "1 Ada you 2" }).waitFor();

@@ -45,7 +45,14 @@ test("the daily is won, defined, checked and shared, and reaches the leaderboard
   const squares = quartetSummary(game).map((row) => row.replace(/./g, (mark) => EMOJI[mark]));
   await expect
     .poll(page.clipboard)
-    .toBe(["Mystery Word Quartet #359 5/9", "", ...squares, new URL(server.url).host].join("\n"));
+    .toBe(
+      [
+        "Mystery Word Quartet #359 5/9",
+        "",
+        ...squares,
+        `${new URL(server.url).host}/daily/quartet/2026-12-25?language=en`,
+      ].join("\n"),
+    );
 
   await result.getByRole("link", { name: "Leaderboard" }).click();
   await page.getByRole("row", { name: "1 Quinn you 5" }).waitFor();

@@ -197,7 +197,7 @@ async function share(options, script) {
   return page;
 }
 
-const GRID = /^Mystery Word Tiles #359 1\/6\n\n🟩🟩🟩🟩🟩\n[\w.]+:\d+$/;
+const GRID = /^Mystery Word Tiles #359 1\/6\n\n🟩🟩🟩🟩🟩\n[\w.]+:\d+\/daily\/tiles\/2026-12-25\?language=en$/;
 const giveShareSheet = () => (navigator.share = async ({ text }) => (window.sharedText = text));
 
 test("a phone shares through its sheet", async () => {

@@ -103,7 +103,7 @@ describe.each([
       const grid = rows(game)
         .filter(Boolean)
         .map((row) => row.replace(/./g, (mark) => EMOJI[mark]));
-      expect(await pasted()).toBe([`Mystery Word ${heading}`, "", ...grid, CLASSROOM].join("\n"));
+      expect(await pasted()).toBe([`Mystery Word ${heading}`, "", ...grid, `${CLASSROOM}/?language=en`].join("\n"));
     },
   );
 

@@ -1,6 +1,7 @@
 import { chromium } from "playwright-core";
 import { findBrowser } from "./find-browser";
 import { NOON } from "./server";
+import { translator } from "./translate";
 
 export const PHONE = { viewport: { width: 390, height: 750 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
@@ -12,8 +13,11 @@ export const launchBrowser = () =>
     args: ["--host-resolver-rules=MAP classroom.test 127.0.0.1", "--no-proxy-server"],
   });
 
-/** A browser profile. Its date is the server's usual one, and it is past the welcome unless `firstVisit` is set. */
-export async function openProfile(browser, server, { now = NOON, firstVisit = false, ...options } = {}) {
+/**
+ * A browser profile. Its date is the server's usual one, and it is past the welcome unless `firstVisit` is set.
+ * Its helpers are given English, and look for it in `language`.
+ */
+export async function openProfile(browser, server, { now = NOON, firstVisit = false, language, ...options } = {}) {
   const context = await browser.newContext({
     baseURL: server.url,
     timezoneId: "UTC",
@@ -29,20 +33,21 @@ export async function openProfile(browser, server, { now = NOON, firstVisit = fa
       () => location.protocol === "about:" || localStorage.setItem("mystery-word:welcomed", "true"),
     );
   const page = await context.newPage();
-  return Object.assign(page, helpersFor(page, server));
+  return Object.assign(page, helpersFor(page, server, language && translator(language)));
 }
 
-export function helpersFor(page, server) {
+export function helpersFor(page, server, translate = (text) => text) {
   const helpers = {
-    button: (name) => page.getByRole("button", { name, exact: true }),
-    link: (name) => page.getByRole("link", { name, exact: true }),
-    sees: (text) => page.getByText(text).first().waitFor(),
+    button: (name) => page.getByRole("button", { name: translate(name, true), exact: true }),
+    link: (name) => page.getByRole("link", { name: translate(name, true), exact: true }),
+    field: (label) => page.getByLabel(translate(label, true)),
+    sees: (text) => page.getByText(translate(text)).first().waitFor(),
     /** Opens a game and waits for its first reply. */
     async open(path = "/") {
       await page.goto(path);
       await helpers.ready();
     },
-    ready: () => page.locator(".status b", { hasNotText: "Opening" }).waitFor(),
+    ready: () => page.locator(".status b", { hasNotText: translate("Opening") }).waitFor(),
     async enter(word) {
       await page.keyboard.type(word);
       await page.keyboard.press("Enter");
@@ -70,8 +75,8 @@ export function helpersFor(page, server) {
   return helpers;
 }
 
-export async function challengePath(server, game, word) {
-  return `/challenge/${game}/${(await server.player().ok("POST", "/challenges", { game, word })).challenge}`;
+export async function challengePath(server, game, word, language) {
+  return `/challenge/${game}/${(await server.player().ok("POST", "/challenges", { game, word, language })).challenge}`;
 }
 
 /** The rows that a Quartet game shares, worked out from its turns. */

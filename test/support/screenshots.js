@@ -1,4 +1,4 @@
-// Usage: npm run screenshots -- FOLDER [phone|desktop|narrow|small|side] [light|dark|contrast]
+// Usage: npm run screenshots -- FOLDER [phone|desktop|narrow|small|side] [light|dark|contrast] [LANGUAGE]
 import { join } from "node:path";
 import { DESKTOP, launchBrowser, openProfile, PHONE } from "./browser";
 import { startServer } from "./server";
@@ -11,17 +11,21 @@ const SIZES = {
   small: { ...PHONE, viewport: { width: 320, height: 568 } },
   side: { ...PHONE, viewport: { width: 667, height: 340 } },
 };
-const [folder, size = "phone", theme = "light"] = process.argv.slice(2);
+const [folder, size = "phone", theme = "light", language] = process.argv.slice(2);
 
 const [browser, server] = await Promise.all([launchBrowser(), startServer()]);
 try {
-  const page = await openProfile(browser, server, { firstVisit: true, ...SIZES[size], ...THEMES[theme] });
+  const page = await openProfile(browser, server, { firstVisit: true, language, ...SIZES[size], ...THEMES[theme] });
   let count = 0;
-  await tour(page, server, (name) =>
-    page.screenshot({
-      path: join(folder, `${size}-${theme}-${String(++count).padStart(2, "0")}-${name}.png`),
-      fullPage: true,
-    }),
+  await tour(
+    page,
+    server,
+    (name) =>
+      page.screenshot({
+        path: join(folder, `${size}-${theme}-${String(++count).padStart(2, "0")}-${name}.png`),
+        fullPage: true,
+      }),
+    language,
   );
 } finally {
   await Promise.all([browser.close(), server.stop()]);

@@ -14,7 +14,7 @@ export const THEMES = {
 async function seedHistory(server) {
   const players = [];
   for (const name of ["Ada", "José", "李雷", "W".repeat(20), "O'Neil"]) players.push(await server.player().named(name));
-  const group = await players[0].ok("POST", "/groups", { name: "Sunday crossword club" });
+  const group = await players[0].ok("POST", "/groups", { name: "Café Kreuzwort & Co" });
   for (const player of players.slice(1)) await player.ok("POST", "/groups/join", { invite: group.invite });
   for (let back = 5; back >= 0; back--) {
     const day = addDays(TODAY, -back);
@@ -30,8 +30,13 @@ async function seedHistory(server) {
   return { ada: players[0], group, recovery: await players[1].ok("POST", "/recovery/link", {}) };
 }
 
-/** `page` must be a first visit. `stop(name)` is called at each screen. */
-export async function tour(page, server, stop) {
+/** `page` must be a first visit. `stop(name)` is called at each screen. The words are English in any `language`. */
+export async function tour(page, server, stop, language) {
+  if (language)
+    await page.addInitScript((code) => {
+      localStorage.setItem("mystery-word:interface", `"${code}"`);
+      localStorage.setItem("mystery-word:words", '"en"');
+    }, language);
   const { ada, group, recovery } = await seedHistory(server);
   const at = async (name, text) => {
     if (text) await page.sees(text);
@@ -48,7 +53,10 @@ export async function tour(page, server, stop) {
   await page.button("Skip").click();
   await page.become(ada);
   await page.open("/");
-  await at("tiles-empty", "Hello, Ada");
+  await at("tiles-empty", "Ada");
+  await page.button("Language").click();
+  await at("language", "Words and interface");
+  await page.button("Close").click();
   for (const word of ["crane", "moist"]) await page.enter(word);
   await page.keyboard.type("lu");
   await at("tiles-playing", "4 tries left");
@@ -64,7 +72,7 @@ export async function tour(page, server, stop) {
   await at("tiles-over");
   await visit("review", `/review/${(await page.latestSave()).id}`, "Skill");
   await page.button("Next turn").click();
-  await at("review-later", "Turn 2");
+  await at("review-later", "Skill");
 
   await page.open("/daily/evil-tiles");
   for (const word of wrongGuesses({ game: "tiles" }).slice(0, 3)) await page.enter(word);
@@ -84,7 +92,8 @@ export async function tour(page, server, stop) {
 
   await page.open("/daily/evil-hangman");
   await page.keyboard.type("eaiz");
-  await at("evil-hangman", /[1-6] miss(es)? left/);
+  await page.locator('.key[data-mark="absent"]', { hasText: "z" }).waitFor();
+  await at("evil-hangman");
   await page.keyboard.type("qxjkvwfyb");
   await at("evil-hangman-lost", "hide behind");
   await page.button("Close").click();
@@ -111,14 +120,14 @@ export async function tour(page, server, stop) {
   await page.button("Close").click();
   await at("quartet-lost", "The words were");
 
-  await visit("home", "/home", "Hello, Ada");
+  await visit("home", "/home", "Ada");
   await visit("rules", "/rules");
   await visit("free", "/free", "Letters");
   await visit("free-evil", "/free?mode=evil-hangman&length=5", "Par");
   await visit("leaderboard", "/leaderboard", "You scored");
   await visit("leaderboard-empty", "/leaderboard?mode=hangman", "No named player");
   await visit("stats", "/stats", "Best streak");
-  await visit("archive", "/archive", "December");
+  await visit("archive", "/archive", "2026");
   await visit("groups", "/groups", group.name);
   await visit("group", `/groups/${group.id}`, "Members");
   await visit("group-quartet", `/groups/${group.id}?mode=quartet`, "Members");
@@ -126,7 +135,7 @@ export async function tour(page, server, stop) {
   await visit("bad-link", "/recover#rubbish", "incomplete");
   await visit("recover", `/recover#${recovery.secret}`, "history");
   await page.goto("/challenge");
-  await page.getByLabel("Your word").fill("jazzy");
+  await page.field("Your word").fill("jazzy");
   await page.button("Make link").click();
   await at("challenge", "See who has solved it");
   await visit("settings", "/settings");

@@ -46,7 +46,7 @@ test.each(["/", "/leaderboard", "/icon.svg", "/api/me", "/api/nothing"])(
 );
 
 test("hashed assets are cached for good", async () => {
-  const [script] = (await (await fetch(server.url)).text()).match(/\/assets\/[^"]+\.js/);
+  const [script] = (await (await fetch(server.url)).text()).match(/\/assets\/[\w-]+\.js/);
   expect((await fetch(server.url + script)).headers.get("cache-control")).toBe("public, max-age=31536000, immutable");
 });
 

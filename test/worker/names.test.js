@@ -123,10 +123,10 @@ describe("the filter", () => {
 
   test("reads an operator's lines whatever their case, accents, line ends and spaces", () => {
     const [blocked, allowed] = [
-      ["Zorblat", "Cabrón", "cabron", "Crane", "Mal Nom", "1488", "傻逼"],
+      ["Zorblat", "Zarbón", "zarbon", "Crane", "Mal Nom", "1488", "傻逼"],
       ["Kunt", "Van Dyke"],
     ];
-    const offensive = "\ufeffZORBLAT\r\n  Cabro\u0301n\t\r\n\r\n# Comment\r\ncrane # why\rmal   nom\n1488\n傻逼";
+    const offensive = "\ufeffZORBLAT\r\n  Zarbo\u0301n\t\r\n\r\n# Comment\r\ncrane # why\rmal   nom\n1488\n傻逼";
     const lists = nameLists("\ufeff KÜNT \r\nVan  Dyke\r\n", offensive);
     expect(blocked.filter((name) => refuses(name) || !refuses(name, lists))).toEqual([]);
     expect(allowed.filter((name) => !refuses(name) || refuses(name, lists))).toEqual([]);
