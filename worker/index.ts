@@ -1,6 +1,6 @@
 import type { ExecutionContext, ScheduledController } from "@cloudflare/workers-types";
 import { Hono } from "hono";
-import { challenges } from "./challenges/routes";
+import { challenges } from "./sets/challenge-routes";
 import { groups } from "./groups/routes";
 import { leaderboards } from "./leaderboards/routes";
 import type { Bindings } from "./platform/bindings";

@@ -1,5 +1,5 @@
 import { Hono } from "hono";
-import { openChallenge } from "../challenges/challenge";
+import { openChallenge } from "../sets/challenge";
 import { labelsOf } from "../games/variant";
 import type { AppEnv } from "../platform/context";
 import { requireBegun } from "../platform/days";

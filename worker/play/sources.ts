@@ -1,4 +1,4 @@
-import { openChallenge } from "../challenges/challenge";
+import { openChallenge } from "../sets/challenge";
 import { RULES } from "../games";
 import { labelsOf } from "../games/variant";
 import { challengePlace } from "../leaderboards/leaderboard";
