@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { runCommand } from "../command";
@@ -7,7 +7,7 @@ import { played } from "../../worker/words/language";
 import { DEFAULT_LANGUAGE, LANGUAGE_CODES, LANGUAGES, type LanguageCode } from "../../worker/words/languages";
 import type { Lexicon } from "../../worker/words/lexicon";
 import { buildLexicon, stockOf } from "./build";
-import { chooseEdition, readChoices, savePool } from "./editions";
+import { chooseEdition, readChoices, readPools, savePool } from "./editions";
 import { readOwnList } from "./own-list";
 
 const HELP = `Usage: npm run -s words -- [options]
@@ -15,13 +15,16 @@ const HELP = `Usage: npm run -s words -- [options]
 Builds the word lists.
 
   --list answers|guesses  Print a list, one word a line
-  --from FILE             Make FILE (UTF-8, one word a line) the answer pool
+  --from FILE             Make the words in FILE (UTF-8 text or CSV) the answer pool
   --keep WORD             With --from, keep a word that the filter flags; may be repeated
   --standard              Go back to the standard pool
   --language CODE         Which language these apply to: ${LANGUAGE_CODES.join(", ")} (default ${DEFAULT_LANGUAGE})
   --help                  Show this text`;
 
 const EXAMPLES = 10;
+const LARGEST_FILE_MB = 5;
+/** Every pool that was ever chosen stays in the Worker, which must be under 3 MB gzipped. */
+const MOST_OWN_WORDS = 70_000;
 
 function listed({ current, dictionary }: Lexicon, name: string): string[] {
   const guessLengths = Array.from({ length: LONGEST_GUESS - SHORTEST_WORD + 1 }, (_, index) => SHORTEST_WORD + index);
@@ -32,17 +35,24 @@ function listed({ current, dictionary }: Lexicon, name: string): string[] {
 
 async function adopt(code: LanguageCode, path: string, kept: string[], report: (line: string) => void): Promise<void> {
   // npm runs scripts in the project's folder, but the path was typed where the operator stands.
-  const file = readFileSync(resolve(process.env.INIT_CWD ?? "", path));
+  const file = resolve(process.env.INIT_CWD ?? "", path);
+  if (statSync(file).size > LARGEST_FILE_MB * 2 ** 20)
+    throw new Error(`${path} is larger than ${LARGEST_FILE_MB} MB, the limit for a list.`);
   const [language, stock] = [LANGUAGES[code], await stockOf(code)];
   const keep = new Set(kept.map((word) => played(language, word)));
   const isOffensive = (word: string): boolean => !keep.has(word) && stock.isOffensive(word);
-  const { words, leftOut } = readOwnList(file, language, { ...stock, isOffensive });
+  const { words, leftOut } = readOwnList(readFileSync(file, "utf8"), language, { ...stock, isOffensive });
   for (const [reason, entries] of leftOut) {
     const more = entries.length > EXAMPLES ? ` and ${entries.length - EXAMPLES} more` : "";
     report(`Left out ${entries.length}, ${reason}: ${entries.slice(0, EXAMPLES).join(", ")}${more}`);
   }
   if (words.length === 0)
     throw new Error(`${path} has no usable word, so the pool is unchanged. Put one word on each line.`);
+  const earlier = [...readPools(code, await readChoices(code), stock.standard).values()].slice(1).flat();
+  if (new Set([...earlier, ...words]).size > MOST_OWN_WORDS)
+    throw new Error(
+      `A language's own pools can have ${MOST_OWN_WORDS.toLocaleString("en")} different words in all, so the pool is unchanged.`,
+    );
   if (words.every((word) => word.length > LONGEST_GUESS))
     report(`No word has ${LONGEST_GUESS} letters or fewer, so games whose guesses are words cannot be played.`);
   await chooseEdition(code, savePool(code, words));

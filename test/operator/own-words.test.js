@@ -62,6 +62,13 @@ test("a teacher's list becomes the pool, and games from every earlier pool still
   for (const offset of range(0, 23))
     dailies.push((await fresh.player().win({ game: "tiles", day: addDays("2026-01-01", offset) })).answer);
   expect(dailies.toSorted()).toEqual(SCIENCE.filter((word) => word.length <= 8).toSorted());
+  // From the day on which it was first served, no word comes twice until all have come.
+  const coming = [];
+  for (const day of range(0, 23).map((offset) => addDays(TODAY, offset))) {
+    await fresh.control({ now: `${day}T12:00:00Z` });
+    coming.push((await fresh.player().win({ game: "tiles", day })).answer);
+  }
+  expect(coming.toSorted()).toEqual(dailies.toSorted());
   await fresh.stop();
 
   await rebuild(project, "--standard");
@@ -135,9 +142,14 @@ test(
       return `${status} ${output}`;
     };
     writeFileSync(join(project, "latin1.txt"), Buffer.from("caf\xe9\n", "latin1"));
-    writeFileSync(join(project, "commas.txt"), "atom, cell, gene\n");
-    expect(await refusal("--from", "latin1.txt")).toMatch(/^1 The file is not UTF-8/);
-    expect(await refusal("--from", "commas.txt")).toMatch(/^1 .*more than one word.*no usable word/s);
+    writeFileSync(join(project, "commas.txt"), "atom, cell, gene\nlens, mass, acid\n");
+    writeFileSync(join(project, "huge.txt"), "a".repeat(6_000_000));
+    const spelled = (number) => [...`${number}`].map((digit) => "bdghjlmpqv"[digit]).join("");
+    writeFileSync(join(project, "many.txt"), range(100_000, 171_000).map(spelled).join("\n"));
+    expect(await refusal("--from", "huge.txt")).toMatch(/^1 huge.txt is larger than 5 MB[^\n]*\n$/);
+    expect(await refusal("--from", "many.txt")).toMatch(/^1 .*70,000 different words/s);
+    expect(await refusal("--from", "latin1.txt")).toMatch(/^1 This is not UTF-8/);
+    expect(await refusal("--from", "commas.txt")).toMatch(/^1 The lines have several words each/);
     expect(await refusal("--from", "absent.txt")).toMatch(/^1 .*no such file.*absent\.txt/);
     appendFileSync(join(project, "worker/words/lists/deny.txt"), "crane\n");
     expect(await refusal()).toMatch(/^1 Pool \w+ has changed/);

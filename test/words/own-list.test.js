@@ -3,7 +3,8 @@ import { LANGUAGES } from "../../worker/words/languages";
 import { OFFENSIVE, readOwnList } from "../../cli/words/own-list";
 
 const read = (file, code = "en") =>
-  readOwnList(Buffer.from(file), LANGUAGES[code], {
+  readOwnList(file.toString(), LANGUAGES[code], {
+    tiers: new Map([["river", 0]]),
     isOffensive: (word) => word === "damn",
     capitalisesNouns: code === "de",
   });
@@ -33,11 +34,22 @@ test("one slip does not turn a Capitalised list into names, but an even mix has 
   expect(read("apple\nbanana\nParis\nLondon").words).toEqual(["apple", "banana"]);
 });
 
+test("an ordinary word is no name, whatever its case, and unusable lines do not sway the test", () => {
+  expect(read("apple\nRiver\ncloud").words).toEqual(["apple", "cloud", "river"]);
+  expect(read("Apple\nBanana\nCherry\nx-ray\nox").words).toEqual(["apple", "banana", "cherry"]);
+});
+
+test("a file that is mostly unusable is refused, with three short examples", () => {
+  expect(() => read(`homework\nab1\nab2\nab3\n${"ab4".repeat(9000)}`)).toThrow(
+    /^Most lines.*\n  line 2: ab1 .*\n.*\n  line 4: [^\n]*$/,
+  );
+});
+
 test("what is left out is reported with its reason", () => {
   const { words, leftOut } = read(
-    "Paris\napple\napple's\ndog’s\ncafé\ncafe\u0301s\nice cream\nx-ray\nox\ndamn\ncounterrevolutionaries\nbill\nBill",
+    "Paris\napple\napple's\ndog’s\ncafé\ncafe\u0301s\nice cream\nx-ray\nox\ndamn\ncounterrevolutionaries\nbill\nBill\nhen\npig\nram\nyak",
   );
-  expect(words).toEqual(["apple", "bill"]);
+  expect(words).toEqual(["apple", "bill", "hen", "pig", "ram", "yak"]);
   expect(Object.fromEntries(leftOut)).toEqual({
     "proper names (capitalised in a mixed-case list)": ["Paris"],
     possessives: ["apple's", "dog’s"],
