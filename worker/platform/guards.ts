@@ -6,7 +6,6 @@ import { msg } from "../text/message";
 import type { AppEnv } from "./context";
 import { Failure } from "./failure";
 
-const LARGEST_BODY = 16 * 1024;
 const LARGEST_DRAINED = 1024 * 1024;
 
 export const securityHeaders = secureHeaders({
@@ -31,12 +30,18 @@ export const sameSiteWrites: MiddlewareHandler = async (c, next) => {
   await next();
 };
 
-export const smallBodies = bodyLimit({
-  maxSize: LARGEST_BODY,
-  onError() {
-    throw new Failure("too_large", msg("The request is larger than 16 KB."));
-  },
-});
+const bodiesUpTo = (kilobytes: number): MiddlewareHandler =>
+  bodyLimit({
+    maxSize: kilobytes * 1024,
+    onError() {
+      throw new Failure("too_large", msg("The request is larger than {kilobytes} KB.", { kilobytes }));
+    },
+  });
+
+const [usualBodies, wordLists] = [bodiesUpTo(16), bodiesUpTo(256)];
+
+export const smallBodies: MiddlewareHandler = (c, next) =>
+  (["/api/sets", "/api/sets/preview"].includes(c.req.path) ? wordLists : usualBodies)(c, next);
 
 /** workerd drops a connection whose body went unread, which would fail the client's next request on it. */
 export const drainRefused: MiddlewareHandler = async (c, next) => {

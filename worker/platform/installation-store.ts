@@ -6,7 +6,7 @@ const MOST_SCANNED = 20_000;
 
 export type StoredKey = { id: string; secret: string | null };
 
-export type EditionStart = EditionChoice & { firstDay: string };
+export type EditionStart = EditionChoice & { firstDay: string; origin: string | null };
 
 /** The database's key: the offered one if it had none. */
 export const claimKey = async (db: Database, offered: StoredKey): Promise<StoredKey> =>
@@ -17,15 +17,17 @@ export const claimKey = async (db: Database, offered: StoredKey): Promise<Stored
   ))!;
 
 /**
- * Dates a pool the first time it is served, and returns every pool's first day, newest first.
+ * Dates a language's newest pool the first time it is served, and returns every pool's first day, newest first.
  * It starts on the first live day whose daily nobody has begun, so no answer that was seen can change.
  */
 export function scheduleEdition(
   db: Database,
-  { id, chosen }: EditionChoice,
+  choices: EditionChoice[],
   earliestLiveDay: string,
   language: LanguageCode = DEFAULT_LANGUAGE,
 ): Promise<EditionStart[]> {
+  const { id, chosen } = choices.at(-1)!;
+  const isNew = sql`NOT EXISTS (SELECT 1 FROM editions WHERE chosen = ${chosen})`;
   // No index serves these, so on a busy site every language is taken to have been played, and every live day begun.
   const isBusy = sql`EXISTS (SELECT 1 FROM games LIMIT 1 OFFSET ${MOST_SCANNED})`;
   const afterLastDaily = sql`iif(${isBusy}, date(${earliestLiveDay}, '+3 days'),
@@ -35,12 +37,12 @@ export function scheduleEdition(
     language === DEFAULT_LANGUAGE
       ? sql`EXISTS (SELECT 1 FROM editions)`
       : sql`${isBusy} OR EXISTS (SELECT 1 FROM games WHERE ${inLanguage}) OR EXISTS (SELECT 1 FROM results WHERE ${inLanguage})`;
+  const firstDay = sql`iif(${wasServed}, max(${earliestLiveDay}, ${afterLastDaily}), '')`;
   return rows(
     db,
-    sql`INSERT INTO editions
-        SELECT ${chosen}, ${id}, iif(${wasServed}, max(${earliestLiveDay}, ${afterLastDaily}), '')
-        WHERE NOT EXISTS (SELECT 1 FROM editions WHERE chosen = ${chosen})`,
-    sql`SELECT id, chosen, first_day AS firstDay FROM editions ORDER BY chosen DESC`,
+    sql`INSERT INTO edition_origins SELECT ${chosen}, max(${earliestLiveDay}, ${firstDay}) WHERE ${id !== choices[0]!.id} AND ${isNew}`,
+    sql`INSERT INTO editions SELECT ${chosen}, ${id}, ${firstDay} WHERE ${isNew}`,
+    sql`SELECT id, chosen, first_day AS firstDay, day AS origin FROM editions LEFT JOIN edition_origins USING (chosen) ORDER BY chosen DESC`,
   );
 }
 

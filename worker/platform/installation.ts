@@ -52,7 +52,7 @@ export async function confirmInstallation(env: Bindings, lexicon: Lexicon): Prom
   const keys = secret || !stored.secret ? offeredKeys : await deriveKeys(stored.secret);
   if (keys.id !== stored.id) refuseKey(secret !== undefined);
 
-  const calendar = await scheduleEdition(env.DB, lexicon.choices.at(-1)!, earliestLiveDay(Date.now()));
+  const calendar = await scheduleEdition(env.DB, lexicon.choices, earliestLiveDay(Date.now()));
   known = { secret, keys, calendar };
   return { keys, calendar };
 }
@@ -64,9 +64,8 @@ export async function calendarOf(
   lexicon: Lexicon,
   language?: LanguageCode,
 ): Promise<EditionStart[]> {
-  const choice = lexicon.choices.at(-1)!;
-  if (calendar.some((start) => start.chosen === choice.chosen)) return calendar;
-  const dated = await scheduleEdition(env.DB, choice, earliestLiveDay(Date.now()), language);
+  if (calendar.some((start) => start.chosen === lexicon.choices.at(-1)!.chosen)) return calendar;
+  const dated = await scheduleEdition(env.DB, lexicon.choices, earliestLiveDay(Date.now()), language);
   if (known) known.calendar = dated;
   return dated;
 }

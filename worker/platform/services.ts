@@ -1,7 +1,7 @@
 import type { KVNamespace } from "@cloudflare/workers-types";
 import { bundled } from "../words/bundled";
 import type { LanguageCode } from "../words/languages";
-import type { Edition, Lexicon } from "../words/lexicon";
+import type { Lexicon } from "../words/lexicon";
 import type { Bindings } from "./bindings";
 import { calendarOf, confirmInstallation, loadKeys } from "./installation";
 import type { Keys } from "./keys";
@@ -17,8 +17,8 @@ export type Services = {
   oxford(language?: LanguageCode): Oxford | undefined;
   kv: KVNamespace;
   database(): Promise<Database>;
-  /** The pool that supplies a day's dailies. */
-  editionOn(day: string, language?: LanguageCode): Promise<Edition>;
+  /** The pool that supplies a day's dailies, and the day from which its rounds count if that is not puzzle 1. */
+  editionOn(day: string, language?: LanguageCode): Promise<{ edition: string; origin?: string }>;
   /** Lets work finish after the response has gone. */
   defer(work: Promise<unknown>): void;
 };
@@ -37,10 +37,13 @@ export async function openServices(env: Bindings, defer: Services["defer"]): Pro
     },
     async editionOn(day, language) {
       const lexicon = await lexiconOf(env, language);
-      if (lexicon.choices.length === 1) return lexicon.current;
+      if (lexicon.choices.length === 1) return { edition: lexicon.current.id };
       const calendar = await calendarOf(env, await confirmInstallation(env, bundled), lexicon, language);
-      const begun = calendar.filter((start) => start.firstDay <= day).map((start) => lexicon.edition(start.id));
-      return begun.find((edition) => edition !== undefined) ?? lexicon.edition(lexicon.choices[0]!.id)!;
+      const { id, origin } = calendar.find((start) => start.firstDay <= day && lexicon.edition(start.id)) ?? {
+        ...lexicon.choices[0]!,
+        origin: null,
+      };
+      return { edition: id, ...(origin && origin <= day && { origin }) };
     },
   };
 }

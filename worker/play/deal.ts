@@ -19,7 +19,7 @@ export type Dealer = { keys: Keys; lexicon: Lexicon };
 
 const labelOf = (record: GameRecord): string => `${labelsOf(record).deal}:${record.day ?? record.id}`;
 
-export function editionOf(lexicon: Lexicon, { edition }: GameRecord): Edition {
+export function editionOf(lexicon: Lexicon, { edition }: { edition: string }): Edition {
   const found = lexicon.edition(edition);
   if (!found)
     throw new Failure("not_found", msg("This game used a word list that the site no longer has. Start a new one."));
@@ -42,14 +42,29 @@ export function dealableField(lexicon: Lexicon, record: GameRecord): Field {
   return struck.size === 0 ? field : keep(field, (word) => !struck.has(word), RULES[record.game].answerCount);
 }
 
+/**
+ * A day's round, and its place in it. Up to three days are live when a pool is first served, so the first round starts
+ * on the last of them and lends its end to the other two: from whichever a player starts, no word comes twice.
+ */
+function turnOf(day: string, daysInRound: number, origin?: string): { round: string; place: number } {
+  const offset = puzzleNumber(day) - (origin ? puzzleNumber(origin) + 2 : 1);
+  const round = Math.max(0, Math.floor(offset / daysInRound));
+  return { round: origin ? `${origin}:${round}` : `${round}`, place: (offset + 2 * daysInRound) % daysInRound };
+}
+
 /** A day's places in a secret permutation of the pool, which is shuffled anew each time it is used up. */
-export async function dailyWords(keys: Keys, edition: Edition, variant: Variant, day: string): Promise<string[]> {
+export async function dailyWords(
+  keys: Keys,
+  edition: Edition,
+  variant: Variant,
+  day: string,
+  origin?: string,
+): Promise<string[]> {
   const { answerCount } = RULES[variant.game];
   const lengths = dealtLengths(edition, variant);
   const size = wordCount(edition, lengths);
-  const daysInRound = Math.floor(size / answerCount);
-  const round = Math.floor((puzzleNumber(day) - 1) / daysInRound);
-  const end = (((puzzleNumber(day) - 1) % daysInRound) + 1) * answerCount;
+  const { round, place } = turnOf(day, Math.floor(size / answerCount), origin);
+  const end = (place + 1) * answerCount;
   const numbers = await secretNumbers(keys, `daily:${labelsOf(variant).deal}:${edition.id}:${round}`, end);
   let used = 0;
   const order = shuffle(wholeField(size), () => numbers[used++]! / 2 ** 32, end);
