@@ -17,3 +17,7 @@ export type { Stats } from "./profile/streaks";
 export type { Strict } from "./search/position";
 
 export type { LanguageCode } from "./words/languages";
+
+export type { Progress, SetCover } from "./sets/joining";
+export type { OwnSet } from "./sets/making";
+export type { SetResults } from "./sets/results";

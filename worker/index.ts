@@ -1,6 +1,5 @@
 import type { ExecutionContext, ScheduledController } from "@cloudflare/workers-types";
 import { Hono } from "hono";
-import { challenges } from "./sets/challenge-routes";
 import { groups } from "./groups/routes";
 import { leaderboards } from "./leaderboards/routes";
 import type { Bindings } from "./platform/bindings";
@@ -22,6 +21,8 @@ import { games } from "./play/routes";
 import { identify } from "./players/identity";
 import { recovery } from "./players/routes";
 import { me } from "./profile/routes";
+import { challenges } from "./sets/challenge-routes";
+import { sets } from "./sets/routes";
 import { site } from "./site/routes";
 import { unmatched } from "./site/unmatched";
 import { warmUp } from "./site/warm-up";
@@ -38,6 +39,7 @@ const app = new Hono<AppEnv>()
   .route("/recovery", recovery)
   .route("/leaderboard", leaderboards)
   .route("/challenges", challenges)
+  .route("/sets", sets)
   .route("/groups", groups)
   .route("/", site);
 

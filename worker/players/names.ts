@@ -1,5 +1,6 @@
 import { Failure } from "../platform/failure";
 import { msg, type Message } from "../text/message";
+import { bundled } from "../words/bundled";
 import type { Lexicon } from "../words/lexicon";
 import realNames from "../words/lists/names.txt";
 import offensive from "../words/lists/offensive.txt";
@@ -7,6 +8,11 @@ import { isOffensiveName } from "./name-filter";
 import { nameLists } from "./name-lists";
 
 const LISTS = nameLists(realNames, offensive);
+
+const WITHOUT_REAL_NAMES = { ...LISTS, allowed: new Set<string>() };
+
+/** The same filter for a word that is not offered as anyone's name. */
+export const isRudeWord = (word: string): boolean => isOffensiveName(WITHOUT_REAL_NAMES, bundled, word);
 
 const LONGEST_NAME = 20;
 const LONGEST_GROUP_NAME = 40;

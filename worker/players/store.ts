@@ -44,6 +44,8 @@ export async function hasHistory(db: Database, player: string): Promise<boolean>
     sql`SELECT 1 WHERE EXISTS (SELECT 1 FROM results WHERE player = ${player})
            OR EXISTS (SELECT 1 FROM games WHERE player = ${player} AND turn > 0)
            OR EXISTS (SELECT 1 FROM members WHERE player = ${player})
+           OR EXISTS (SELECT 1 FROM sets WHERE maker = ${player})
+           OR EXISTS (SELECT 1 FROM pupils WHERE player = ${player} AND name IS NOT NULL)
            OR EXISTS (SELECT 1 FROM players WHERE id = ${player} AND name IS NOT NULL)`,
   );
   return found !== undefined;

@@ -5,10 +5,12 @@ import { groupsOf } from "../groups/store";
 import { resultsOf } from "../leaderboards/store";
 import { addDays, FIRST_DAY, phaseOf } from "../platform/days";
 import type { Services } from "../platform/services";
-import { attemptId } from "../play/start";
+import { attemptId } from "../play/sources";
 import { gameStandings } from "../play/store";
 import { nameOf } from "../players/player";
 import { findPlayer } from "../players/store";
+import { listSets } from "../sets/making";
+import { placesOf } from "../sets/store";
 import type { LanguageCode } from "../words/languages";
 import { exportPlayer, retirePlayer } from "./store";
 import { statsOf, type Stats } from "./streaks";
@@ -78,6 +80,8 @@ export async function personalData(services: Services, viewpoint: Viewpoint, pla
   return {
     ...(await profileOf(services, viewpoint, player)),
     groups: (await groupsOf(db, player)).map(({ id, name }) => ({ id, name })),
+    sets: await listSets(services, player),
+    joinedSets: await placesOf(db, player),
     results,
     games: games.map((game) => ({ ...game, turns: JSON.parse(String(game.turns)) })),
   };

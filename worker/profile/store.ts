@@ -1,5 +1,6 @@
 import { dropEmptyGroups } from "../groups/store";
 import { sql, transact, type Database } from "../platform/sql";
+import { dropSetsOf } from "../sets/store";
 
 type Row = Record<string, string | number | null>;
 
@@ -20,6 +21,7 @@ export async function retirePlayer(db: Database, player: string): Promise<void> 
     db,
     sql`UPDATE tallies SET players = players - 1
         WHERE (board, day, score) IN (SELECT board, day, score FROM results WHERE player = ${player} AND listed)`,
+    ...dropSetsOf(player),
     sql`DELETE FROM results WHERE player = ${player}`,
     sql`DELETE FROM games WHERE player = ${player}`,
     dropEmptyGroups(sql`id IN (SELECT group_id FROM members WHERE player = ${player})`, sql`player = ${player}`),

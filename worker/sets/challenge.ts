@@ -10,6 +10,8 @@ import { msg } from "../text/message";
 import { letterFault, played } from "../words/language";
 import { DEFAULT_LANGUAGE, LANGUAGE_CODES, LANGUAGES } from "../words/languages";
 import type { Lexicon } from "../words/lexicon";
+import { insertSet } from "./store";
+import { requireChosenWords } from "./words";
 
 const NONCE_BYTES = 12;
 /** Every word is padded to one size, so that a link does not even show the length. 45 bytes have one spelling in base 64. */
@@ -42,11 +44,13 @@ function checkWord(lexicon: Lexicon, game: GameName, word: string): void {
 /** `id` supplies the nonce, so it must differ for different words. */
 export async function createChallenge(
   services: Services,
+  maker: string,
   variant: Variant,
   typed: string,
   id: string,
 ): Promise<string> {
-  if (!RULES[variant.game].challenges) throw new Failure("bad_request", msg("This game has no challenges."));
+  const { game, language = DEFAULT_LANGUAGE } = variant;
+  requireChosenWords(game);
   const lexicon = await services.lexicon(variant.language);
   const word = played(lexicon.language, typed);
   checkWord(lexicon, variant.game, word);
@@ -54,7 +58,12 @@ export async function createChallenge(
   padded.set(numbersOf(lexicon.language.alphabet, word).map((number) => FIRST_LETTER + number));
   const nonce = new Uint8Array(await crypto.subtle.digest("SHA-256", utf8(id))).slice(0, NONCE_BYTES);
   const sealed = await crypto.subtle.encrypt(cipher(variant, nonce), services.keys.challenge, padded);
-  return encodeBase64Url(new Uint8Array([...nonce, ...new Uint8Array(sealed)]).buffer);
+  const challenge = encodeBase64Url(new Uint8Array([...nonce, ...new Uint8Array(sealed)]).buffer);
+
+  const words = [{ word: lexicon.spell(word), hint: "" }];
+  const set = { id, maker, isChallenge: true, title: "", game, language, anyGuess: false, words };
+  await insertSet(await services.database(), set, [challenge], services.now);
+  return challenge;
 }
 
 async function unseal(keys: Keys, variant: Variant, challenge: string): Promise<string | undefined> {

@@ -1,0 +1,23 @@
+/** No vowels, so that no code spells a word, and none of 0, 1, I, L and O, which look alike. */
+const SYMBOLS = "BCDFGHJKMNPQRSTVWXYZ23456789";
+const LENGTH = 6;
+
+/** Codes that a set with this id may take, in case the first is another set's. */
+export const codesFor = (id: string): string[] =>
+  [0, 10, 20].map((start) => {
+    const number = parseInt(id.slice(start, start + 10), 16);
+    return Array.from(
+      { length: LENGTH },
+      (_, place) => SYMBOLS[Math.floor(number / SYMBOLS.length ** place) % SYMBOLS.length],
+    ).join("");
+  });
+
+/** A code in any case and with any spacing, or a whole link that ends in one. */
+export const readCode = (typed: string): string =>
+  typed
+    .normalize("NFKC")
+    .replace(/[?#].*|\/+\s*$/gs, "")
+    .split("/")
+    .at(-1)!
+    .replace(/[^\p{L}\d]/gu, "")
+    .toUpperCase();
