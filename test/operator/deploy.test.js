@@ -75,7 +75,7 @@ test("`wrangler deploy` on a new account needs no id, migration or secret, and w
     "ok      its answer matches its commitment",
   );
   const player = await createPlayer({ url: site }).named("Ada");
-  const { challenge } = await player.ok("POST", "/challenges", { game: "tiles", word: "crane" });
+  const { challenge } = await createPlayer({ url: site }).ok("POST", "/challenges", { game: "tiles", word: "crane" });
   await player.guess(await player.start({ game: "tiles", challenge }), "crane");
   expect((await player.get(`/leaderboard?challenge=${challenge}`)).entries).toMatchObject([{ name: "Ada", score: 1 }]);
 

@@ -9,6 +9,7 @@ const keyed = (key = randomUUID()) => ({ headers: { "idempotency-key": key } });
 const CREATIONS = [
   ["/groups", { name: "Family" }],
   ["/challenges", { game: "tiles", word: "crane" }],
+  ["/sets", { title: "Week 1", game: "tiles", words: [{ word: "crane" }] }],
   ["/games", { game: "hangman" }],
   ["/games", { game: "hangman", ranked: true }],
   ["/recovery/link", { replace: true }],

@@ -95,13 +95,18 @@ describe("the rate limit", () => {
 
 describe("arbitrary input", () => {
   const WRITES = {
-    "POST /games": "game evil day today challenge ranked length difficulty limit strict",
+    "POST /games": "game evil day today challenge set index language ranked length difficulty limit strict",
     "POST /games/:game/guesses": "state guess",
     "POST /games/:game/resign": "state",
     "POST /games/:game/resume": "state",
     "POST /games/:game/review": "state turn",
     "PUT /me": "name",
     "POST /challenges": "game word",
+    "POST /sets": "title game language words anyGuess",
+    "POST /sets/preview": "text language game",
+    "POST /sets/join": "code name",
+    "POST /sets/open": "code",
+    "PATCH /sets/:any": "closed index hint",
     "POST /groups": "name",
     "POST /groups/preview": "invite",
     "POST /groups/join": "invite",

@@ -16,7 +16,7 @@ function readable({ body, headers }) {
 test("no reply during a game, and no file served to the page, gives away the answer", async () => {
   const server = await ownServer();
   const player = await server.player().named("Ada");
-  const { challenge } = await player.ok("POST", "/challenges", { game: "hangman", word: "xylophone" });
+  const { challenge } = await server.player().ok("POST", "/challenges", { game: "hangman", word: "xylophone" });
   const kinds = [
     DAILY,
     { game: "hangman", day: TODAY },

@@ -40,8 +40,10 @@ export type Rules<Shown = unknown> = {
   dictionary?: true;
   /** `refuse` enforces the board's strict mode. */
   strict?: true;
-  /** A person may choose its word. */
+  /** A person may choose its word, in a challenge or a set. */
   challenges?: true;
+  /** It plays a chosen word of any length, and shows a board's `gaps`. */
+  phrases?: true;
   /** The difficulties to offer, which `usualLengths` takes. */
   difficulties?(evil: boolean): readonly Difficulty[];
   adversary?: Adversary;

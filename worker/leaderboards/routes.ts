@@ -1,9 +1,9 @@
 import { Hono } from "hono";
-import { openChallenge } from "../sets/challenge";
 import { labelsOf } from "../games/variant";
 import type { AppEnv } from "../platform/context";
 import { requireBegun } from "../platform/days";
 import { choice, Day, VARIANT_QUERY, variantFrom, omissible, query, Text, todayOr } from "../platform/input";
+import { openChallenge } from "../sets/challenge";
 import { challengePlace, leaderboard } from "./leaderboard";
 
 const which = query({

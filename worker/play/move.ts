@@ -11,12 +11,14 @@ import { openGame, type OpenGame } from "./open-game";
 import { movesIn, statusOfGame, type GameRecord } from "./record";
 import { asOfMove, findRanked, rowOf, submitMove } from "./referee";
 import { storeSave } from "./saves";
+import { sourceOf } from "./sources";
 import { viewOf, type Game } from "./view";
 
 /** Shows a game, and saves it to KV once the response has gone. */
 export async function showAndSave(services: Services, opened: OpenGame): Promise<Game> {
   const game = await viewOf(services, opened);
-  services.defer(storeSave(services.kv, { id: game.id, state: game.state, progress: movesIn(opened.record) }));
+  if (!sourceOf(opened.record).isPrivate)
+    services.defer(storeSave(services.kv, { id: game.id, state: game.state, progress: movesIn(opened.record) }));
   return game;
 }
 
@@ -29,8 +31,13 @@ async function wasCounted(services: Services, record: GameRecord, guess: string)
   return record.ranked && (await findRanked(services, record))?.turns[record.turns.length]?.guess === guess;
 }
 
-async function requireWord(services: Services, { record, lexicon }: OpenGame, guess: string): Promise<void> {
-  const oxford = services.oxford(record.language);
+async function requireWord(
+  services: Services,
+  { record, lexicon, oxford, answers }: OpenGame,
+  guess: string,
+): Promise<void> {
+  // A chosen word need not be in the dictionary.
+  if (record.anyGuess || answers().includes(guess)) return;
   if (indexOf(lexicon.dictionary(guess.length), guess) >= 0) return;
   const isWord = oxford ? await oxford.isWord(guess) : false;
   if (isWord ?? (await wasCounted(services, record, guess))) return;

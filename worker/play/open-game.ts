@@ -1,4 +1,5 @@
 import { RULES } from "../games";
+import type { Oxford } from "../platform/oxford";
 import type { Services } from "../platform/services";
 import { evilReply, type Adversary } from "../search/adversary";
 import { narrow, replay } from "../search/partition";
@@ -13,6 +14,8 @@ import { sourceOf } from "./sources";
 export type OpenGame = {
   record: GameRecord;
   lexicon: Lexicon;
+  oxford: Oxford | undefined;
+  spell(answer: string): string;
   /** Evil games: the pool's words that fitted, in the adversary's secret share or not, at the start and after each turn. */
   fields?: Field[];
   /** Words that fit every clue so far. */
@@ -22,25 +25,33 @@ export type OpenGame = {
 
 const withTurn = (record: GameRecord, turn: Turn): GameRecord => ({ ...record, turns: [...record.turns, turn] });
 
-async function openClassic(dealer: Dealer, stored: GameRecord): Promise<OpenGame> {
+/** What every state of one game shares. */
+type Reference = Pick<OpenGame, "lexicon" | "oxford" | "spell">;
+
+async function openClassic(dealer: Dealer, reference: Reference, stored: GameRecord): Promise<OpenGame> {
   const answers = await sourceOf(stored).answers(dealer, stored);
   const at = (record: GameRecord): OpenGame => ({
+    ...reference,
     record,
-    lexicon: dealer.lexicon,
     answers: () => answers,
     play: (guess) => at(withTurn(record, { guess, reply: RULES[record.game].reply(guess, answers) })),
   });
   return at(stored);
 }
 
-async function openEvil(dealer: Dealer, stored: GameRecord, adversary: Adversary): Promise<OpenGame> {
+async function openEvil(
+  dealer: Dealer,
+  reference: Reference,
+  stored: GameRecord,
+  adversary: Adversary,
+): Promise<OpenGame> {
   const { lexicon } = dealer;
   const { seed, shareOf } = await dealAdversary(dealer, stored);
   const pool = editionOf(lexicon, stored).pool(stored.length);
   const dictionary = lexicon.dictionary(stored.length);
   const at = (record: GameRecord, fields: Field[], held: Field): OpenGame => ({
+    ...reference,
     record,
-    lexicon,
     fields,
     answers: () => [wordAt(pool, held[seed % held.length]!)],
     play(guess) {
@@ -54,7 +65,19 @@ async function openEvil(dealer: Dealer, stored: GameRecord, adversary: Adversary
   return at(stored, fields, shareOf(fields.at(-1)!));
 }
 
-export async function openGame(services: Pick<Services, "keys" | "lexicon">, record: GameRecord): Promise<OpenGame> {
-  const dealer = { keys: services.keys, lexicon: await services.lexicon(record.language) };
-  return record.evil ? openEvil(dealer, record, RULES[record.game].adversary!) : openClassic(dealer, record);
+export async function openGame(
+  services: Pick<Services, "keys" | "lexicon" | "oxford">,
+  record: GameRecord,
+): Promise<OpenGame> {
+  const [source, lexicon] = [sourceOf(record), await services.lexicon(record.language)];
+  const dealer = { keys: services.keys, lexicon };
+  const spelling = await source.spelling?.(dealer, record);
+  const reference: Reference = {
+    lexicon,
+    oxford: source.isPrivate ? undefined : services.oxford(record.language),
+    spell: (answer) => spelling ?? lexicon.spell(answer),
+  };
+  return record.evil
+    ? openEvil(dealer, reference, record, RULES[record.game].adversary!)
+    : openClassic(dealer, reference, record);
 }

@@ -20,9 +20,17 @@ export type GameRecord = Board &
     id: string;
     player: string;
     ranked: boolean;
-    /** The word's source is `day` or `challenge`, or else the game's own id. */
+    /** The word's source is `day`, `challenge` or `set`, or else the game's own id. */
     day: string | null;
     challenge: string | null;
+    set?: { id: string; code: string; index: number; sealed: string };
+    /** With `day`: the day from which the pool's rounds count, if not from puzzle 1. */
+    origin?: string;
+    hint?: string;
+    /** Any letters count as a guess. */
+    anyGuess?: true;
+    /** The player chose this word, so a win is not listed. */
+    byMaker?: true;
     /** `day`, or else the player's date at the start. It dates the result and fixes which words are struck. */
     date: string;
     resigned: boolean;

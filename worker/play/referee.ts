@@ -19,6 +19,9 @@ import {
 /** Each round is one query, and the free plan allows 50 to an invocation. */
 const SWEEP_ROUNDS = 10;
 
+/** The sweep goes by the day on which a game was opened, and never reaches this one. */
+const NO_DEADLINE = "9999-12-31";
+
 export function rowOf(record: GameRecord, now: number): GameRow {
   const { player, id, strict, date } = record;
   const rules = RULES[record.game];
@@ -31,25 +34,29 @@ export function rowOf(record: GameRecord, now: number): GameRow {
     strict,
     status,
     ...source.place(record),
-    openedOn: date,
+    openedOn: source.isPrivate ? NO_DEADLINE : date,
+    hasResult: !source.isPrivate,
     record: JSON.stringify(record),
     turn: record.turns.length,
     score: rules.spent(record),
     grid: rules.grid(record).join("\n"),
     won: status === "won",
-    listed: status === "won" && inTime,
+    listed: status === "won" && inTime && !record.byMaker,
   };
 }
+
+const isPastDeadline = (record: GameRecord, time: number): boolean =>
+  !sourceOf(record).isPrivate && record.date < earliestOpenDay(time);
 
 function parse(stored: StoredGame | undefined): GameRecord {
   if (stored === undefined) throw new Failure("not_found", msg("This game no longer exists. Start a new one."));
   const record: GameRecord = JSON.parse(stored.record);
-  const closedLate = record.resigned && record.date < earliestOpenDay(stored.endedAt ?? 0);
+  const closedLate = record.resigned && isPastDeadline(record, stored.endedAt ?? 0);
   return closedLate ? { ...record, timedOut: true } : record;
 }
 
 const isOverdue = (record: GameRecord, now: number): boolean =>
-  statusOfGame(record) === "playing" && record.date < earliestOpenDay(now);
+  statusOfGame(record) === "playing" && isPastDeadline(record, now);
 
 /** Offers D1 a move from `before` to `after`, and returns the game as it then stands. An overdue game is lost instead. */
 export async function submitMove(services: Services, before: GameRecord, after: GameRecord): Promise<GameRecord> {

@@ -34,7 +34,7 @@ async function possibleAnswers(dealer: Dealer, record: GameRecord): Promise<{ po
 /** Reviews one turn, counted from 1, of a finished game. */
 export async function reviewGame(services: Services, record: GameRecord, number: number): Promise<Judged> {
   const { review } = RULES[record.game];
-  if (!review) throw new Failure("bad_request", msg("This game has no review."));
+  if (!review || sourceOf(record).isPrivate) throw new Failure("bad_request", msg("This game has no review."));
   if (statusOfGame(record) === "playing") throw new Failure("not_over", msg("The review opens when the game is over."));
   const turn = record.turns[number - 1];
   const count = record.turns.length;

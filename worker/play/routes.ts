@@ -18,6 +18,10 @@ const start = body({
   day: omissible(Day),
   today: omissible(Day),
   challenge: omissible(Text),
+  set: omissible(Text),
+  index: omissible(Whole),
+  pupil: omissible(Text),
+  practice: omissible(Flag),
   ranked: omissible(Flag),
   length: omissible(Whole),
   difficulty: omissible(choice(DIFFICULTIES)),
@@ -34,7 +38,9 @@ export const games = new Hono<AppEnv>()
     const { evil = false, ranked = false, strict = "off", ...settings } = c.req.valid("json");
     const request = { ...settings, evil, ranked, strict };
     checkSettings(request, services.now);
-    const player = await ensurePlayer(c, { stored: Boolean(request.day || request.challenge || ranked) });
+    const player = await ensurePlayer(c, {
+      stored: Boolean(request.day || request.challenge || request.set || ranked),
+    });
     return c.json(await startGame(services, player, request, await creationId(c, player)), 200);
   })
   .get("/:id", async (c) => c.json(await resumeGame(c.var.services, c.req.param("id"), c.var.player), 200))

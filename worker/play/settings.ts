@@ -4,6 +4,7 @@ import type { Variant } from "../games/variant";
 import { FIRST_DAY, phaseOf, requireBegun } from "../platform/days";
 import { Failure } from "../platform/failure";
 import type { Strict } from "../search/position";
+import { requireChosenWords } from "../sets/words";
 import { msg, type Message } from "../text/message";
 import type { Edition } from "../words/lexicon";
 import { dealtLengths, settableLengths } from "./lengths";
@@ -14,6 +15,10 @@ export type StartRequest = Variant & {
   day?: string;
   today?: string;
   challenge?: string;
+  set?: string;
+  index?: number;
+  pupil?: string;
+  practice?: boolean;
   length?: number;
   difficulty?: Difficulty;
   limit?: number;
@@ -36,7 +41,9 @@ export function checkSettings(request: StartRequest, now: number): void {
   const rules = RULES[game];
   const [least, most] = rules.limits;
   if (evil && !rules.adversary) refuse(msg("This game has no evil mode."));
-  if (challenge !== undefined && !rules.challenges) refuse(msg("This game has no challenges."));
+  if (challenge || request.set) requireChosenWords(game);
+  if (request.set && (day || evil || challenge || !hasDefaults(request)))
+    refuse(msg("A set has its own words and settings."));
   if (strict !== "off" && !rules.strict) refuse(msg("This game has no strict mode."));
   if (difficulty && !rules.difficulties) refuse(msg("This game has no difficulties."));
   if (difficulty && length !== undefined) refuse(msg("Set a length or a difficulty, not both."));

@@ -1,52 +1,71 @@
-import { openChallenge } from "../sets/challenge";
 import { RULES } from "../games";
-import { labelsOf } from "../games/variant";
+import { labelsOf, type Variant } from "../games/variant";
 import { challengePlace } from "../leaderboards/leaderboard";
 import type { Place } from "../leaderboards/store";
 import { phaseOf } from "../platform/days";
-import type { Keys } from "../platform/keys";
-import type { LanguageCode } from "../words/languages";
-import type { Edition } from "../words/lexicon";
+import { derivedId, type Keys } from "../platform/keys";
+import type { Services } from "../platform/services";
+import { openChallenge } from "../sets/challenge";
+import { admit } from "../sets/joining";
+import { sealWord, unsealWord } from "../sets/sealed";
+import { noteAttempt } from "../sets/store";
+import { gameFor, gapsIn, hintWithout } from "../sets/words";
+import { played } from "../words/language";
 import { dailyWords, drawWords, editionOf, type Dealer } from "./deal";
 import { locate, wordCount } from "./lengths";
 import type { GameRecord } from "./record";
 import { allowedLengths, type StartRequest } from "./settings";
 
+/** What a source settles about a new game. */
+type Terms = Pick<GameRecord, "id" | "ranked" | "length"> & Partial<GameRecord>;
+
 /** Where a game's words come from, and what follows from that. */
 export type WordSource = {
-  /** What a player has one ranked attempt at. Without it, every start is a new game. */
-  attempt?: string;
-  /** A person chose the word, so the pool may lack it. */
-  isChosen?: true;
-  /** The language, where the source settles it. */
-  language?(keys: Keys, request: StartRequest): Promise<LanguageCode | undefined>;
-  isRanked(request: StartRequest, now: number): boolean;
-  length(keys: Keys, edition: Edition, request: StartRequest, id: string): Promise<number>;
+  /** `id` is there to be used by a game that is not the player's one attempt at something. */
+  terms(services: Services, player: string, request: StartRequest, id: string): Promise<Terms>;
   answers(dealer: Dealer, record: GameRecord): Promise<string[]>;
-  /** Where the result is filed. */
+  /** How its word is written, where the lexicon cannot say. */
+  spelling?(dealer: Dealer, record: GameRecord): Promise<string>;
+  /** Where the game is filed. */
   place(record: GameRecord): Place;
+  /** A person chose the word, so the pool may lack it, and a win counts on any day. */
+  isChosen?: true;
+  /** Only its maker sees how it went. It has no result, no deadline, no copy in KV and no review, and Oxford is not asked. */
+  isPrivate?: true;
 };
 
-const ownId: WordSource = {
-  isRanked: (request) => request.ranked,
-  async length(_, edition, request, id) {
+/** A player has one attempt at a daily or a challenge because its id is always the same. */
+export const attemptId = (keys: Keys, player: string, variant: Variant, attempt: string): Promise<string> =>
+  derivedId(keys.gameId, `${player}:${labelsOf(variant).deal}:${attempt}`);
+
+const fromId: WordSource = {
+  async terms(services, _, request, id) {
+    const edition = (await services.lexicon(request.language)).current;
     const lengths = allowedLengths(edition, request);
-    return locate(edition, lengths, parseInt(id.slice(0, 8), 16) % wordCount(edition, lengths)).length;
+    const { length } = locate(edition, lengths, parseInt(id.slice(0, 8), 16) % wordCount(edition, lengths));
+    return { id, length, ranked: request.ranked };
   },
   answers: (dealer, record) => drawWords(dealer, record, Array.from({ length: RULES[record.game].answerCount })),
   place: (record) => ({ board: labelsOf(record).leaderboard("open"), day: record.date }),
 };
 
-const daily = (day: string): WordSource => ({
-  attempt: day,
-  isRanked: (_, now) => phaseOf(day, now) === "live",
-  async length(keys, edition, request) {
+const fromDay = (day: string): WordSource => ({
+  async terms(services, player, request, id) {
+    const ranked = phaseOf(day, services.now) === "live";
+    const pool = await services.editionOn(day, request.language);
+    const edition = editionOf(await services.lexicon(request.language), pool);
     // It refuses a pool that has no words for the game.
     allowedLengths(edition, request);
-    return (await dailyWords(keys, edition, request, day))[0]!.length;
+    const [word] = await dailyWords(services.keys, edition, request, day, pool.origin);
+    return {
+      ...pool,
+      ranked,
+      length: word!.length,
+      id: ranked ? await attemptId(services.keys, player, request, day) : id,
+    };
   },
   async answers(dealer, record) {
-    const words = await dailyWords(dealer.keys, editionOf(dealer.lexicon, record), record, day);
+    const words = await dailyWords(dealer.keys, editionOf(dealer.lexicon, record), record, day, record.origin);
     const struck = dealer.lexicon.struckBy(day, record.strikes);
     return drawWords(
       dealer,
@@ -57,18 +76,61 @@ const daily = (day: string): WordSource => ({
   place: (record) => ({ board: labelsOf(record).leaderboard(record.ranked ? "daily" : "archive"), day }),
 });
 
-const challenged = (challenge: string): WordSource => ({
-  attempt: challenge,
-  isChosen: true,
-  language: async (keys, { game }) => (await openChallenge(keys, challenge, [game])).language,
-  isRanked: () => true,
-  length: async (keys, _, { game }) => (await openChallenge(keys, challenge, [game])).word.length,
+const fromChallenge = (challenge: string): WordSource => ({
+  async terms({ keys, database, now }, player, { game }) {
+    const { word, ...variant } = await openChallenge(keys, challenge, [game]);
+    const id = await attemptId(keys, player, variant, challenge);
+    const sender = await noteAttempt(await database(), challenge, player, id, now);
+    return { ...variant, id, ranked: true, length: word.length, ...(sender?.maker === player && { byMaker: true }) };
+  },
   answers: async ({ keys }, { game }) => [(await openChallenge(keys, challenge, [game])).word],
   place: () => challengePlace(challenge),
+  isChosen: true,
 });
 
+const fromSet: WordSource = {
+  async terms(services, player, request, id) {
+    const { set, index, attempt } = await admit(services, player, { ...request, set: request.set! });
+    const [entry, lexicon] = [set.words[index]!, await services.lexicon(set.language)];
+    const answer = played(lexicon.language, entry.word);
+    const game = gameFor(set.game, answer);
+    return {
+      id: request.practice ? id : attempt,
+      ranked: !request.practice,
+      game,
+      language: set.language,
+      limit: RULES[game].defaultLimit,
+      strict: "off",
+      length: answer.length,
+      gaps: gapsIn(answer),
+      set: { id: set.id, code: set.code, index, sealed: await sealWord(services.keys, entry.word) },
+      hint: hintWithout(lexicon, entry),
+      anyGuess: set.anyGuess || undefined,
+    };
+  },
+  answers: async ({ keys, lexicon }, { set }) => [played(lexicon.language, await unsealWord(keys, set!.sealed))],
+  async spelling({ keys, lexicon }, { set }) {
+    const written = await unsealWord(keys, set!.sealed);
+    // A set keeps no capitals, and the dictionary knows which words have one.
+    const known = lexicon.spell(played(lexicon.language, written));
+    return known.toLowerCase() === written ? known : written;
+  },
+  place: ({ set }) => ({ board: `set:${set!.id}`, day: `${set!.index}` }),
+  isChosen: true,
+  isPrivate: true,
+};
+
 /** The source that a request or a record names. */
-export function sourceOf({ day, challenge }: { day?: string | null; challenge?: string | null }): WordSource {
-  if (challenge) return challenged(challenge);
-  return day ? daily(day) : ownId;
+export function sourceOf({
+  day,
+  challenge,
+  set,
+}: {
+  day?: string | null;
+  challenge?: string | null;
+  set?: unknown;
+}): WordSource {
+  if (set) return fromSet;
+  if (challenge) return fromChallenge(challenge);
+  return day ? fromDay(day) : fromId;
 }

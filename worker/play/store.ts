@@ -6,7 +6,9 @@ import { isActive } from "../players/store";
 export type GameKey = { player: string; id: string };
 
 /** A ranked game as D1 holds it. `record` is the unsigned record, as JSON. */
-export type GameRow = GameKey & Place & Ending & { openedOn: string; record: string; status: Status; turn: number };
+export type GameRow = GameKey &
+  Place &
+  Ending & { openedOn: string; hasResult: boolean; record: string; status: Status; turn: number };
 
 export type StoredGame = { record: string; endedAt: number | null };
 
@@ -59,7 +61,7 @@ export function advanceGame(
   return recordAfter(
     db,
     next,
-    ...fileResult(next, millis, now),
+    ...(next.hasResult ? fileResult(next, millis, now) : []),
     sql`UPDATE games SET ${move}, status = ${next.status}, ended_at = ${now} WHERE ${expected}`,
   );
 }

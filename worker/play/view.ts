@@ -25,6 +25,10 @@ export type Game = Shown &
     day: string | null;
     number: number | null;
     challenge: string | null;
+    /** A set's game has the set's code, the word's place in it and its hint. */
+    set?: string;
+    index?: number;
+    hint?: string;
     ranked: boolean;
     strict: Strict;
     length: number;
@@ -46,17 +50,17 @@ export type Game = Shown &
     salt?: string;
   };
 
-async function define(services: Services, { record, lexicon }: OpenGame, word: string): Promise<Word> {
-  const spelling = lexicon.spell(word);
-  const oxford = await services.oxford(record.language)?.define(word);
-  if (oxford?.length) return { word, spelling, definitions: oxford, definitionSource: "oxford" };
+async function define({ lexicon, oxford, spell }: OpenGame, word: string): Promise<Word> {
+  const spelling = spell(word);
+  const definitions = await oxford?.define(word);
+  if (definitions?.length) return { word, spelling, definitions, definitionSource: "oxford" };
   const own = lexicon.define(word);
   return { word, spelling, definitions: own ?? [], definitionSource: own && "wordnet" };
 }
 
-async function reveal(services: Services, opened: OpenGame): Promise<Partial<Game>> {
+async function reveal(opened: OpenGame): Promise<Partial<Game>> {
   const answers = opened.answers();
-  const words = await Promise.all(answers.map((word) => define(services, opened, word)));
+  const words = await Promise.all(answers.map((word) => define(opened, word)));
   const { word: answer, ...meaning } = words[0]!;
   return { answers, words, ...(words.length === 1 && { answer, ...meaning }) };
 }
@@ -84,6 +88,7 @@ export async function viewOf(services: Services, opened: OpenGame): Promise<Game
     grid: rules.grid(record),
   };
   const over = game.status !== "playing";
+  if (record.set) Object.assign(game, { set: record.set.code, index: record.set.index, hint: record.hint });
   if (record.timedOut) game.timedOut = true;
   if (fields) {
     game.remainingByTurn = fields.map((field) => field.length);
@@ -94,5 +99,5 @@ export async function viewOf(services: Services, opened: OpenGame): Promise<Game
     game.commitment = (await sha256(`${salt}:${opened.answers().join()}`))!;
     if (over) game.salt = salt;
   }
-  return over ? Object.assign(game, await reveal(services, opened)) : game;
+  return over ? Object.assign(game, await reveal(opened)) : game;
 }

@@ -20,8 +20,9 @@ function refuse(board: Board, guess: string): Refusal | undefined {
   return refuseRepeat(board, guess);
 }
 
-function show({ turns, length }: Board): Shown {
-  const letterIn = (position: number): string => turns.find((turn) => turn.reply & (1 << position))?.guess ?? "_";
+function show({ turns, length, gaps }: Board): Shown {
+  const letterIn = (position: number): string =>
+    turns.find((turn) => turn.reply & (1 << position))?.guess ?? gaps?.[position] ?? "_";
   return {
     game: "hangman",
     turns: turns.map(({ guess, reply }) => ({ guess, positions: positionsOf(reply, length) })),
@@ -43,6 +44,7 @@ const search: Search = {
 
 export const hangman = {
   ...oneWord(search),
+  isWon: (board) => !show(board).pattern.includes("_"),
   playableLengths: [SHORTEST_WORD, LONGEST_WORD],
   lengths: [4, 14],
   limits: [1, 25],
@@ -52,6 +54,7 @@ export const hangman = {
   show,
   grid: ({ turns }) => [turns.map((turn) => (turn.reply === MISS ? "-" : "G")).join("")],
   challenges: true,
+  phrases: true,
   // Short words are the hard ones against the adversary, so difficulty would mislead there.
   difficulties: (evil) => (evil ? [] : DIFFICULTIES),
   adversary: { ...search, dodge: dodgeHangman, par: parOf },

@@ -1,0 +1,259 @@
+import Papa from "papaparse";
+import { describe, expect, test } from "vitest";
+import { ownServer, sharedServer } from "../support/fixtures";
+import { recordOf } from "../support/server";
+import { range } from "../support/words";
+
+const server = sharedServer();
+
+const WORDS = [
+  { word: "FEBRUARY", hint: "February is a month" },
+  { word: "ice cream", hint: "<b>cold</b>" },
+  { word: "photosynthesis" },
+];
+
+async function lesson(settings = {}, on = server) {
+  const teacher = on.player();
+  const { id, code } = await teacher.ok("POST", "/sets", { title: "Week 1", game: "tiles", words: WORDS, ...settings });
+  async function pupil(name, player = on.player()) {
+    const joined = await player.ok("POST", "/sets/join", { code, name });
+    return Object.assign(player, {
+      joined,
+      word: (index, more) => player.start({ game: "tiles", set: code, index, ...more }),
+    });
+  }
+  return { teacher, id, code, pupil, results: () => teacher.get(`/sets/${id}/results`) };
+}
+
+const spelled = (number) => [...`${number}`].map((digit) => "bdghjlmpqv"[digit]).join("");
+
+describe("making a set", () => {
+  test("the preview gives every word with its game, and every line left out with its reason", async () => {
+    const text = `Palabra\tPista\nÁRBOL\ttree\nárbol\nde nada\t${"x".repeat(141)}\nr2d2\npor favor\nmierda\nbiblioteca`;
+    const { words, skipped } = await server
+      .player()
+      .ok("POST", "/sets/preview", { text, language: "es", game: "tiles" });
+    expect(words).toEqual([
+      { word: "árbol", hint: "tree", game: "tiles" },
+      { word: "por favor", hint: "", game: "hangman" },
+      { word: "biblioteca", hint: "", game: "hangman" },
+    ]);
+    expect(skipped.map(({ line, reason }) => `${line} ${reason}`).join("\n")).toMatch(
+      /^1 .*heading.*\n3 .*already.*\n4 .*140.*\n5 “2”.*\n7 .*offend\.$/,
+    );
+  });
+
+  test("a lesson's hard words are allowed, and obscene ones are not", async () => {
+    const { words } = await server
+      .player()
+      .ok("POST", "/sets/preview", { text: "slavery\nshit\nbig dick\nzygospore\nI\ndon’t" });
+    expect(words).toEqual(["slavery", "zygospore", "i", "don't"].map((word) => ({ word, hint: "" })));
+  });
+
+  test("each limit is named, and 200 words with the longest hints fit", async () => {
+    const teacher = server.player();
+    const words = range(100, 300).map((number) => ({ word: spelled(number), hint: "ñ".repeat(140) }));
+    const make = (more) =>
+      teacher.send("POST", "/sets", { title: "Long", game: "hangman", words: words.slice(0, 1), ...more });
+    expect((await make({ words })).body.error.message).toContain("200 words");
+    expect((await make({ words: [{ word: "cat", hint: "x".repeat(141) }] })).body.error.message).toMatch(
+      /^Word 1: .*140/,
+    );
+    expect((await make({ game: "quartet" })).code).toBe("bad_request");
+    expect((await make({ words: words.slice(1) })).status).toBe(200);
+    const { skipped } = await teacher.ok("POST", "/sets/preview", { text: words.map(({ word }) => word).join("\n") });
+    expect(skipped).toMatchObject([{ line: 201, reason: expect.stringContaining("200 words") }]);
+    await Promise.all(range(2, 100).map(() => make()));
+    expect((await make()).body.error).toEqual({ code: "too_many_sets", message: expect.stringContaining("100 sets") });
+  });
+
+  test("a set holds 500 players", async () => {
+    const { id, code, pupil } = await lesson();
+    await server.query(
+      `WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 499) INSERT INTO pupils SELECT ?, i, 'p', 'P', i, 0 FROM n`,
+      id,
+    );
+    const last = await pupil("Last");
+    expect((await server.player().send("POST", "/sets/join", { code, name: "Late" })).body.error.message).toContain(
+      "500 players",
+    );
+    expect((await last.ok("POST", "/sets/join", { code, name: "last" })).pupil).toBe(last.joined.pupil);
+  });
+});
+
+describe("playing", () => {
+  test("the code forgives case and spaces, and no word is sent before its game ends", async () => {
+    const { code } = await lesson();
+    const player = server.player();
+    const typed = ` ${code.slice(0, 3)} - ${code.slice(3)} `.toLowerCase();
+    const joined = await player.ok("POST", "/sets/join", { code: typed, name: "Ana" });
+    expect(joined).toMatchObject({
+      title: "Week 1",
+      words: 3,
+      progress: ["tiles", "hangman", "hangman"].map((game) => ({ game, status: "new" })),
+    });
+    const start = await player.start({ game: "tiles", set: typed, index: 0 });
+    const game = await player.guess(start, "febuarry");
+    expect(game).toMatchObject({ hint: "… is a month", length: 8, ranked: true, left: 5 });
+    const seen = [
+      joined,
+      game,
+      recordOf(game.state),
+      await player.get("/me/data"),
+      await player.ok("POST", "/sets/open", { code }),
+    ];
+    expect(JSON.stringify(seen)).not.toMatch(/february|cream|photo/i);
+    expect((await player.attempt(start, "february")).code).toBe("stale");
+    expect(await player.guess(game, "February")).toMatchObject({ status: "won", answer: "february" });
+  });
+
+  test("a phrase shows its gaps, and a word longer than any in the dictionary can be won", async () => {
+    const { pupil } = await lesson({
+      language: "fr",
+      words: [{ word: "l’arc-en-ciel doré" }, { word: "anticonstitutionnellement" }],
+    });
+    const player = await pupil("Zoé");
+    const phrase = await player.word(0);
+    expect(phrase).toMatchObject({ game: "hangman", language: "fr", pattern: "_'___-__-____ ____", limit: 8 });
+    expect(await player.play(phrase, "larcénido")).toMatchObject({
+      status: "won",
+      score: 0,
+      spelling: "l'arc-en-ciel doré",
+    });
+    expect((await player.play(await player.word(1), "anticosuelm")).status).toBe("won");
+  });
+
+  test("without any-guess, a guess must be a real word or the answer", async () => {
+    const player = await (await lesson({ anyGuess: false, words: [{ word: "zorbl" }] })).pupil("Ana");
+    const game = await player.word(0);
+    expect((await player.attempt(game, "zorbz")).code).toBe("not_a_word");
+    expect((await player.play(game, ["crane", "zorbl"])).status).toBe("won");
+  });
+
+  test("two pupils share a device, and each carries on weeks later", async () => {
+    const own = await ownServer();
+    const { pupil, results } = await lesson({}, own);
+    const device = await pupil("Ana");
+    const { pupil: ana } = device.joined;
+    await device.guess(await device.word(0), "aaaaaaaa");
+    await pupil("Ben", device);
+    await device.resign(await device.word(0));
+    expect((await device.word(0, { pupil: ana })).turns).toHaveLength(1);
+
+    await own.control({ now: "2027-02-01T12:00:00Z" });
+    await own.cron();
+    await pupil("ANA", device);
+    await device.guess(await device.word(0), "february");
+    expect((await results()).players).toMatchObject([
+      { name: "Ana", games: [{ status: "won", score: 2, guesses: ["aaaaaaaa", "february"] }, null, null] },
+      { name: "Ben", games: [{ status: "lost" }, null, null] },
+    ]);
+  });
+
+  test("a word can be practised only once it is over, which changes no result", async () => {
+    const { pupil, results, code } = await lesson();
+    const player = await pupil("Ana");
+    expect((await player.send("POST", "/games", { game: "tiles", set: code, index: 0, practice: true })).code).toBe(
+      "not_over",
+    );
+    await player.resign(await player.word(0));
+    const before = await results();
+    expect((await player.guess(await player.word(0, { practice: true }), "february")).status).toBe("won");
+    expect(await results()).toEqual(before);
+    expect((await player.ok("POST", "/sets/open", { code })).current.progress[0]).toMatchObject({
+      status: "lost",
+      word: "february",
+    });
+  });
+
+  test("a pupil's name is theirs nowhere else", async () => {
+    const player = await (await lesson()).pupil("Ana");
+    await player.guess(await player.word(0), "february");
+    expect(await player.get("/me/data")).toMatchObject({
+      name: null,
+      results: [],
+      joinedSets: [{ title: "Week 1", name: "Ana" }],
+    });
+  });
+});
+
+describe("the maker", () => {
+  test("alone sees the table, with the hardest words first, and downloads it with no formula", async () => {
+    const { teacher, id, pupil, results } = await lesson({ words: [...WORDS, { word: "-ing" }] });
+    const [ana, ben] = [await pupil("Ana"), await pupil("Ben"), await pupil("Cy")];
+    await ana.guess(await ana.word(0), "february");
+    await ana.resign(await ana.word(1));
+    await ben.guess(await ben.word(1), "z");
+    expect(await results()).toMatchObject({ hardest: [1, 0], words: [{ won: 1 }, { lost: 1 }, {}, {}] });
+    for (const path of ["", "/results", "/results?format=csv"])
+      expect((await ana.send("GET", `/sets/${id}${path}`)).code).toBe("not_found");
+    expect((await ana.send("DELETE", `/sets/${id}`)).code).toBe("not_found");
+
+    const csv = await fetch(`${server.url}/api/sets/${id}/results?format=csv`, { headers: { cookie: teacher.cookie } });
+    expect(Papa.parse((await csv.text()).trim()).data).toEqual([
+      ["Name", "Words won", "february", "ice cream", "photosynthesis", "'-ing"],
+      ["Ana", "1", "won (1)", "lost", "not begun", "not begun"],
+      ["Ben", "0", "not begun", "in progress", "not begun", "not begun"],
+      ["Cy", "0", ...Array(4).fill("not begun")],
+    ]);
+  });
+
+  test("corrects a hint in mid-game, closes the set, removes a pupil and deletes it all", async () => {
+    const own = await ownServer();
+    const { teacher, id, code, pupil, results } = await lesson({}, own);
+    const [ana, ben] = [await pupil("Ana"), await pupil("Ben")];
+    const bens = await ben.guess(await ben.word(1), "e");
+    await ana.guess(await ana.word(1), "e");
+    await teacher.ok("PATCH", `/sets/${id}`, { index: 1, hint: '"Frozen"' });
+    expect((await ana.guess(await ana.word(1), "c")).hint).toBe('"Frozen"');
+
+    await teacher.ok("PATCH", `/sets/${id}`, { closed: true });
+    expect((await own.player().send("POST", "/sets/join", { code, name: "Late" })).code).toBe("set_closed");
+    expect((await ana.send("POST", "/games", { game: "tiles", set: code, index: 2 })).code).toBe("set_closed");
+    await teacher.ok("DELETE", `/sets/${id}/players/${ben.joined.pupil}`);
+    expect([(await results()).players.map(({ name }) => name), (await ben.attempt(bens, "c")).code]).toEqual([
+      ["Ana"],
+      "not_found",
+    ]);
+    await teacher.ok("DELETE", `/sets/${id}`);
+    expect(
+      await own.query("SELECT id FROM sets UNION ALL SELECT id FROM pupils UNION ALL SELECT id FROM games"),
+    ).toEqual([]);
+  });
+
+  test("a pupil's deletion takes them off the table, and the maker's takes the set", async () => {
+    const own = await ownServer();
+    const { teacher, pupil, results } = await lesson({}, own);
+    const [ana, ben] = [await pupil("Ana"), await pupil("Ben")];
+    await ben.word(0);
+    await ana.ok("DELETE", "/me");
+    expect((await results()).players).toMatchObject([{ name: "Ben" }]);
+    expect((await teacher.get("/me/data")).sets).toMatchObject([
+      { title: "Week 1", words: [{ word: "february" }, {}, {}] },
+    ]);
+    await teacher.ok("DELETE", "/me");
+    expect(
+      await own.query("SELECT id FROM sets UNION ALL SELECT id FROM pupils UNION ALL SELECT id FROM games"),
+    ).toEqual([]);
+  });
+});
+
+test("a challenge is listed with every attempt, names its sender, and leaves its maker unranked", async () => {
+  const maker = await server.player().named("Ada");
+  const { id, challenge } = await maker.ok("POST", "/challenges", { game: "tiles", word: "crane" });
+  const [friend, stranger] = [await server.player().named("Bob"), server.player()];
+  await maker.win({ game: "tiles", challenge }, 1);
+  await friend.win({ game: "tiles", challenge }, 2);
+  await stranger.resign(await stranger.guess(await stranger.start({ game: "tiles", challenge }), "moist"));
+
+  expect((await friend.get(`/challenges/${challenge}`)).from).toEqual({ name: "Ada", isYou: false });
+  expect((await maker.get(`/leaderboard?challenge=${challenge}`)).entries).toMatchObject([{ name: "Bob" }]);
+  expect((await maker.get("/sets")).sets).toMatchObject([{ id, code: challenge, isChallenge: true, players: 2 }]);
+  const { players } = await maker.get(`/sets/${id}/results`);
+  expect(players.map(({ name, games }) => `${name} ${games[0].status} ${games[0].guesses}`).toSorted()).toEqual([
+    "Bob won cares,crane",
+    "null lost moist",
+  ]);
+  await maker.ok("DELETE", `/sets/${id}`);
+  expect((await friend.start({ game: "tiles", challenge })).status).toBe("won");
+});
