@@ -25,7 +25,7 @@ const output: Rolldown.OutputOptions = {
         test: /web[\\/](text|platform|ui|state|widgets)[\\/]|web[\\/]play[\\/]links|web[\\/]games[\\/]score/,
       },
       // The screens are small, so one fetch serves them all. A link to a game fetches only its own.
-      { name: "pages", test: /web[\\/]pages[\\/](?!review|challenge|free-game|new-game)/ },
+      { name: "pages", test: /web[\\/]pages[\\/](?!review|challenge|lesson|sets|free-game|new-game)/ },
     ],
   },
 };

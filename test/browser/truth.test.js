@@ -17,9 +17,16 @@ async function ada() {
   const { secret } = await player.ok("POST", "/recovery/link", {});
   const { challenge } = await player.ok("POST", "/challenges", { game: "tiles", word: "crane" });
   const free = await player.guess(await player.start({ game: "tiles" }), "cares");
+  const set = await player.ok("POST", "/sets", {
+    title: "Week 1",
+    game: "tiles",
+    words: [{ word: "cat", hint: "a pet" }],
+  });
+  const { pupil } = await player.ok("POST", "/sets/join", { code: set.code, name: "Ana" });
   const page = await profile(server);
   await page.become(player);
-  return { page, player, game, group, secret, challenge, free };
+  await page.addInitScript((seat) => sessionStorage.setItem("mystery-word:seat", seat), `${set.code}:${pupil}`);
+  return { page, player, game, group, secret, challenge, free, set };
 }
 
 const SCREENS = {
@@ -29,6 +36,13 @@ const SCREENS = {
   "a new game": [() => "/new/tiles", /free play/i],
   "a free game": [({ free }) => `/game/tiles/${free.id}`, "5 tries left"],
   "a challenge": [({ challenge }) => `/challenge/tiles/${challenge}`, "6 tries left"],
+  "a challenge's sender": [({ challenge }) => `/challenge/tiles/${challenge}`, "You made this"],
+  sets: [() => "/sets", "Challenge: crane"],
+  "a set's code": [({ set }) => `/sets/${set.id}/code`, "and type the code"],
+  "a set's results": [({ set }) => `/sets/${set.id}`, "1 player"],
+  "joining a set": [({ set }) => `/s/${set.code}`, "Carry on as Ana"],
+  "a pupil's words": [({ set }) => `/s/${set.code}/words`, "Play word 1 of 1"],
+  "a set's word": [({ set }) => `/s/${set.code}/1`, "a pet"],
   review: [({ game }) => `/review/${game.id}`, "left of"],
   leaderboard: [() => "/leaderboard", "You scored 2 tries"],
   stats: [() => "/stats", "100%"],
@@ -52,8 +66,9 @@ test.each(Object.keys(SCREENS))("%s recovers by itself when each of its requests
   });
   await page.goto(pathOf(things));
   await page.locator("main").getByText(text).first().waitFor();
-  await page.link("Daily Hangman , not played").waitFor();
-  await page.link("Daily Tiles , won").waitFor();
+  // A lesson hides the tabs.
+  for (const text of ["Daily Hangman, not played", "Daily Tiles, won"])
+    await page.locator(".tabs a", { hasText: text }).waitFor({ state: "attached" });
   await expect.poll(async () => (await page.getByRole("alert").allTextContents()).join("")).toBe("");
   expect(failed.size).toBeGreaterThan(0);
 });

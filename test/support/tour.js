@@ -30,6 +30,57 @@ async function seedHistory(server) {
   return { ada: players[0], group, recovery: await players[1].ok("POST", "/recovery/link", {}) };
 }
 
+const LIST = `Word\tHint
+because\tI stayed inside because it was raining, and the rain did not stop until long after all of the other children had gone home for their tea.
+mother-in-law's shopping lists\tA long phrase
+r2d2
+friend\tsomeone you like`;
+
+/** A teacher makes a set and plays it as a pupil, beside a class that has been at work. */
+async function tourSets(page, server, at) {
+  await page.goto("/sets/new");
+  await page.getByLabel("Title").fill("Week 12 spellings");
+  await page.getByLabel("Paste your words").fill(LIST);
+  await at("set-preview", "Will be played as Hangman");
+  await page.button("Make the set").click();
+  await at("set-code", "and type the code");
+  const results = page.url().replace(/\/code$/, "");
+  const code = (await page.locator(".code").textContent()).replace(" ", "");
+  for (const [pace, name] of ["Ben", "Ben", "Maximilian Alexander", "Zoé"].entries()) {
+    const pupil = server.player();
+    await pupil.ok("POST", "/sets/join", { code, name });
+    const word = (index) => pupil.start({ game: "tiles", set: code, index });
+    if (pace > 0) await pupil.play(await word(0), ["becuase", "because"].slice(pace % 2));
+    if (pace > 1) await pupil.resign(await pupil.guess(await word(1), "e"));
+    if (pace > 2) await pupil.guess(await word(2), "freind");
+  }
+
+  await page.goto(`/s/${code}`);
+  await at("set-join", "Each guess earns clues");
+  await page.getByLabel("Your name").fill("Ana");
+  await page.button("Play").click();
+  await page.sees("I stayed inside");
+  await page.enter("becuase");
+  await at("set-word", "5 tries left");
+  await page.enter("because");
+  await at("set-word-won", "Next word");
+  await page.link("Next word").click();
+  await page.sees("3 words");
+  await page.keyboard.type("sonzt");
+  await at("set-phrase", "7 misses left");
+  await page.keyboard.type("bcdfjkq");
+  await at("set-phrase-lost", "Next word");
+  await page.link("My words").click();
+  await at("set-overview", "Words to practise");
+
+  await page.goto(results);
+  await at("set-results", "The hardest words first");
+  await page.button("Zoé").click();
+  await at("set-pupil", "freind");
+  await page.goto("/sets");
+  await at("sets", "Week 12 spellings");
+}
+
 /** `page` must be a first visit. `stop(name)` is called at each screen. The words are English in any `language`. */
 export async function tour(page, server, stop, language) {
   if (language)
@@ -138,6 +189,14 @@ export async function tour(page, server, stop, language) {
   await page.field("Your word").fill("jazzy");
   await page.button("Make link").click();
   await at("challenge", "See who has solved it");
+  const link = await page.getByLabel("Challenge link").inputValue();
+  const friend = server.player();
+  await friend.resign(
+    await friend.guess(await friend.start({ game: "tiles", challenge: link.split("/").at(-1) }), "crane"),
+  );
+  await page.link("See every attempt").click();
+  await at("challenge-attempts", "Unnamed player");
+  await tourSets(page, server, at);
   await visit("settings", "/settings");
   await page.goto("/you");
   await page.button("Show my recovery link").click();

@@ -43,6 +43,15 @@ describe("making a set", () => {
     );
   });
 
+  test("edited rows are checked one by one", async () => {
+    const words = [{ word: "Cat" }, { word: "ice cream" }, { word: "r2d2" }];
+    expect((await server.player().ok("POST", "/sets/check", { game: "tiles", words })).verdicts).toEqual([
+      { game: "tiles" },
+      { game: "hangman" },
+      { game: "tiles", fault: expect.stringContaining("“2”") },
+    ]);
+  });
+
   test("a lesson's hard words are allowed, and obscene ones are not", async () => {
     const { words } = await server
       .player()

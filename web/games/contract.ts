@@ -87,6 +87,7 @@ export type ReviewProps<Shown = Game> = { game: Shown; index: number; review: Tu
 /** What a game may have, under the Worker's name for it. */
 type Extras<Shown> = {
   adversary: { evilTitle: string };
+  dictionary: { dictionary: true };
   strict: { strict: true };
   challenges: { challenges: true };
   review: { reviewCard: Code<FunctionComponent<ReviewProps<Shown>>> };
@@ -100,10 +101,17 @@ type Extra<Name extends GameName, Part extends keyof Extras<never>> =
 
 export type Entry<Name extends GameName> = Basics<GameOf<Name>> &
   Extra<Name, "adversary"> &
+  Extra<Name, "dictionary"> &
   Extra<Name, "strict"> &
   Extra<Name, "challenges"> &
   Extra<Name, "review">;
 
 /** An entry as seen by code that does not know which game it has. */
 export type AnyEntry = Basics<Game> &
-  Partial<Extras<Game>["adversary"] & Extras<Game>["strict"] & Extras<Game>["challenges"] & Extras<Game>["review"]>;
+  Partial<
+    Extras<Game>["adversary"] &
+      Extras<Game>["dictionary"] &
+      Extras<Game>["strict"] &
+      Extras<Game>["challenges"] &
+      Extras<Game>["review"]
+  >;

@@ -6,6 +6,7 @@ import { formatDay } from "../text/locale";
 import { t } from "../text/t";
 import { Icon, Keyhole } from "../ui/icon";
 import { Page } from "../ui/page";
+import { CodeForm } from "../widgets/code-form";
 import { OpenLink } from "../widgets/open-link";
 
 const PLACES = [
@@ -14,6 +15,7 @@ const PLACES = [
   ["/stats", t("Stats"), t("Your streaks and scores")],
   ["/leaderboard", t("Leaderboard"), t("The top ten, and your place")],
   ["/groups", t("Groups"), t("A private board for friends")],
+  ["/sets", t("Sets and challenges"), t("Your own words, for a class")],
   ["/challenge", t("Challenge a friend"), t("You choose the word")],
   ["/settings", t("Settings"), t("Language, theme, strict modes")],
   ["/you", t("Your name and data"), t("Move to a new phone")],
@@ -33,6 +35,7 @@ export default function Home(): VNode {
       <p class="error" role="alert">
         {error ? `${error.message} ${t("Trying again…")}` : ""}
       </p>
+      <CodeForm />
       <nav class="dailies" aria-label={t("Today's puzzles")}>
         {MODES.map((mode) => (
           <a key={slugOf(mode)} class={mode.evil ? "evil" : "classic"} href={dailyPath(mode)} onClick={clock.catchUp}>

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { GameName } from "../../worker/api";
-import { entryOf, GAME_NAMES } from "../games";
+import { entryOf } from "../games";
+import { CHOSEN_WORD_GAMES } from "../games/chosen-words";
 import { challengePath } from "../games/modes";
 import { useApp } from "../state/app";
 import { t } from "../text/t";
@@ -12,18 +13,14 @@ import { TextForm } from "../ui/text-form";
 import { LanguageNote } from "../widgets/language-note";
 import { useQuery } from "../widgets/query";
 
-const OFFERED = GAME_NAMES.filter((game) => entryOf(game).challenges);
-
 export default function MakeChallenge(): VNode {
   const { api } = useApp();
   const { query, mode, language, change } = useQuery();
-  const [game, setGame] = useState(OFFERED.includes(mode.game) ? mode.game : OFFERED[0]!);
+  const [game, setGame] = useState(CHOSEN_WORD_GAMES.includes(mode.game) ? mode.game : CHOSEN_WORD_GAMES[0]!);
   async function create(word: string): Promise<void> {
     change({ made: "" });
-    change({
-      mode: game,
-      made: (await api.call((routes) => routes.challenges.$post({ json: { game, language, word } }))).challenge,
-    });
+    const { id, challenge } = await api.callInTurn((routes) => routes.challenges.$post({ json: { game, language, word } }));
+    change({ mode: game, made: challenge, id });
   }
   return (
     <Page
@@ -32,7 +29,7 @@ export default function MakeChallenge(): VNode {
     >
       <Choice<GameName>
         legend={t("Game")}
-        options={OFFERED.map((each) => [each, entryOf(each).title])}
+        options={CHOSEN_WORD_GAMES.map((each) => [each, entryOf(each).title])}
         value={game}
         onChange={setGame}
       />
@@ -48,9 +45,14 @@ export default function MakeChallenge(): VNode {
             copied={t("Challenge link copied to the clipboard.")}
             text={location.origin + challengePath(mode.game, query.made)}
           />
+          <p class="aside">{t("You can play it too, but your own game is not ranked.")}</p>
+          {query.id && <a href={`/sets/${query.id}`}>{t("See every attempt")}</a>}
           <a href={`/leaderboard?mode=${mode.game}&challenge=${query.made}`}>{t("See who has solved it")}</a>
         </section>
       )}
+      <a class="button" href="/sets">
+        {t("Sets and challenges")}
+      </a>
     </Page>
   );
 }

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { saveFile } from "../platform/download";
 import { useApp } from "../state/app";
 import { startAfresh } from "../state/start-afresh";
 import { t } from "../text/t";
@@ -19,8 +20,7 @@ export default function You(): VNode {
 
   async function download(): Promise<void> {
     const data = await api.call((routes) => routes.me.data.$get({ query: { day: clock.today.value } }));
-    const href = URL.createObjectURL(new Blob([JSON.stringify(data)], { type: "application/json" }));
-    Object.assign(document.createElement("a"), { href, download: "mystery-word.json" }).click();
+    saveFile(new Blob([JSON.stringify(data)], { type: "application/json" }), "mystery-word.json");
   }
 
   const replaceLink: Question = {
@@ -31,7 +31,9 @@ export default function You(): VNode {
   };
   const deleteAll: Question = {
     title: t("Delete everything"),
-    text: t("Your name, results, streaks and group places will be deleted, on every device. This cannot be undone."),
+    text: t(
+      "Your name, results, streaks and places in groups and sets will be deleted, on every device. So will the sets that you made, with their pupils' results. This cannot be undone.",
+    ),
     action: t("Delete"),
     work: () => api.call((routes) => routes.me.$delete()).then(() => startAfresh("/you?deleted")),
   };

@@ -67,7 +67,7 @@ export function createApi(): Api {
       {
         get: (_, part: string) =>
           part.startsWith("$")
-            ? (inputs?: Inputs) => send(part.slice(1), path, inputs)
+            ? (inputs?: Inputs) => send(part.slice(1).toUpperCase(), path, inputs)
             : routesUnder(`${path}/${part}`),
       },
     );

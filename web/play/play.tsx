@@ -32,10 +32,12 @@ type Props = {
   model: GameModel;
   /** A control to put before the caption. */
   lead?: ComponentChildren;
+  /** For a game that is apart from the player's name and the public boards. It has no welcome and no result. */
+  apart?: { caption: string; ending: ComponentChildren };
   children?: ComponentChildren;
 };
 
-export function Play({ mode, language = WORDS_LANGUAGE, model, lead, children }: Props): VNode {
+export function Play({ mode, language = WORDS_LANGUAGE, model, lead, apart, children }: Props): VNode {
   const { settings, player, spoken } = useApp();
   const game = model.game.value;
   const notice = model.notice.value;
@@ -117,7 +119,7 @@ export function Play({ mode, language = WORDS_LANGUAGE, model, lead, children }:
           <h1 class="unseen">{titleOf(game ?? mode)}</h1>
           {lead}
           <p>
-            <small>{[game && captionOf(game), greeting].filter(Boolean).join(" · ")}</small>
+            <small>{apart?.caption ?? [game && captionOf(game), greeting].filter(Boolean).join(" · ")}</small>
             <b>{resigning ? t("Giving up…") : game && part ? standingOf(game, part) : t("Opening the case…")}</b>
           </p>
           {part && game?.status === "playing" && !resigning && (
@@ -142,7 +144,7 @@ export function Play({ mode, language = WORDS_LANGUAGE, model, lead, children }:
         <div class="deck">
           {part &&
             (game && isOver(game) ? (
-              <WithCode from={ending}>
+              apart?.ending ?? <WithCode from={ending}>
                 {(Ending) => (
                   <Ending
                     game={game}
@@ -160,7 +162,7 @@ export function Play({ mode, language = WORDS_LANGUAGE, model, lead, children }:
               />
             ))}
         </div>
-        {part && !settings.welcomed.value && !name && !game?.turns.length && (
+        {part && !apart && !settings.welcomed.value && !name && !game?.turns.length && (
           <Welcome onClose={focusBoard}>
             <part.Welcome />
           </Welcome>

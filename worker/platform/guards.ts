@@ -41,7 +41,7 @@ const bodiesUpTo = (kilobytes: number): MiddlewareHandler =>
 const [usualBodies, wordLists] = [bodiesUpTo(16), bodiesUpTo(256)];
 
 export const smallBodies: MiddlewareHandler = (c, next) =>
-  (["/api/sets", "/api/sets/preview"].includes(c.req.path) ? wordLists : usualBodies)(c, next);
+  (["/api/sets", "/api/sets/preview", "/api/sets/check"].includes(c.req.path) ? wordLists : usualBodies)(c, next);
 
 /** workerd drops a connection whose body went unread, which would fail the client's next request on it. */
 export const drainRefused: MiddlewareHandler = async (c, next) => {

@@ -49,9 +49,13 @@ async function requireSet(
   player: string,
 ): Promise<{ set: store.WordSet; pupils: store.PupilRow[] }> {
   const { set, pupils } = await store.findSet(await services.database(), readCode(code), player);
-  if (!set) throw new Failure("not_found", msg("No set has this code. Check it, or ask for it again."));
+  if (!set)
+    throw new Failure("not_found", msg("No set has this code. It may be mistyped, or the set may have been deleted."));
   return { set, pupils };
 }
+
+const pupilOf = (pupils: store.PupilRow[], named?: string): store.PupilRow | undefined =>
+  named ? pupils.find(({ id }) => id === named) : pupils[0];
 
 async function progressOf(
   services: Services,
@@ -68,14 +72,16 @@ async function progressOf(
   return { ...coverOf(set), pupil: pupil.id, name: pupil.name, progress };
 }
 
-/** A set's cover, with the progress of each pupil who has used this player's device, the latest first. */
+/** A set's cover, the pupils who have used this player's device, and the progress of the one named or the latest. */
 export async function openSet(
   services: Services,
   code: string,
   player = "",
+  named?: string,
 ): Promise<SetCover & { pupils: store.PupilRow[]; current: Progress | null }> {
   const { set, pupils } = await requireSet(services, code, player);
-  return { ...coverOf(set), pupils, current: pupils[0] ? await progressOf(services, set, player, pupils[0]) : null };
+  const pupil = pupilOf(pupils, named);
+  return { ...coverOf(set), pupils, current: pupil ? await progressOf(services, set, player, pupil) : null };
 }
 
 /** Another name on the same device is another pupil, and an earlier name carries on. */
@@ -98,7 +104,7 @@ export async function admit(
   { set: code, index = -1, pupil: named, practice }: WordRequest,
 ): Promise<{ set: store.WordSet; index: number; attempt: string }> {
   const { set, pupils } = await requireSet(services, code, player);
-  const pupil = named ? pupils.find(({ id }) => id === named) : pupils[0];
+  const pupil = pupilOf(pupils, named);
   if (!pupil) throw new Failure("forbidden", msg("Join this set with your name first."));
   if (!set.words[index]) throw noSuchWord(set);
   if (practice || set.closed) {

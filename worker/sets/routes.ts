@@ -10,7 +10,7 @@ import { joinSet, openSet } from "./joining";
 import { changeSet, createSet, listSets, requireOwnSet, type OwnSet } from "./making";
 import { asCsv, resultsOf } from "./results";
 import { deletePupil, deleteSet } from "./store";
-import { previewSet } from "./vetting";
+import { checkWords, previewSet } from "./vetting";
 import { gameFor } from "./words";
 
 const NOT_WORDS = msg("must be a list of words and hints").id;
@@ -40,9 +40,15 @@ export const sets = new Hono<AppEnv>()
       200,
     );
   })
-  .post("/open", body({ code: Text }), async (c) =>
-    c.json(await openSet(c.var.services, c.req.valid("json").code, c.var.player), 200),
-  )
+  .post("/check", body({ game: GameField, language: LanguageField, words: Words }), async (c) => {
+    const { game, language, words } = c.req.valid("json");
+    const verdicts = checkWords(await c.var.services.lexicon(language), game, words);
+    return c.json({ verdicts: verdicts.map(({ game, fault }) => ({ game, fault: fault && sayTo(c, fault) })) }, 200);
+  })
+  .post("/open", body({ code: Text, pupil: omissible(Text) }), async (c) => {
+    const { code, pupil } = c.req.valid("json");
+    return c.json(await openSet(c.var.services, code, c.var.player, pupil), 200);
+  })
   .post("/join", body({ code: Text, name: Text }), async (c) => {
     const { services } = c.var;
     const { code, name } = c.req.valid("json");

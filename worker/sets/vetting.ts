@@ -1,3 +1,4 @@
+import type { GameName } from "../games";
 import { Failure } from "../platform/failure";
 import { isRudeWord } from "../players/names";
 import { TIER, tierOf } from "../search/pool";
@@ -5,7 +6,7 @@ import { msg, type Message } from "../text/message";
 import { letterFault, played } from "../words/language";
 import type { Lexicon } from "../words/lexicon";
 import { readList } from "../words/list-reader";
-import { GAP, tidyWord, type SetWord } from "./words";
+import { gameFor, GAP, tidyWord, type SetWord } from "./words";
 
 const MOST_WORDS = 200;
 /** A position in the word must fit in a 32-bit number. */
@@ -55,6 +56,19 @@ export function previewSet(lexicon: Lexicon, pasted: string): Preview {
     else words.set(entry.word, entry);
   }
   return { words: [...words.values()], skipped };
+}
+
+/** For each word of an edited preview, the game that will play it and any reason why it cannot be used. */
+export function checkWords(
+  lexicon: Lexicon,
+  game: GameName,
+  typed: { word: string; hint?: string }[],
+): { game: GameName; fault?: Message }[] {
+  if (typed.length > MOST_LINES) throw new Failure("bad_list", tooManyWords());
+  return typed.map(tidyWord).map((entry) => ({
+    game: gameFor(game, played(lexicon.language, entry.word)),
+    fault: faultOf(lexicon, entry),
+  }));
 }
 
 /** The words of a new set, which must all be usable. */

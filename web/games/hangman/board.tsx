@@ -5,26 +5,52 @@ import type { BoardProps, GameOf } from "../contract";
 import { Balloons } from "./balloons";
 import "./hangman.css";
 
+/** What a pattern has besides letters, as it is spoken. */
+const SYMBOLS: Record<string, string> = {
+  _: t("blank", { context: "a hidden letter" }),
+  " ": t("space", { context: "in a phrase" }),
+  "-": t("hyphen"),
+  "'": t("apostrophe"),
+};
+
+/** A line has room for this many letters, and shrinks them for one long word up to the second figure. */
+const COLUMNS = { usual: 14, most: 20 };
+
 export const spellPattern = (pattern: string, alphabet: Alphabet): string =>
-  [...pattern]
-    .map((letter) => (letter === "_" ? t("blank", { context: "a hidden letter" }) : alphabet.upper(letter)))
-    .join(" ");
+  [...pattern].map((letter) => SYMBOLS[letter] ?? alphabet.upper(letter)).join(" ");
+
+const lettersIn = (pattern: string): number => pattern.replace(/[ '-]/g, "").length;
 
 export function Word({ pattern, answer, refused }: { pattern: string; answer?: string; refused?: boolean }): VNode {
   const spelling = spellPattern(answer ?? pattern, useAlphabet());
-  const label = t("{length} letters: {spelling}", { length: pattern.length, spelling });
+  const label = t("{length} letters: {spelling}", { length: lettersIn(pattern), spelling });
+  // A line may break at a space, or after a hyphen.
+  const parts = [...pattern.matchAll(/[^ -]*-|[^ -]+/g)];
+  const longest = Math.max(...parts.map(([part]) => part.length));
+  const needed = longest < COLUMNS.most ? longest + 1 : Math.ceil(longest / 2) + 1;
+
+  function cell(at: number): VNode {
+    const letter = pattern[at]!;
+    const state = letter === "_" ? answer && "missed" : letter in SYMBOLS ? "given" : "found";
+    return (
+      <span key={at} class={state} style={{ "--at": at }}>
+        {forCapitals(letter === "_" ? (answer?.[at] ?? "") : letter)}
+      </span>
+    );
+  }
+
   return (
     <div
       class={refused ? "word refused" : "word"}
       role="img"
       aria-label={label}
       translate={false}
-      style={{ "--columns": pattern.length }}
+      style={{ "--columns": Math.min(pattern.length, Math.max(COLUMNS.usual, needed)) }}
     >
-      {[...pattern].map((letter, at) => (
-        <span key={at} class={letter !== "_" ? "found" : answer ? "missed" : ""} style={{ "--at": at }}>
-          {forCapitals(letter !== "_" ? letter : (answer?.[at] ?? ""))}
-        </span>
+      {parts.map(({ 0: part, index }) => (
+        <div key={index} class={pattern[index + part.length] === " " ? "spaced" : undefined}>
+          {[...part].map((_, offset) => cell(index + offset))}
+        </div>
       ))}
     </div>
   );
@@ -32,12 +58,14 @@ export function Word({ pattern, answer, refused }: { pattern: string; answer?: s
 
 export function Board({ game, refused }: BoardProps<GameOf<"hangman">>): VNode | null {
   if (!game) return null;
-  const { limit, left, status, pattern, length, answers, par } = game;
+  const { limit, left, status, pattern, answers, par } = game;
+  const [length, words] = [lettersIn(pattern), pattern.split(" ").length];
   return (
     <div class="hangman">
       <Balloons limit={limit} left={status === "lost" ? 0 : left} status={status} turn={game.turns.length} />
       <Word pattern={pattern} answer={answers?.[0]} refused={refused} />
       <p>
+        {words > 1 && `${t("{count, plural, one {# word} other {# words}}", { count: words })} · `}
         {par === undefined
           ? t("{length} letters", { length })
           : t("{length} letters · par is {par, plural, one {# miss} other {# misses}}", { length, par })}

@@ -4,6 +4,7 @@ import type { Entry } from "../contract";
 
 export const quartet: Entry<"quartet"> = {
   title: t("Quartet", { context: "game" }),
+  dictionary: true,
   play: codeOnDemand(() => import("./play")),
   details: codeOnDemand(() => import("./details")),
 };

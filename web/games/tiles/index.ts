@@ -6,6 +6,7 @@ import play from "./play";
 export const tiles: Entry<"tiles"> = {
   title: t("Tiles", { context: "game" }),
   evilTitle: t("Evil Tiles"),
+  dictionary: true,
   strict: true,
   challenges: true,
   // The game at `/` is part of the first load.

@@ -1,0 +1,51 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { SetResults } from "../../../worker/api";
+import { t } from "../../text/t";
+import { Dialog } from "../../ui/dialog";
+import { TextForm } from "../../ui/text-form";
+
+type Props = { results: SetResults; onHint(index: number, hint: string): Promise<unknown> };
+
+/** Every word with its hint: the hardest first, and then those that nobody has finished. */
+export function Words({ results: { words, hardest, language }, onHint }: Props): VNode {
+  const [editing, setEditing] = useState<number>();
+  const close = (): void => setEditing(undefined);
+  return (
+    <>
+      <h2>{hardest.length > 0 ? t("The hardest words first") : t("Words and hints")}</h2>
+      <ul class="members">
+        {[...new Set([...hardest, ...words.keys()])].map((index) => {
+          const { word, hint, won, lost } = words[index]!;
+          return (
+            <li key={index}>
+              <div>
+                <b lang={language} translate={false}>
+                  <bdi>{word}</bdi>
+                </b>{" "}
+                {won + lost > 0 && t("lost by {lost} of {finished}", { lost, finished: won + lost })}
+                <p class="aside" translate={false}>
+                  <bdi>{hint}</bdi>
+                </p>
+              </div>
+              <button aria-label={t("Edit the hint for {word}", { word })} onClick={() => setEditing(index)}>
+                {t("Edit hint")}
+              </button>
+            </li>
+          );
+        })}
+      </ul>
+      {editing !== undefined && (
+        <Dialog label={t("Edit hint")} onClose={close}>
+          <h2>{t("Edit hint")}</h2>
+          <TextForm
+            label={t("Hint for {word}", { word: words[editing]!.word })}
+            action={t("Save")}
+            initial={words[editing]!.hint}
+            onSubmit={(hint) => onHint(editing, hint).then(close)}
+          />
+        </Dialog>
+      )}
+    </>
+  );
+}
