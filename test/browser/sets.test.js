@@ -86,7 +86,7 @@ test("a lesson: from a pasted list to the table, with two pupils on one device",
   await teacher.button("Ana, february: won (2)").click();
   await teacher.sees("febuarry, february");
   await teacher.button("Back to the table").click();
-  expect(await teacher.locator(".members li").first().textContent()).toContain("ice cream lost by 1 of 1");
+  expect(await teacher.locator(".members li").first().textContent()).toContain("ice creamLost: 1 of 1");
   await teacher.route("**/*format=csv", (route) => route.abort(), { times: 1 });
   await teacher.button("Download CSV").click();
   await teacher.sees("No connection");

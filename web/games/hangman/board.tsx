@@ -14,7 +14,7 @@ const SYMBOLS: Record<string, string> = {
 };
 
 /** A line has room for this many letters, and shrinks them for one long word up to the second figure. */
-const COLUMNS = { usual: 14, most: 20 };
+const COLUMNS = { usual: 16, most: 20 };
 
 export const spellPattern = (pattern: string, alphabet: Alphabet): string =>
   [...pattern].map((letter) => SYMBOLS[letter] ?? alphabet.upper(letter)).join(" ");

@@ -103,12 +103,12 @@ export function Make(): VNode {
           ))}
       </div>
       {listing && (
-        <>
+        <div class="preview">
           <Preview listing={listing} game={game} language={language} />
           <div class="actions create">
             <ActionButton work={() => create(listing)}>{t("Make the set")}</ActionButton>
           </div>
-        </>
+        </div>
       )}
       {question && <Confirm question={question} onClose={() => setQuestion(undefined)} />}
     </Page>

@@ -22,8 +22,8 @@ export function Words({ results: { words, hardest, language }, onHint }: Props):
               <div>
                 <b lang={language} translate={false}>
                   <bdi>{word}</bdi>
-                </b>{" "}
-                {won + lost > 0 && t("lost by {lost} of {finished}", { lost, finished: won + lost })}
+                </b>
+                {won + lost > 0 && <p>{t("Lost: {lost} of {finished}", { lost, finished: won + lost })}</p>}
                 <p class="aside" translate={false}>
                   <bdi>{hint}</bdi>
                 </p>
