@@ -48,7 +48,7 @@ describe("making a set", () => {
     expect((await server.player().ok("POST", "/sets/check", { game: "tiles", words })).verdicts).toEqual([
       { game: "tiles" },
       { game: "hangman" },
-      { game: "tiles", fault: expect.stringContaining("“2”") },
+      { game: "tiles", fault: expect.stringContaining("A to Z") },
     ]);
   });
 
