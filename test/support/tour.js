@@ -30,18 +30,17 @@ async function seedHistory(server) {
   return { ada: players[0], group, recovery: await players[1].ok("POST", "/recovery/link", {}) };
 }
 
-const LIST = `Word\tHint
-because\tI stayed inside because it was raining, and the rain did not stop until long after all of the other children had gone home for their tea.
-mother-in-law's shopping lists\tA long phrase
+const LIST = `giraffe\tThe giraffe has a very long neck, so it can reach the leaves at the top of the tallest trees, where no other animal can get at them.
+jack-o'-lantern pumpkin carver\tHalloween
 r2d2
-friend\tsomeone you like`;
+zebra\tstripes`;
 
 /** A teacher makes a set and plays it as a pupil, beside a class that has been at work. */
 async function tourSets(page, server, at) {
   await page.goto("/sets/new");
-  await page.getByLabel("Title").fill("Week 12 spellings");
-  await page.getByLabel("Paste your words").fill(LIST);
-  await at("set-preview", "Will be played as Hangman");
+  await page.field("Title").fill("Zoo 12");
+  await page.field("Paste your words").fill(LIST);
+  await at("set-preview", "Will be played as");
   await page.button("Make the set").click();
   await at("set-code", "and type the code");
   const results = page.url().replace(/\/code$/, "");
@@ -50,25 +49,25 @@ async function tourSets(page, server, at) {
     const pupil = server.player();
     await pupil.ok("POST", "/sets/join", { code, name });
     const word = (index) => pupil.start({ game: "tiles", set: code, index });
-    if (pace > 0) await pupil.play(await word(0), ["becuase", "because"].slice(pace % 2));
+    if (pace > 0) await pupil.play(await word(0), ["girrafe", "giraffe"].slice(pace % 2));
     if (pace > 1) await pupil.resign(await pupil.guess(await word(1), "e"));
-    if (pace > 2) await pupil.guess(await word(2), "freind");
+    if (pace > 2) await pupil.guess(await word(2), "sebra");
   }
 
   await page.goto(`/s/${code}`);
   await at("set-join", "Each guess earns clues");
-  await page.getByLabel("Your name").fill("Ana");
+  await page.field("Your name").fill("Ana");
   await page.button("Play").click();
-  await page.sees("I stayed inside");
-  await page.enter("becuase");
+  await page.sees("long neck");
+  await page.enter("girrafe");
   await at("set-word", "5 tries left");
-  await page.enter("because");
+  await page.enter("giraffe");
   await at("set-word-won", "Next word");
   await page.link("Next word").click();
-  await page.sees("3 words");
-  await page.keyboard.type("sonzt");
+  await page.sees("Halloween");
+  await page.keyboard.type("aonzt");
   await at("set-phrase", "7 misses left");
-  await page.keyboard.type("bcdfjkq");
+  await page.keyboard.type("bdfghqx");
   await at("set-phrase-lost", "Next word");
   await page.link("My words").click();
   await at("set-overview", "Words to practise");
@@ -76,9 +75,9 @@ async function tourSets(page, server, at) {
   await page.goto(results);
   await at("set-results", "The hardest words first");
   await page.button("Zoé").click();
-  await at("set-pupil", "freind");
+  await at("set-pupil", "sebra");
   await page.goto("/sets");
-  await at("sets", "Week 12 spellings");
+  await at("sets", "Zoo 12");
 }
 
 /** `page` must be a first visit. `stop(name)` is called at each screen. The words are English in any `language`. */
@@ -189,7 +188,7 @@ export async function tour(page, server, stop, language) {
   await page.field("Your word").fill("jazzy");
   await page.button("Make link").click();
   await at("challenge", "See who has solved it");
-  const link = await page.getByLabel("Challenge link").inputValue();
+  const link = await page.field("Challenge link").inputValue();
   const friend = server.player();
   await friend.resign(
     await friend.guess(await friend.start({ game: "tiles", challenge: link.split("/").at(-1) }), "crane"),

@@ -19,7 +19,9 @@ export default function MakeChallenge(): VNode {
   const [game, setGame] = useState(CHOSEN_WORD_GAMES.includes(mode.game) ? mode.game : CHOSEN_WORD_GAMES[0]!);
   async function create(word: string): Promise<void> {
     change({ made: "" });
-    const { id, challenge } = await api.callInTurn((routes) => routes.challenges.$post({ json: { game, language, word } }));
+    const { id, challenge } = await api.callInTurn((routes) =>
+      routes.challenges.$post({ json: { game, language, word } }),
+    );
     change({ mode: game, made: challenge, id });
   }
   return (

@@ -144,16 +144,18 @@ export function Play({ mode, language = WORDS_LANGUAGE, model, lead, apart, chil
         <div class="deck">
           {part &&
             (game && isOver(game) ? (
-              apart?.ending ?? <WithCode from={ending}>
-                {(Ending) => (
-                  <Ending
-                    game={game}
-                    standing={standingOf(game, part)}
-                    commitment={model.firstCommitment()}
-                    justEnded={sawPlaying.current}
-                  />
-                )}
-              </WithCode>
+              (apart?.ending ?? (
+                <WithCode from={ending}>
+                  {(Ending) => (
+                    <Ending
+                      game={game}
+                      standing={standingOf(game, part)}
+                      commitment={model.firstCommitment()}
+                      justEnded={sawPlaying.current}
+                    />
+                  )}
+                </WithCode>
+              ))
             ) : (
               <Keyboard
                 layout={part.input.keys(alphabet.layouts[settings.layout.value])}

@@ -41,7 +41,7 @@ export function Word({ lesson, index, round }: Props): VNode {
   const app = useApp();
   const { route } = useLocation();
   const { code, pupil, name, language, words: total } = lesson;
-  const mode = { game: lesson.progress[index]!.game, evil: false, language };
+  const mode = { game: lesson.progress[index]!.game, evil: false };
   const practice = Boolean(round);
   // Two pupils play the same address, so a game is kept under its pupil too.
   const path = `${wordPath(code, index, round)}#${pupil}`;
@@ -67,6 +67,7 @@ export function Word({ lesson, index, round }: Props): VNode {
     <Play
       key={path}
       mode={mode}
+      language={language}
       model={model}
       apart={{ caption: `${place} · ${name}`, ending: game && <Onward game={game} {...onward} /> }}
       lead={

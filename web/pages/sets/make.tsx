@@ -5,7 +5,8 @@ import type { GameName, LanguageCode } from "../../../worker/api";
 import { entryOf } from "../../games";
 import { CHOSEN_WORD_GAMES } from "../../games/chosen-words";
 import { useApp } from "../../state/app";
-import { formatDay } from "../../text/locale";
+import { WORDS_LANGUAGE } from "../../state/language";
+import { formatDay, languageName } from "../../text/locale";
 import { t } from "../../text/t";
 import { ActionButton } from "../../ui/action";
 import { Choice } from "../../ui/choice";
@@ -17,11 +18,13 @@ import { Paste, readList } from "./paste";
 import { Preview } from "./preview";
 import { useSettled } from "./settled";
 
+const capitalised = (name: string): string => name[0]!.toUpperCase() + name.slice(1);
+
 export function Make(): VNode {
   const { api, clock } = useApp();
   const { route } = useLocation();
   const [question, setQuestion] = useState<Question>();
-  const { title, text, anyGuess, edited, language = "en" } = draft.value;
+  const { title, text, anyGuess, edited, language = WORDS_LANGUAGE } = draft.value;
   const game = CHOSEN_WORD_GAMES.find((each) => each === draft.value.game) ?? CHOSEN_WORD_GAMES[0]!;
   const usualTitle = t("Words of {day}", { day: formatDay(clock.today.value) });
 
@@ -66,7 +69,7 @@ export function Make(): VNode {
       />
       <Choice<LanguageCode>
         legend={t("Language of the words")}
-        options={[["en", "English"]]}
+        options={LANGUAGE_CODES.map((code) => [code, capitalised(languageName(code))])}
         value={language}
         onChange={(chosen) => changeDraft({ language: chosen })}
       />
