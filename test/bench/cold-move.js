@@ -1,15 +1,19 @@
 // Run in a process of its own: prints the time of its first move or name, and the memory that words and tables add.
+import { readFileSync } from "node:fs";
 import { register } from "node:module";
 import { pause } from "../../worker/platform/pause";
 import { RULES } from "../../worker/games";
 import { evilReply } from "../../worker/search/adversary";
 import { reviewTurn } from "../../worker/search/review";
+import { wholeField } from "../../worker/search/pool";
+import { LANGUAGE_CODES, LANGUAGES } from "../../worker/words/languages";
+import { openLexicon } from "../../worker/words/lexicon";
 import { afterTurn } from "../support/bots";
 import { largestFamily } from "../support/plain-rules";
-import { lexicon, opening, wordsOf } from "../support/words";
+import { lexicon, lexiconOf, opening, wordsOf } from "../support/words";
 import { timeOnce } from "./report";
 
-const [what, game, length, guess] = process.argv.slice(2);
+const [what, game, length, guess, language] = process.argv.slice(2);
 const rules = RULES[game];
 
 function used() {
@@ -44,6 +48,32 @@ const MEASURES = {
   },
   name: () => timeOnce(() => cleanPlayerName(lexicon, process.argv[3])),
   warmUp: () => timeOnce(() => warmUp(lexicon)),
+  /** The process's CPU time includes the compiler's threads, and the clock other processes, so the lesser is nearer. */
+  pack() {
+    const file = new Uint8Array(readFileSync(new URL(`../../dist/words/packs/${language}.bin`, import.meta.url)))
+      .buffer;
+    const start = process.cpuUsage();
+    const elapsed = timeOnce(() => {
+      const { current, dictionary } = openLexicon(LANGUAGES[language], file);
+      const pool = current.pool(Number(length));
+      const position = { length: pool.length, limit: rules.defaultLimit, strict: "off", turns: [], pool };
+      evilReply(
+        rules.adversary,
+        { ...position, field: wholeField(pool.size), dictionary: dictionary(pool.length) },
+        guess,
+        1,
+      );
+    });
+    const { user, system } = process.cpuUsage(start);
+    return Math.min(elapsed, (user + system) / 1000);
+  },
+  packs() {
+    const before = used();
+    for (const code of LANGUAGE_CODES)
+      for (const each of lexiconOf(code).current.lengths)
+        evilReply(RULES.hangman.adversary, opening(each, { language: code }), "e", 1);
+    return used() - before + lexicon.dictionary(5).letters.buffer.byteLength;
+  },
   memory() {
     const before = used();
     for (const each of lexicon.current.lengths) evilReply(RULES.hangman.adversary, opening(each), "e", 1);

@@ -65,6 +65,19 @@ async function throttledVisit(browser, server, options) {
   return { ...measured, requests };
 }
 
+/** The files of a visit, and their gzipped size. */
+export function firstLoadOf(requests) {
+  // A headless browser does not ask for the icon or the manifest, but a real one does.
+  const paths = new Set([
+    ...requests.map((url) => url.pathname.replace(/^\/$/, "/index.html")),
+    "/icon.svg",
+    "/manifest.webmanifest",
+  ]);
+  const files = [...paths].filter((path) => !path.startsWith("/api/"));
+  const kilobytes = sum(files.map((path) => gzipSync(readFileSync(join(ROOT, "dist/web", path))).length)) / 1000;
+  return { files, kilobytes };
+}
+
 export default async function firstLoad() {
   heading("The page");
   const folder = await emptyDist(scratchFolder());
@@ -75,14 +88,7 @@ export default async function firstLoad() {
   ]);
   try {
     const first = await throttledVisit(browser, ours, { firstVisit: true });
-    // A headless browser does not ask for the icon or the manifest, but a real one does.
-    const paths = new Set([
-      ...first.requests.map((url) => url.pathname.replace(/^\/$/, "/index.html")),
-      "/icon.svg",
-      "/manifest.webmanifest",
-    ]);
-    const files = [...paths].filter((path) => !path.startsWith("/api/"));
-    const kilobytes = sum(files.map((path) => gzipSync(readFileSync(join(ROOT, "dist/web", path))).length)) / 1000;
+    const { files, kilobytes } = firstLoadOf(first.requests);
     row(
       `All ${files.length} files that a first visit to \`/\` loads, gzipped`,
       `${kilobytes.toFixed(1)} KB`,

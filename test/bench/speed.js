@@ -10,10 +10,10 @@ import { heading, median, ms, row, slowest, times } from "./report";
 
 const COLD_MOVE = fileURLToPath(new URL("cold-move.js", import.meta.url));
 
-const inNewProcess = (...args) =>
+export const inNewProcess = (...args) =>
   Number(execFileSync(process.execPath, ["--expose-gc", "--import", "tsx", COLD_MOVE, ...args]));
 
-const coldTime = (...args) => median(range(1, 5).map(() => inNewProcess(...args)));
+export const coldTime = (...args) => median(range(1, 5).map(() => inNewProcess(...args)));
 const cold = (...args) => ms(coldTime(...args));
 
 /** As the Worker runs it, after its start-up's warm-up, and then with no warm-up at all. */

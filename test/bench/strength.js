@@ -13,8 +13,8 @@ import { heading, mean, percent, row, share, sum, times } from "./report";
 const { tiles, hangman } = RULES;
 const GUESSES = wordsOf(lexicon.dictionary(5));
 
-const ours = (game, seed) => adversary(RULES[game], seed);
-const baseline =
+export const ours = (game, seed) => adversary(RULES[game], seed);
+export const baseline =
   (game) =>
   ({ pool, field }, guess) =>
     RULES[game].review.replyTo(guess, largestFamily(game, wordsOf(pool, field), guess)[0]);
