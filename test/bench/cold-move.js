@@ -23,14 +23,16 @@ function used() {
   return heapUsed + arrayBuffers;
 }
 
-/** Loads a .txt file as a module, as Wrangler does. */
-const TEXT_LOADER = `
+/** Loads .txt and .bin files as modules, as Wrangler does. */
+const FILE_LOADER = `
   import { readFileSync } from "node:fs";
   export const load = (url, context, next) =>
-    url.endsWith(".txt")
+    url.endsWith(".bin")
+      ? { format: "module", shortCircuit: true, source: 'import { readFileSync } from "node:fs"; export default new Uint8Array(readFileSync(new URL(import.meta.url))).buffer' }
+      : url.endsWith(".txt")
       ? { format: "module", shortCircuit: true, source: "export default " + JSON.stringify(readFileSync(new URL(url), "utf8")) }
       : next(url, context);`;
-register(`data:text/javascript,${encodeURIComponent(TEXT_LOADER)}`);
+register(`data:text/javascript,${encodeURIComponent(FILE_LOADER)}`);
 const { cleanPlayerName } = await import("../../worker/players/names");
 const { warmUp } = await import("../../worker/site/warm-up");
 
