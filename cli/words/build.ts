@@ -56,7 +56,8 @@ export function contentsOf(
     // An offensive answer that an operator kept stays playable, but is not vouched for as a name.
     tiers.set(word, stock.isOffensive(word) ? TIER.obscure : TIER.familiar);
     if (written !== word) spellings.set(word, written);
-    definitions?.set(word, stock.define!(word));
+    const definition = stock.define?.(word);
+    if (definition) definitions!.set(word, definition);
   }
   // A struck word stays a valid guess, but is no longer a suggestion or a challenge.
   for (const [word] of struck) if (tiers.has(word)) tiers.set(word, TIER.offensive);

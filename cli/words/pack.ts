@@ -1,14 +1,14 @@
 import { RULES } from "../../worker/games";
 import type { Alphabet } from "../../worker/search/alphabet";
 import { createDictionary, createPool, listOf, type Dictionary, type Pool } from "../../worker/search/pool";
-import type { Definition, Header, Notes } from "../../worker/words/lexicon";
+import type { Credited, Header, Notes } from "../../worker/words/lexicon";
 
 export type Contents = Pick<Header, "choices" | "struck"> & {
   alphabet: Alphabet;
   tiers: Map<string, number>;
   pools: Map<string, string[]>;
   spellings?: Map<string, string>;
-  definitions?: Map<string, Definition[]>;
+  definitions?: Map<string, Credited>;
 };
 
 /** What each game that can be played at a pool's length works out in advance. */
@@ -82,9 +82,9 @@ export function pack({ alphabet, choices, struck, tiers, pools, spellings, defin
     definitions:
       definitions &&
       packTexts(
-        [...definitions].map(([word, senses]) => [
+        [...definitions].map(([word, { source, partOfSpeech, text }]) => [
           word,
-          JSON.stringify(senses.map((sense) => [sense.partOfSpeech, sense.text])),
+          [source, partOfSpeech, text].join("\t"),
         ]),
       ),
   };

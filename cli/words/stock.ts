@@ -1,4 +1,4 @@
-import type { Definition } from "../../worker/words/lexicon";
+import type { Credited } from "../../worker/words/lexicon";
 
 /** A language's words as its sources give them, before an operator's pools and strikes. All are in played letters. */
 export type Stock = {
@@ -8,7 +8,7 @@ export type Stock = {
   tiers: Map<string, number>;
   isOffensive(word: string): boolean;
   spellings?: Map<string, string>;
-  define?(word: string): Definition[];
+  define?(word: string): Credited | undefined;
   /** So a capital does not mark a name. */
   capitalisesNouns?: boolean;
 };

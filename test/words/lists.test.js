@@ -4,6 +4,8 @@ import { dailyWords } from "../../worker/play/deal";
 import { sourceOf } from "../../worker/play/sources";
 import { deriveKeys } from "../../worker/platform/keys";
 import { indexOf, TIER, tierOf } from "../../worker/search/pool";
+import { definer, parseDefinitions } from "../../cli/words/english/definitions";
+import { withoutExamples } from "../../cli/words/english/gloss";
 import { pack } from "../../cli/words/pack";
 import { readList } from "../../cli/words/lists";
 import { openLexicon } from "../../worker/words/lexicon";
@@ -48,12 +50,24 @@ test("newer, British and rare words are guesses, and slurs and their forms are m
   ).toEqual([]);
 });
 
-test("definitions skip names and examples", () => {
-  expect(lexicon.define("crane")[0]).toEqual({
-    partOfSpeech: "noun",
-    text: expect.stringContaining("lifts and moves heavy objects"),
-  });
-  expect([...answers].filter((word) => lexicon.define(word).some(({ text }) => /; *"|^\s*$/.test(text)))).toEqual([]);
+test("an answer has one definition, credited to whoever wrote it", () => {
+  const credited = (word) => [lexicon.definitionSource(word), lexicon.define(word)];
+  expect(credited("canal")).toEqual(["model", [{ partOfSpeech: "noun", text: expect.stringContaining("waterway") }]]);
+  expect(credited("roundup")).toEqual(["wordnet", [{ partOfSpeech: "noun", text: expect.stringMatching(/or sold$/) }]]);
+  expect([...answers].filter((word) => /; *"|\([^)]*$|e\.g\.$/.test(lexicon.define(word)[0].text))).toEqual([]);
+});
+
+test.each([
+  ['spread by scattering ("straw" is archaic); "strew toys"  ', 'spread by scattering ("straw" is archaic)'],
+  ['a summary list; as in e.g. "a news roundup"  ', "a summary list"],
+  ['a demand in the phrase "the call of duty"  ', 'a demand in the phrase "the call of duty"'],
+])("the gloss %j loses only its examples", (gloss, text) => expect(withoutExamples(gloss)).toBe(text));
+
+test("an operator's definitions come first, however the file was saved, and a bad line is named", () => {
+  const own = parseDefinitions("\uFEFF# Ours\r\n\r\n  CANAL \t Noun  a cut in Leeds \r\n", "own.txt");
+  expect(definer(new Map(), own)("canal")).toEqual({ partOfSpeech: "noun", text: "a cut in Leeds", source: "site" });
+  for (const line of ["canal a cut", "canal noun", "can't verb cannot", "cafe noun a caf\uFFFD"])
+    expect(() => parseDefinitions(`# Ours\r\n\r\n${line}`, "own.txt")).toThrow("own.txt, line 3");
 });
 
 describe("daily answers", () => {

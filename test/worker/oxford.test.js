@@ -80,27 +80,30 @@ test("404 means that it is not a word", async () => {
   });
 });
 
-test.each(TROUBLE)("%s costs no try, and the definition is WordNet's", async (_, trouble) => {
+test.each(TROUBLE)("%s costs no try, and the definition is the built-in one", async (_, trouble) => {
   answer = trouble;
   const player = server.player();
   const game = await player.start(DAILY);
   expect((await player.attempt(game, "rizzy")).body.error.message).toContain("the dictionary could not be asked");
   const end = await player.guess(game, await server.answerOf(game));
-  expect(end).toMatchObject({ score: 1, definitions: lexicon.define(end.answer), definitionSource: "wordnet" });
+  expect(end).toMatchObject({
+    score: 1,
+    definitions: lexicon.define(end.answer),
+    definitionSource: lexicon.definitionSource(end.answer),
+  });
 });
 
 test.each([
-  [{}, "wordnet"],
-  [{ results: [{}] }, "wordnet"],
-  [{ results: [{ lexicalEntries: [{ entries: null }] }] }, "wordnet"],
+  [{}, "the pack"],
+  [{ results: [{}] }, "the pack"],
+  [{ results: [{ lexicalEntries: [{ entries: null }] }] }, "the pack"],
   [{ results: [{ lexicalEntries: [{ entries: [{ senses: [{ definitions: ["no part of speech"] }] }] }] }] }, "oxford"],
-])("with fields missing, %j accepts the word and defines it from %s", async (body, definitionSource) => {
+])("with fields missing, %j accepts the word and defines it from %s", async (body, source) => {
   answer = replying(200, body);
   const player = server.player();
-  expect(await player.resign(await player.guess(await player.start(DAILY), "rizzy"))).toMatchObject({
-    score: 1,
-    definitionSource,
-  });
+  const end = await player.resign(await player.guess(await player.start(DAILY), "rizzy"));
+  const definitionSource = source === "oxford" ? source : lexicon.definitionSource(end.answer);
+  expect(end).toMatchObject({ score: 1, definitionSource });
 });
 
 test("the sandbox's 404 proves nothing beyond the letter A", async () => {

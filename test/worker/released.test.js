@@ -6,7 +6,7 @@ import YEAR from "./fixtures/v1-year.json";
 test("version 1's signed games open whole under its cookie, and can be played to the end", async () => {
   const server = await serverFromV1();
   const player = server.player(V1.cookie);
-  for (const { state, definitions: _, ...released } of Object.values(V1.games)) {
+  for (const { state, definitions: _, definitionSource: _source, ...released } of Object.values(V1.games)) {
     // Version 1 counted only the adversary's share of a ranked evil game's words.
     const { remaining: _fitting, remainingByTurn: _counts, ...uncounted } = released;
     const game = released.evil && (released.ranked || released.day) ? uncounted : released;

@@ -6,13 +6,13 @@ import { derivedId } from "../platform/keys";
 import type { Services } from "../platform/services";
 import type { Strict } from "../search/position";
 import { DEFAULT_LANGUAGE, type LanguageCode } from "../words/languages";
-import type { Definition } from "../words/lexicon";
+import type { Definition, DefinitionSource } from "../words/lexicon";
 import { editionOf } from "./deal";
 import type { OpenGame } from "./open-game";
 import { signRecord, statusOfGame } from "./record";
 
-/** A language that has no definitions has no source for them. */
-type Meaning = { spelling: string; definitions: Definition[]; definitionSource?: "wordnet" | "oxford" };
+/** A word that has no definition has no source for one. */
+type Meaning = { spelling: string; definitions: Definition[]; definitionSource?: DefinitionSource | "oxford" };
 
 type Word = Meaning & { word: string };
 
@@ -55,7 +55,7 @@ async function define({ lexicon, oxford, spell }: OpenGame, word: string): Promi
   const definitions = await oxford?.define(word);
   if (definitions?.length) return { word, spelling, definitions, definitionSource: "oxford" };
   const own = lexicon.define(word);
-  return { word, spelling, definitions: own ?? [], definitionSource: own && "wordnet" };
+  return { word, spelling, definitions: own ?? [], definitionSource: lexicon.definitionSource(word) };
 }
 
 async function reveal(opened: OpenGame): Promise<Partial<Game>> {

@@ -3,6 +3,11 @@ import type { Language } from "./language";
 
 export type Definition = { partOfSpeech: string; text: string };
 
+/** Who wrote a definition: WordNet's authors, a model for this project, or the site's operator. */
+export type DefinitionSource = "wordnet" | "model" | "site";
+
+export type Credited = Definition & { source: DefinitionSource };
+
 /** Where a list lies in the packed file: its word count and the byte offsets of its columns. */
 type Shelf<Column extends string> = { size: number } & Record<Column, number>;
 
@@ -24,6 +29,7 @@ export type Header = {
   pools: Record<string, Record<number, Shelf<"letters"> & { notes: Record<string, Notes> }>>;
   /** Only of words that are written otherwise than they are played. */
   spellings: Texts;
+  /** Each is a source, a part of speech and a text, with tabs between. */
   definitions?: Texts;
 };
 
@@ -48,6 +54,7 @@ export type Lexicon = {
   spell(word: string): string;
   /** Undefined if the language has no definitions at all. */
   define(word: string): Definition[] | undefined;
+  definitionSource(word: string): DefinitionSource | undefined;
   /** How many words have been struck. The list only grows. */
   strikes: number;
   /** Those of the first `strikes` struck words that are no longer dealt on a day. */
@@ -78,6 +85,8 @@ export function openLexicon(language: Language, file: ArrayBuffer): Lexicon {
     const [start = 0, end = 0] = numbers(shelf.offsets + 4 * index, 2);
     return decoder.decode(bytes(shelf.texts + start, end - start));
   }
+
+  const entryOf = (word: string): string[] => textOf(header.definitions ?? {}, word)?.split("\t") ?? [];
 
   function openEdition([id, shelves]: [string, Header["pools"][string]]): [string, Edition] {
     const pools: Pool[] = [];
@@ -123,9 +132,10 @@ export function openLexicon(language: Language, file: ArrayBuffer): Lexicon {
     spell: (word) => textOf(header.spellings, word) ?? word,
 
     define(word) {
-      if (!header.definitions) return undefined;
-      const senses: [string, string][] = JSON.parse(textOf(header.definitions, word) ?? "[]");
-      return senses.map(([partOfSpeech, text]) => ({ partOfSpeech, text }));
+      const [, partOfSpeech, text] = entryOf(word);
+      return header.definitions && (partOfSpeech && text ? [{ partOfSpeech, text }] : []);
     },
+
+    definitionSource: (word) => entryOf(word)[0] as DefinitionSource | undefined,
   };
 }

@@ -1,7 +1,8 @@
 import type { Stock } from "../stock";
+import { definer } from "./definitions";
 import { buildDictionary, offenceTest } from "./dictionary";
 import { standardPool } from "./standard-pool";
-import { chooseDefinitions, readWordNet } from "./wordnet";
+import { readWordNet } from "./wordnet";
 
 export function englishStock(): Stock {
   const wordnet = readWordNet();
@@ -10,6 +11,6 @@ export function englishStock(): Stock {
     standard: standardPool(wordnet),
     tiers: buildDictionary(isOffensive),
     isOffensive,
-    define: (word) => chooseDefinitions(wordnet.get(word) ?? []),
+    define: definer(wordnet),
   };
 }

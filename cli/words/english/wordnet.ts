@@ -1,4 +1,5 @@
 import type { Definition } from "../../../worker/words/lexicon";
+import { withoutExamples } from "./gloss";
 import { isPlainWord, readPackageFile } from "./sources";
 
 export type Sense = Definition & {
@@ -47,16 +48,14 @@ function readSense(word: string, synset: string, offensiveMarks: string[]): Omit
   const [head = "", gloss = ""] = synset.split(" | ");
   const fields = head.split(" ");
   const spellings = fields.slice(4, 4 + 2 * parseInt(fields[3]!, 16)).map((form) => form.replace(/\(.*/, ""));
-  const text = gloss
-    .replace(/[;:,]? *".*/, "")
-    .replace(/[;\s]+$/, "")
-    .replaceAll("`", "'");
-  const offensive = offensiveMarks.some((mark) => head.includes(mark)) || OFFENSIVE_GLOSS.test(text);
+  // The pool's checksum hangs on these tests, which read no further than the first quotation.
+  const opening = gloss.split('"')[0]!.trim();
+  const offensive = offensiveMarks.some((mark) => head.includes(mark)) || OFFENSIVE_GLOSS.test(opening);
   return {
-    text,
+    text: withoutExamples(gloss),
     offensive,
     concrete: CONCRETE_FILES.has(Number(fields[1])),
-    usable: text !== "" && spellings.includes(word) && !head.includes(" @i ") && !offensive,
+    usable: opening !== "" && spellings.includes(word) && !head.includes(" @i ") && !offensive,
   };
 }
 
@@ -86,18 +85,15 @@ export const readWordNet = (): WordNet => (parsed ??= parseWordNet());
 
 export const tagCount = (senses: Sense[]): number => senses.reduce((sum, sense) => sum + sense.tags, 0);
 
-/** The two senses that a player is likeliest to have in mind. */
-export function chooseDefinitions(senses: Sense[]): Definition[] {
+/** The sense that a player is likeliest to have in mind. */
+export function chooseDefinition(senses: Sense[]): Definition | undefined {
   const usable = senses.filter((sense) => sense.usable);
   const polite = usable.filter((sense) => !SEXUAL_GLOSS.test(sense.text));
   const weight = (part: Sense[]): number => tagCount(part) + (part[0]!.partOfSpeech === "noun" ? NOUN_BONUS : 0);
-  const [winner = [], runnerUp = []] = PARTS.map(({ name }) =>
+  const [[first] = []] = PARTS.map(({ name }) =>
     (polite.length > 0 ? polite : usable).filter((sense) => sense.partOfSpeech === name),
   )
     .filter((part) => part.length > 0)
     .toSorted((a, b) => weight(b) - weight(a));
-  const second = (runnerUp[0]?.tags ?? -1) > (winner[1]?.tags ?? -1) ? runnerUp[0] : winner[1];
-  return [winner[0], second].flatMap((sense) =>
-    sense ? [{ partOfSpeech: sense.partOfSpeech, text: sense.text }] : [],
-  );
+  return first && { partOfSpeech: first.partOfSpeech, text: first.text };
 }
