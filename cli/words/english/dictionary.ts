@@ -50,9 +50,11 @@ export function buildDictionary(isOffensive: (word: string) => boolean): Map<str
     tiers.set(word, isOffensive(word) ? TIER.offensive : tier);
   };
 
-  for (const [word, level] of scowlLevels(DIALECTS)) {
-    add(word, level <= FAMILIAR_LEVEL ? TIER.familiar : TIER.known, LONGEST_WORD);
-  }
+  for (const word of readList("unfamiliar.txt")) add(word, TIER.known, LONGEST_WORD);
+  // The other dialects rate their own slang as common.
+  for (const [word, level] of scowlLevels(["english", "american"]))
+    if (level <= FAMILIAR_LEVEL) add(word, TIER.familiar, LONGEST_WORD);
+  for (const word of scowlLevels(DIALECTS).keys()) add(word, TIER.known, LONGEST_WORD);
   for (const word of readList("newer.txt")) add(word, TIER.known, LONGEST_WORD);
   for (const word of [...cleaned, ...dropped]) add(word, TIER.obscure, LONGEST_GUESS);
   return tiers;
