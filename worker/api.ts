@@ -9,12 +9,13 @@ export type { Group, Member } from "./groups/groups";
 export type { Leaderboard } from "./leaderboards/leaderboard";
 export type { FailureCode } from "./platform/failure";
 export type { Offer } from "./play/lengths";
-export type { TurnReview } from "./play/review";
+export type { Route, TurnReview } from "./play/review";
 export type { StartRequest } from "./play/settings";
 export type { Game } from "./play/view";
 export type { ArchiveDay, Today } from "./profile/profile";
 export type { Stats } from "./profile/streaks";
 export type { Strict } from "./search/position";
+export type { Measure } from "./search/review";
 
 export type { LanguageCode } from "./words/languages";
 

@@ -1,9 +1,9 @@
 import { RULES } from "../../worker/games";
-import { spreadOf } from "../../worker/search/partition";
-import { wordAt } from "../../worker/search/pool";
+import { TIER, wordAt } from "../../worker/search/pool";
 import { seededRandom } from "../../worker/search/random";
 import { reviewTurn } from "../../worker/search/review";
-import { adversary, anyFittingWord, commonLetter, holding, playOut, untriedLetters } from "../support/bots";
+import { allowance } from "../../worker/search/steps";
+import { adversary, afterTurn, anyFittingWord, commonLetter, holding, playOut, untriedLetters } from "../support/bots";
 import { PLAIN, plainFamilies } from "../support/plain-rules";
 import { openersAt, opening, pick, range, wordsOf } from "../support/words";
 import { anyValidWord, lengthsOf, sampleMoves, baselineMoves } from "./moves";
@@ -53,19 +53,37 @@ function hasExactCounts(sample) {
   );
 }
 
-/** The suggestion's cost over the lowest of all valid guesses, offensive ones included. */
+/** The suggestion's cost over the lowest of all legal letters or familiar words. */
 function costRatio(sample) {
   const { game, position, evil } = sample;
-  const rules = RULES[game];
-  const cost = (guess) => {
-    if (game === "hangman") return rules.review.weigh(position, guess, evil).cost;
-    const { squares, worst } = spreadOf(rules.review.replyToAll, position.pool, position.field, guess, 0);
-    return evil ? worst : squares;
+  const [rules, { dictionary }, { best, measure }] = [RULES[game], position, review(sample)];
+  const guesses =
+    game === "hangman"
+      ? untriedLetters(position.turns)
+      : wordsOf(dictionary).filter((_, index) => dictionary.tiers[index] === TIER.familiar);
+  let lowest = best.cost;
+  for (const guess of guesses) {
+    const outlook = rules.review.weigh(position, guess, evil);
+    if (outlook.measure === measure && outlook.cost < lowest && !rules.refuse(position, guess)) lowest = outlook.cost;
+  }
+  return best.cost === lowest ? 1 : best.cost / lowest;
+}
+
+/** A request for as many turns as it can afford, in a game that the solver finishes. */
+function asRequest({ game, position, turn, evil }) {
+  const [rules, openers] = [RULES[game], openersAt(position.length)];
+  const answers = wordsOf(position.pool, afterTurn(rules, position, turn).field.subarray(0, 1));
+  const solver = (now) => (now === position ? turn.guess : rules.review.advise(now, evil, openers).guess);
+  const turns = playOut(rules, position, solver, holding(rules, answers[0])).at(-1).turns.slice(position.turns.length);
+  return () => {
+    const affords = allowance(rules.review, openers);
+    let now = replayed(rules, position);
+    for (const next of turns) {
+      if (!affords(now)) break;
+      reviewTurn(rules.review, now, next, evil, openers);
+      now = afterTurn(rules, now, next);
+    }
   };
-  const guesses = game === "hangman" ? untriedLetters(position.turns) : wordsOf(position.dictionary);
-  let lowest = Infinity;
-  for (const guess of guesses) if (cost(guess) < lowest && !rules.refuse(position, guess)) lowest = cost(guess);
-  return cost(review(sample).best.guess) / lowest;
 }
 
 export default function reviews() {
@@ -86,7 +104,7 @@ export default function reviews() {
   ]) {
     const close = share(samples.map((sample) => costRatio(sample) <= 1.05));
     row(
-      `${name}: suggestions within 5% of the exhaustive best (${samples.length} positions)`,
+      `${name}: suggestions within 5% of an exhaustive search of familiar guesses (${samples.length} positions)`,
       percent(close),
       "",
       "95% or more",
@@ -96,9 +114,9 @@ export default function reviews() {
 
   const moves = sampleMoves();
   const cases = [...tiles, ...hangman, ...moves.filter((move) => move.seed < 16)];
-  const [plain, worst] = slowest(baselineMoves(moves), { cases, work: review });
+  const [plain, worst] = slowest(baselineMoves(moves), { cases: cases.map(asRequest), work: (request) => request() });
   row(
-    "Slowest turn's review, warm, replay included",
+    "Slowest request, warm, replay included",
     `${ms(worst)} (${times(worst / plain)})`,
     ms(plain),
     "3× at most",

@@ -89,7 +89,7 @@ test("the evil Hangman daily is won by the commonest letters, with its count and
   await page.button("Share").click();
   await expect
     .poll(page.clipboard)
-    .toContain(`Mystery Word Hangman #359 😈 ${game.score}/8\n\n${emoji(game.grid[0])}\n`);
+    .toContain(`Mystery Word Hangman #359 😈 ${game.score}/8 misses\n\n${emoji(game.grid[0])}\n`);
 });
 
 test("Hangman shows its pattern, pops a balloon for each miss, and charges once for a repeat", async () => {
@@ -199,7 +199,7 @@ test("an answer that does not match the first commitment fails the fairness chec
   expect(await page.getByText("Fair play checked.").count()).toBe(0);
 });
 
-test("the review steps through the turns, and none of it is loaded before", async () => {
+test("the review opens on the whole game, a turn is a tap away, and none of it is loaded before", async () => {
   const page = await profile(server);
   const loaded = [];
   page.on("request", (request) => loaded.push(request.url()));
@@ -208,7 +208,13 @@ test("the review steps through the turns, and none of it is loaded before", asyn
   await page.link("Review").waitFor();
   expect(loaded.filter((url) => url.includes("review"))).toEqual([]);
   await page.link("Review").click();
-  await page.sees(`left of ${server.lexicon.current.list(5).size.toLocaleString("en")} words`);
+  await page.sees("Turn 2 mattered most");
+  await page.sees("Nobody else has a ranked win at this puzzle.");
+  await page.sees(/^Solved in \d tries$/);
+  await page.button("Share with skill and luck").click();
+  await expect.poll(page.clipboard).toMatch(/^Mystery Word Tiles challenge 3\/6\n[^a-z]+\nSkill \d+ · Luck \d+\n\S+$/u);
+  await page.getByRole("link", { name: "Turn 1 of 3" }).click();
+  await page.sees(`left of ${server.lexicon.current.list(5).size.toLocaleString("en")} possible answers`);
   await page.button("Next turn").click();
   await page.sees("This guess could not have been the answer: you knew there was no R.");
   await page.reload();

@@ -16,7 +16,7 @@ const asLetter = (guess) => [guess];
 /** Each game: its guesses, which are played until it ends; the keys for one guess; and what it shares. */
 const GAMES = [
   { mode: "tiles", line: winning, keys: asWord, heading: "Tiles 2/6" },
-  { mode: "hangman", line: winning, keys: asLetter, heading: "Hangman 2/8" },
+  { mode: "hangman", line: winning, keys: asLetter, heading: "Hangman 2/8 misses" },
   {
     mode: "quartet",
     line: (game) => server.answersOf(game),
@@ -25,7 +25,7 @@ const GAMES = [
     rows: quartetSummary,
   },
   { mode: "evil-tiles", line: wrongGuesses, keys: asWord, heading: "Tiles 😈 X/6" },
-  { mode: "evil-hangman", line: () => [..."zqxjkvwfybghmp"], keys: asLetter, heading: "Hangman 😈 X/8" },
+  { mode: "evil-hangman", line: () => [..."zqxjkvwfybghmp"], keys: asLetter, heading: "Hangman 😈 X/8 misses" },
 ];
 
 const SHARE = "dialog .share button";

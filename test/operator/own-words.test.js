@@ -129,6 +129,11 @@ test("striking a word, even from today, changes no game that has begun", SLOW, a
     );
   expect((await after.player().win(DAILY)).answer).not.toBe(struck);
   expect((await after.player().send("POST", "/challenges", { game: "tiles", word: struck })).code).toBe("not_a_word");
+  const friend = after.player();
+  const solved = await friend.guess(await friend.facing("tiles", "cecum"), "cecum");
+  const review = await friend.ok("POST", `/games/${solved.id}/review`, { state: solved.state, turn: 1 });
+  // The friend's word joins the possible answers, and the struck one leaves them.
+  expect(review.before).toBe(after.lexicon.current.list(5).size);
   expect((await after.player().start({ game: "tiles", evil: true })).remaining).toBe(games[2].remaining - 1);
 });
 

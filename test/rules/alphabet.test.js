@@ -75,7 +75,9 @@ test.each(["tiles", "hangman"])("evil %s never lies, and its review finds the be
           (guess) => !rules.refuse(position, guess),
         );
         const cost = (guess) => rules.review.weigh(position, guess, false).cost;
-        expect(cost(review.best.guess)).toBe(Math.min(...legal.map(cost)));
+        // A letter that cannot miss is judged by its risk alone.
+        const rivals = legal.filter((guess) => rules.review.weigh(position, guess, false).measure === review.measure);
+        expect(review.best.cost).toBeLessThanOrEqual(Math.min(...rivals.map(cost)));
         fitting = [...plainFamilies(game, fitting, turn.guess).values()].find((family) => family.includes(answer));
         expect([turn.reply, review.after]).toEqual([rules.reply(turn.guess, [answer]), fitting.length]);
       }

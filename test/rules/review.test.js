@@ -16,7 +16,12 @@ function reviewsOf(rules, start, answer, player, evil = false) {
   const positions = playOut(rules, start, player, holding(rules, answer));
   return positions.slice(1).map(({ turns }, index) => {
     const review = reviewTurn(rules.review, positions[index], turns[index], evil, openersAt(start.length));
-    return { ...review, position: positions[index], comment: say(review.comment) };
+    return {
+      ...review,
+      position: positions[index],
+      comment: say(review.comment),
+      note: review.note && say(review.note),
+    };
   });
 }
 
@@ -48,6 +53,22 @@ test("among equals it prefers a word that could win", () => {
   expect(["batch", "match"]).toContain(lastReview(tiles, start, "match", ["bumpy"]).best.guess);
 });
 
+test("a rare word that beats the best familiar one scores 100, and is not suggested", () => {
+  const review = lastReview(tiles, opening(5), "moist", ["roate"]);
+  expect(review).toMatchObject({ skill: 100, comment: expect.stringContaining("Your rare word beat") });
+  expect(tierOf(lexicon.dictionary(5), review.best.guess)).toBe(TIER.familiar);
+});
+
+test("a word that fitted but is no possible answer is explained", () => {
+  const { note } = lastReview(tiles, opening(5), "cliff", ["climb", "clips"]);
+  expect(note).toBe("CLIPS fitted the clues, but it is not on the list of possible answers, and only those count.");
+});
+
+test("a last miss that was in no word scores 0, even when every letter could miss", () => {
+  const start = openingOver(["abcd", "efgh"], { limit: 1 });
+  expect(lastReview(hangman, start, "abcd", ["z"], true)).toMatchObject({ skill: 0, cost: 1, best: { cost: 0.5 } });
+});
+
 test("it names the clue that a guess ignored", () => {
   const { comment, skill } = lastReview(tiles, opening(5), "moist", ["crane", "error"]);
   expect(comment).toBe("This guess could not have been the answer: you knew there was no R.");
@@ -63,8 +84,8 @@ test("the only word left scores 100, and any other 0", () => {
 test("against the adversary there is no luck, and the worst case decides", () => {
   const [classic, evil] = [false, true].map((mode) => lastReview(tiles, opening(5), "moist", ["fuzzy"], mode));
   expect(evil.luck).toBeNull();
-  expect(evil.best.worst).toBeLessThan(classic.best.worst);
-  expect(classic.best.expected).toBeLessThan(evil.best.expected);
+  expect([classic.measure, classic.cost]).toEqual(["mean", expect.closeTo(classic.expected, 2)]);
+  expect([evil.measure, evil.cost]).toEqual(["worst", evil.worst]);
 });
 
 test("in Hangman, of two letters that tell as much, the one that cannot miss is better", () => {
@@ -74,6 +95,12 @@ test("in Hangman, of two letters that tell as much, the one that cannot miss is 
     skill: 0,
     comment: expect.stringContaining("bound to miss"),
   });
+});
+
+test("an answer that has since been struck is not suggested", () => {
+  const start = openingOver(["batch", "match"]);
+  start.dictionary.tiers[0] = TIER.offensive;
+  expect(lastReview(tiles, start, "match", ["batch"]).best.guess).toBe("match");
 });
 
 test("an offensive guess is never suggested back, even when nothing beats it", () => {
@@ -105,7 +132,7 @@ test.each([...range(3, 8).map((length) => ["tiles", length]), ...range(4, 14).ma
           expect(review.after).toBe(fitting.length);
           for (const score of [review.skill, review.luck ?? 0]) expect(range(0, 100)).toContain(score);
           expect(rules.refuse(review.position, review.best.guess)).toBeUndefined();
-          expect(game === "hangman" || tierOf(start.dictionary, review.best.guess) < TIER.offensive).toBe(true);
+          expect(game === "hangman" || tierOf(start.dictionary, review.best.guess) === TIER.familiar).toBe(true);
         }
       }),
       { numRuns: 10 },

@@ -1,14 +1,10 @@
 import { evilReply } from "../../worker/search/adversary";
-import { narrow } from "../../worker/search/partition";
 import { wordAt } from "../../worker/search/pool";
+import { advance } from "../../worker/search/steps";
 import { statusOf } from "../../worker/games/progress";
 import { LETTERS, pick, wordsOf } from "./words";
 
-export const afterTurn = (rules, position, turn) => ({
-  ...position,
-  turns: [...position.turns, turn],
-  field: narrow(rules.review.replyToAll, position.pool, position.field, turn),
-});
+export const afterTurn = (rules, position, turn) => advance(rules.review, position, turn);
 
 /** An opponent is a function from a position and a guess to a reply. */
 export const adversary = (rules, seed) => (position, guess) => evilReply(rules.adversary, position, guess, seed);

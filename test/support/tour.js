@@ -120,7 +120,9 @@ export async function tour(page, server, stop, language) {
   await at("tiles-won", "Fair play checked");
   await page.button("Close").click();
   await at("tiles-over");
-  await visit("review", `/review/${(await page.latestSave()).id}`, "Skill");
+  await visit("review", `/review/${(await page.latestSave()).id}`, "solver has");
+  await page.locator(".moves a").first().click();
+  await at("review-turn", "left of");
   await page.button("Next turn").click();
   await at("review-later", "Skill");
 
@@ -138,7 +140,8 @@ export async function tour(page, server, stop, language) {
   await at("hangman-refused", "already tried");
   await page.keyboard.type("burfly");
   await at("hangman-won", "Fair play checked");
-  await visit("review-hangman", `/review/${(await page.latestSave()).id}?turn=5`, "Skill");
+  await visit("review-hangman", `/review/${(await page.latestSave()).id}`, "solver has");
+  await visit("review-hangman-turn", `/review/${(await page.latestSave()).id}?turn=5`, "Skill");
 
   await page.open("/daily/evil-hangman");
   await page.keyboard.type("eaiz");
@@ -147,7 +150,8 @@ export async function tour(page, server, stop, language) {
   await page.keyboard.type("qxjkvwfyb");
   await at("evil-hangman-lost", "hide behind");
   await page.button("Close").click();
-  await at("evil-hangman-over");
+  await at("evil-hangman-over", "Not in the word");
+  await visit("review-evil-hangman", `/review/${(await page.latestSave()).id}?turn=2`, "After a miss");
 
   await page.open("/daily/quartet");
   await at("quartet-empty", "9 tries left");

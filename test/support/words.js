@@ -20,7 +20,7 @@ export { wordsOf } from "../../worker/search/pool";
 
 export const LETTERS = en.alphabet.letters;
 
-export const openersAt = (length) => lexicon.current.notes("tiles", length).openers ?? [];
+export const openersAt = (length, language) => lexiconOf(language).current.notes("tiles", length).openers ?? [];
 
 export const parAt = (length) => lexicon.current.notes("hangman", length).par;
 

@@ -224,6 +224,36 @@ describe("the review", () => {
     expect((await review(player, end, 2)).body).toMatchObject({ after: 1, wordsAfter: ["cecum"] });
   });
 
+  test("a long game comes in a few requests, each turn as it would alone", async () => {
+    const player = server.player();
+    const end = await player.play(await player.facing("hangman", "butterfly"), [..."eatsonburfly"]);
+    const batches = [];
+    while (batches.flat().length < end.turns.length) {
+      const from = batches.flat().length + 1;
+      batches.push((await player.ok("POST", `/games/${end.id}/reviews`, { state: end.state, from })).reviews);
+    }
+    expect([2, 3]).toContain(batches.length);
+    expect(batches.flat().map(({ guess }) => guess)).toEqual([..."eatsonburfly"]);
+    expect(batches.flat()[4]).toEqual((await review(player, end, 5)).body);
+  });
+
+  test.each([
+    ["a rare challenge", (player) => player.facing("tiles", "cecum")],
+    ["an evil game", (player) => player.start({ game: "hangman", evil: true, limit: 25 })],
+  ])("the solver reaches the answer of %s, and goes on only from legal guesses", async (_, start) => {
+    const player = server.player();
+    const end = await player.resign(await start(player));
+    const ask = (guesses) => player.send("POST", `/games/${end.id}/route`, { state: end.state, guesses });
+    let [route, guesses] = [{ status: "playing" }, []];
+    while (route.status === "playing") {
+      route = (await ask(guesses)).body;
+      guesses = route.turns.map(({ guess }) => guess);
+    }
+    expect([route.status, route.pattern ?? guesses.at(-1)]).toEqual(["won", end.answer]);
+    for (const bad of [[""], ["é"], ["toolong"], [guesses[0], guesses[0]], [...guesses, "z"], "e"])
+      expect((await ask(bad)).code).toBe("bad_request");
+  });
+
   test("agrees with the counts that an evil daily showed", async () => {
     const player = server.player();
     const end = await player.resign(

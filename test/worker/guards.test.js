@@ -100,6 +100,8 @@ describe("arbitrary input", () => {
     "POST /games/:game/resign": "state",
     "POST /games/:game/resume": "state",
     "POST /games/:game/review": "state turn",
+    "POST /games/:game/reviews": "state from",
+    "POST /games/:game/route": "state guesses",
     "PUT /me": "name",
     "POST /challenges": "game word",
     "POST /sets": "title game language words anyGuess",

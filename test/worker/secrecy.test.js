@@ -35,6 +35,8 @@ test("no reply during a game, and no file served to the page, gives away the ans
       await player.attempt(game, "7"),
       await player.attempt(replies[0].body, game.turns[1].guess),
       await player.send("POST", `/games/${game.id}/review`, { state: game.state, turn: 1 }),
+      await player.send("POST", `/games/${game.id}/reviews`, { state: game.state }),
+      await player.send("POST", `/games/${game.id}/route`, { state: game.state }),
       ...(await Promise.all(
         [`/games/${game.id}`, "/me", "/me/today", "/me/data", "/leaderboard"].map((path) => player.send("GET", path)),
       )),

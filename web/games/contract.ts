@@ -76,13 +76,24 @@ export type DetailsPart<Shown = Game> = {
   scores: ScoreWording;
   /** Of the rows for scores from 0 to the limit, those that a win can have. */
   statsRows<Row>(rows: Row[]): Row[];
+  /** A shared result's score, such as "4/8", with its unit if it needs one. */
+  shareScore?(score: string): string;
   /** The lines of a shared result: G, Y and - each become a square. */
   shareRows(game: Shown): string[];
   /** A group member's result, from the same `grid` as a game has. */
   Grid: FunctionComponent<{ grid: string[] }>;
 };
 
-export type ReviewProps<Shown = Game> = { game: Shown; index: number; review: TurnReview };
+export type MoveProps<Shown = Game> = { game: Shown; index: number };
+
+export type ReviewProps<Shown = Game> = MoveProps<Shown> & { review: TurnReview };
+
+export type ReviewPart<Shown = Game> = {
+  /** A turn on one line of a table. */
+  Move: FunctionComponent<MoveProps<Shown>>;
+  /** A turn in detail. */
+  Card: FunctionComponent<ReviewProps<Shown>>;
+};
 
 /** What a game may have, under the Worker's name for it. */
 type Extras<Shown> = {
@@ -90,7 +101,7 @@ type Extras<Shown> = {
   dictionary: { dictionary: true };
   strict: { strict: true };
   challenges: { challenges: true };
-  review: { reviewCard: Code<FunctionComponent<ReviewProps<Shown>>> };
+  review: { review: Code<ReviewPart<Shown>> };
 };
 
 type Basics<Shown> = { title: string; play: Code<PlayPart<Shown>>; details: Code<DetailsPart<Shown>> };

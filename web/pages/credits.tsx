@@ -10,7 +10,11 @@ const SOURCES = [
     ),
   ],
   ["Letterpress", t("The other guesses come from the Letterpress word list, which is in the public domain under CC0.")],
-  ["WordNet", t("The definitions come from WordNet 3.1, © 2011 Princeton University. All rights reserved.")],
+  ["WordNet", t("Some English definitions come from WordNet 3.1, © 2011 Princeton University. All rights reserved.")],
+  [
+    t("Other definitions"),
+    t("An AI model wrote most of the English definitions for this game. Each one says where it is from."),
+  ],
   [
     "Hunspell",
     t(

@@ -13,6 +13,7 @@ const LONGEST_STATE = 4096;
 
 // A schema keeps only a message's id. `validated` gives it its values.
 export const Text = v.string(msg("must be text").id);
+export const Texts = v.array(Text, msg("must be a list").id);
 /** Part of a link, which may have been pasted with spaces around it. */
 export const Pasted = v.pipe(Text, v.trim());
 export const Flag = v.boolean(msg("must be true or false").id);

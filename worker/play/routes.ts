@@ -1,13 +1,26 @@
 import { Hono, type Context } from "hono";
 import { DIFFICULTIES } from "../games/contract";
 import { sayTo, type AppEnv } from "../platform/context";
-import { body, choice, Day, Flag, GameField, LanguageField, omissible, State, Text, Whole } from "../platform/input";
+import {
+  body,
+  choice,
+  Day,
+  Flag,
+  GameField,
+  LanguageField,
+  omissible,
+  State,
+  Text,
+  Texts,
+  Whole,
+} from "../platform/input";
 import { creationId, ensurePlayer } from "../players/identity";
 import { STRICT_MODES } from "../search/position";
+import type { TurnReview as Judged } from "../search/review";
 import { makeGuess, resign } from "./move";
 import { requireState, type GameRecord } from "./record";
 import { resumeGame, resumeHeld } from "./resume";
-import { reviewGame } from "./review";
+import { reviewFrom, solverRoute, type TurnReview } from "./review";
 import { checkSettings } from "./settings";
 import { startGame } from "./start";
 
@@ -31,6 +44,12 @@ const start = body({
 
 const recordIn = (c: Context<AppEnv>, state: string): Promise<GameRecord> =>
   requireState(c.var.services.keys, state, c.req.param("id")!, c.var.player);
+
+const inWords = (c: Context<AppEnv>, review: Judged): TurnReview => ({
+  ...review,
+  comment: sayTo(c, review.comment),
+  note: review.note && sayTo(c, review.note),
+});
 
 export const games = new Hono<AppEnv>()
   .post("/", start, async (c) => {
@@ -56,6 +75,15 @@ export const games = new Hono<AppEnv>()
   )
   .post("/:id/review", body({ state: State, turn: Whole }), async (c) => {
     const { state, turn } = c.req.valid("json");
-    const review = await reviewGame(c.var.services, await recordIn(c, state), turn);
-    return c.json({ ...review, comment: sayTo(c, review.comment) }, 200);
+    const [review] = await reviewFrom(c.var.services, await recordIn(c, state), turn, 1);
+    return c.json(inWords(c, review!), 200);
+  })
+  .post("/:id/reviews", body({ state: State, from: omissible(Whole) }), async (c) => {
+    const { state, from = 1 } = c.req.valid("json");
+    const reviews = await reviewFrom(c.var.services, await recordIn(c, state), from);
+    return c.json({ reviews: reviews.map((review) => inWords(c, review)) }, 200);
+  })
+  .post("/:id/route", body({ state: State, guesses: omissible(Texts) }), async (c) => {
+    const { state, guesses = [] } = c.req.valid("json");
+    return c.json(await solverRoute(c.var.services, await recordIn(c, state), guesses), 200);
   });

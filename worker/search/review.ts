@@ -1,8 +1,16 @@
-import { msg, type Message } from "../text/message";
-import { capitals } from "./alphabet";
+import type { Message } from "../text/message";
 import { familiesOf, narrow } from "./partition";
 import { wordsOf, type Dictionary, type Field, type Pool } from "./pool";
 import type { Family, Position, Search, Turn } from "./position";
+import { remark, STRONG } from "./remarks";
+
+/**
+ * The figure by which a turn's guesses are compared. Lower is better in each.
+ * - `mean`, `worst`: the words still to find, on average or at most. A win leaves none.
+ * - `weightedMean`, `weightedWorst`: the words left, with those left by a spent turn counted `spentWeight` times.
+ * - `risk`, `loss`: the chance of spending the turn, or of losing the game on it.
+ */
+export type Measure = "mean" | "worst" | "weightedMean" | "weightedWorst" | "risk" | "loss";
 
 /** How a guess would divide a field. */
 export type Outlook = {
@@ -14,7 +22,8 @@ export type Outlook = {
   /** The chance that it uses up a try or a miss. */
   risk: number;
   couldWin: boolean;
-  /** What the review minimises; each game defines its own. */
+  measure: Measure;
+  /** Its figure on that measure. */
   cost: number;
 };
 
@@ -23,18 +32,22 @@ export type Reviewer = Search & {
   /** How many times over to count a word left by a turn that spends. */
   spentWeight: number;
   weigh(position: Position, guess: string, evil: boolean): Outlook;
-  /** The best guess, no worse than the one `played`. */
+  /** The best guess that a player would know. If the one `played` is such a guess, no worse and on the same measure. */
   advise(position: Position, evil: boolean, openers: string[], played?: string): Outlook;
+  /** The most work that `advise` can take, in scorings of one word. */
+  effort(position: Position, openers: string[]): number;
   /** A shortlist for the first turn, from a wider search than a request can afford. Worked out when the words are built. */
   openers?(pool: Pool, dictionary: Dictionary): string[];
   /** What the player knew, if the guess ignored it. */
   blunder(position: Position, guess: string): Message | undefined;
+  /** Why the counts may surprise whoever played this guess. */
+  note?(position: Position, played: Outlook): Message | undefined;
 };
 
 /** Fields up to this size are listed word by word. */
 const FEW = 12;
 
-type Weighed = Omit<Outlook, "cost" | "couldWin">;
+type Weighed = Omit<Outlook, "measure" | "couldWin">;
 
 export type TurnReview = Weighed & {
   before: number;
@@ -42,17 +55,23 @@ export type TurnReview = Weighed & {
   wordsBefore: string[] | null;
   wordsAfter: string[] | null;
   best: Weighed;
+  measure: Measure;
   skill: number;
   luck: number | null;
   comment: Message;
+  note: Message | null;
 };
 
-const weighed = ({ guess, expected, worst, risk }: Outlook): Weighed => ({ guess, expected, worst, risk });
+const weighed = ({ guess, expected, worst, risk, cost }: Outlook): Weighed => ({ guess, expected, worst, risk, cost });
+
+/** The cost of a guess that achieves nothing. */
+const uselessCost = ({ spentWeight }: Reviewer, { field }: Position, measure: Measure): number =>
+  measure === "risk" || measure === "loss" ? 1 : field.length * spentWeight;
 
 /** Where a guess lies between one that achieves nothing (0) and the best (100), on a log scale of cost. */
-function skillOf(played: Outlook, best: Outlook, uselessCost: number): number {
+function skillOf(played: Outlook, best: Outlook, useless: number): number {
   if (played.cost <= best.cost) return 100;
-  const gain = (cost: number): number => Math.log((uselessCost + 1) / (cost + 1));
+  const gain = (cost: number): number => Math.log((useless + 1) / (cost + 1));
   return Math.min(99, Math.max(0, Math.round((100 * gain(played.cost)) / gain(best.cost))));
 }
 
@@ -65,27 +84,6 @@ function luckOf(rules: Reviewer, position: Position, { guess, reply }: Turn): nu
   const actual = harm(families.find((family) => family.reply === reply)!);
   const worse = families.reduce((sum, family) => sum + (family.size * (1 + Math.sign(harm(family) - actual))) / 2, 0);
   return Math.round((100 * worse) / position.field.length);
-}
-
-function remark({ before, skill, luck, best }: Omit<TurnReview, "comment">, won: boolean): Message {
-  if (won && before === 1) return msg("Only one word still fitted, and you found it.");
-  if (won) return msg("You found it among {before, number} words that fitted.", { before });
-  if (before === 1) return msg("Only one word still fitted by now.");
-  const reply = luck === null || (luck > 25 && luck < 75) ? "usual" : luck >= 75 ? "lucky" : "unlucky";
-  if (skill === 100)
-    return msg(
-      "No guess would have done better{reply, select, lucky {, and the reply was a lucky one} unlucky {, but the reply was an unlucky one} other {}}.",
-      { reply },
-    );
-  if (skill >= 80)
-    return msg(
-      "A strong guess{reply, select, lucky {, and the reply was a lucky one} unlucky {, but the reply was an unlucky one} other {}}.",
-      { reply },
-    );
-  return msg(
-    "{best} would have served you better{reply, select, lucky {, but the reply was a lucky one} unlucky {, and the reply was an unlucky one} other {}}.",
-    { best: capitals(best.guess), reply },
-  );
 }
 
 /** Judges the turn that was played from a position. */
@@ -108,10 +106,11 @@ export function reviewTurn(
     wordsBefore: list(field),
     wordsAfter: list(after),
     best: weighed(best),
-    skill: skillOf(played, best, field.length * rules.spentWeight),
+    measure: played.measure,
+    skill: skillOf(played, best, uselessCost(rules, position, played.measure)),
     luck: evil ? null : luckOf(rules, position, turn),
   };
   const won = turn.reply === rules.winningReply(length, turns);
-  const blunder = review.skill < 80 ? rules.blunder(position, turn.guess) : undefined;
-  return { ...review, comment: blunder ?? remark(review, won) };
+  const blunder = review.skill < STRONG ? rules.blunder(position, turn.guess) : undefined;
+  return { ...review, comment: blunder ?? remark(review, won), note: rules.note?.(position, played) ?? null };
 }

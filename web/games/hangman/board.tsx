@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { forCapitals, useAlphabet, type Alphabet } from "../../text/alphabet";
+import { Rich } from "../../text/rich";
 import { t } from "../../text/t";
 import type { BoardProps, GameOf } from "../contract";
 import { Balloons } from "./balloons";
@@ -56,6 +57,18 @@ export function Word({ pattern, answer, refused }: { pattern: string; answer?: s
   );
 }
 
+/** The keyboard shows the wrong letters until the result takes its place. */
+function Misses({ game: { turns } }: { game: GameOf<"hangman"> }): VNode | null {
+  const { upper } = useAlphabet();
+  const letters = turns.filter(({ positions }) => positions.length === 0).map(({ guess }) => upper(guess));
+  if (letters.length === 0) return null;
+  return (
+    <p class="misses">
+      <Rich text={t("Not in the word: <b>{letters}</b>", { letters: letters.join(" ") })} />
+    </p>
+  );
+}
+
 export function Board({ game, refused }: BoardProps<GameOf<"hangman">>): VNode | null {
   if (!game) return null;
   const { limit, left, status, pattern, answers, par } = game;
@@ -70,6 +83,7 @@ export function Board({ game, refused }: BoardProps<GameOf<"hangman">>): VNode |
           ? t("{length} letters", { length })
           : t("{length} letters · par is {par, plural, one {# miss} other {# misses}}", { length, par })}
       </p>
+      {status !== "playing" && <Misses game={game} />}
     </div>
   );
 }

@@ -40,6 +40,7 @@ export default {
   },
   // No win has every miss.
   statsRows: (rows) => rows.slice(0, -1),
+  shareScore: (score) => t("{score} misses", { score, context: "a shared score such as 4/8" }),
   shareRows: ({ grid }) => grid.filter(Boolean),
   Grid: MarkGrid,
 } satisfies DetailsPart<GameOf<"hangman">>;

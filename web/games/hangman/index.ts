@@ -8,5 +8,5 @@ export const hangman: Entry<"hangman"> = {
   challenges: true,
   play: codeOnDemand(() => import("./play")),
   details: codeOnDemand(() => import("./details")),
-  reviewCard: codeOnDemand(() => import("./review")),
+  review: codeOnDemand(() => import("./review")),
 };

@@ -1,22 +1,38 @@
 import type { VNode } from "preact";
 import { forCapitals } from "../../text/alphabet";
-import { t } from "../../text/t";
 import { TileRow } from "../../ui/tile-row";
-import type { GameOf, ReviewProps } from "../contract";
+import type { GameOf, MoveProps, ReviewPart } from "../contract";
 import { TurnCard } from "../shared/turn-card";
 import "./review.css";
 
-export default function ReviewCard({ game, index, review }: ReviewProps<GameOf<"hangman">>): VNode {
+type Props = MoveProps<GameOf<"hangman">>;
+
+function Letter({ game, index, state }: Props & { state?: string }): VNode {
   const { guess, positions } = game.turns[index]!;
+  return <TileRow word={guess} marks={[positions.length > 0 ? "correct" : "absent"]} state={state} />;
+}
+
+/** The word as it stood after a turn. */
+function patternAfter({ game, index }: Props): string {
   const known = game.turns.slice(0, index + 1).map((turn) => turn.guess);
-  return (
-    <TurnCard review={review} columns={5} evil={game.evil} riskHeading={game.evil ? undefined : t("Chance of a miss")}>
+  return game.pattern.replace(/./g, (letter) => (known.includes(letter) ? forCapitals(letter) : "·"));
+}
+
+export default {
+  Move: (props) => (
+    <div class="letter-move">
+      <Letter {...props} />
+      <span translate={false} aria-hidden="true">
+        {patternAfter(props)}
+      </span>
+    </div>
+  ),
+  Card: ({ review, ...props }) => (
+    <TurnCard review={review} columns={5}>
       <div class="letter-turn">
-        <TileRow word={guess} marks={[positions.length > 0 ? "correct" : "absent"]} state="turned" />
-        <p translate={false}>
-          {game.answers?.[0]?.replace(/./g, (letter) => (known.includes(letter) ? forCapitals(letter) : "·"))}
-        </p>
+        <Letter {...props} state="turned" />
+        <p translate={false}>{patternAfter(props)}</p>
       </div>
     </TurnCard>
-  );
-}
+  ),
+} satisfies ReviewPart<GameOf<"hangman">>;

@@ -1,22 +1,14 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { TurnReview } from "../../../worker/api";
 import { forCapitals } from "../../text/alphabet";
-import { formatNumber, formatShare } from "../../text/locale";
+import { formatNumber } from "../../text/locale";
 import { Rich } from "../../text/rich";
 import { t } from "../../text/t";
+import { Dials } from "../../ui/dials";
+import { luckOf } from "../../ui/luck";
+import { comparisonOf } from "./comparison";
 import { Lens } from "./lens";
 import "./turn-card.css";
-
-const rounded = (value: number): string => formatNumber(value, { maximumFractionDigits: value < 100 ? 1 : 0 });
-
-function Dial({ name, value }: { name: string; value: number }): VNode {
-  return (
-    <div style={{ "--share": value / 100 }}>
-      <dt>{name}</dt>
-      <dd>{value}</dd>
-    </div>
-  );
-}
 
 type Props = {
   review: TurnReview;
@@ -24,18 +16,12 @@ type Props = {
   children: ComponentChildren;
   /** How many tiles must fit across. */
   columns: number;
-  evil: boolean;
-  /** The heading for the chance that a guess is spent, in a game where some are not. */
-  riskHeading?: string;
 };
 
 /** One turn of a review, beside the best guess. */
-export function TurnCard({ review, children, columns, evil, riskHeading }: Props): VNode {
-  const { before, after, wordsBefore, wordsAfter, best, skill, luck, comment } = review;
-  const guesses = [
-    [t("Yours", { context: "guess" }), review],
-    [t("Best", { context: "guess" }), best],
-  ] as const;
+export function TurnCard({ review, children, columns }: Props): VNode {
+  const { before, after, wordsBefore, wordsAfter, skill, comment, note } = review;
+  const { headings, rows, legend } = comparisonOf(review);
   return (
     <section class="card turn" style={{ "--columns": columns }}>
       {children}
@@ -43,7 +29,7 @@ export function TurnCard({ review, children, columns, evil, riskHeading }: Props
         <Lens before={before} after={after} />
         <p>
           <Rich
-            text={t("<b>{after}</b> left of {before, plural, one {# word} other {# words}}", {
+            text={t("<b>{after}</b> left of {before, plural, one {# possible answer} other {# possible answers}}", {
               after: formatNumber(after),
               before,
             })}
@@ -51,39 +37,38 @@ export function TurnCard({ review, children, columns, evil, riskHeading }: Props
         </p>
       </div>
       {wordsAfter && (
-        <ul class="words" translate={false} aria-label={t("The words that fitted")}>
+        <ul class="words" translate={false} aria-label={t("The possible answers")}>
           {(wordsBefore ?? wordsAfter).map((word) => (
             <li key={word}>{wordsAfter.includes(word) ? forCapitals(word) : <del>{forCapitals(word)}</del>}</li>
           ))}
         </ul>
       )}
+      {note && <p class="aside">{note}</p>}
       <p class="comment">{comment}</p>
-      <dl class="dials">
-        <Dial name={t("Skill")} value={skill} />
-        {luck !== null && review.worst < before && <Dial name={t("Luck")} value={luck} />}
-      </dl>
+      <Dials skill={skill} luck={luckOf(review)} />
       <table class="compare">
         <thead>
           <tr>
             <th>{t("Guess")}</th>
-            <th>{t("Leaves on average")}</th>
-            {evil && <th>{t("At worst")}</th>}
-            {riskHeading && <th>{riskHeading}</th>}
+            {headings.map((heading) => (
+              <th key={heading}>{heading}</th>
+            ))}
           </tr>
         </thead>
         <tbody>
-          {guesses.map(([whose, { guess, expected, worst, risk }]) => (
+          {rows.map(({ whose, guess, figures }) => (
             <tr key={whose}>
               <th scope="row">
                 <small>{whose}</small> <b translate={false}>{forCapitals(guess)}</b>
               </th>
-              <td>{rounded(expected)}</td>
-              {evil && <td>{rounded(worst)}</td>}
-              {riskHeading && <td>{formatShare(risk)}</td>}
+              {figures.map((figure, column) => (
+                <td key={column}>{figure}</td>
+              ))}
             </tr>
           ))}
         </tbody>
       </table>
+      <p class="aside">{legend}</p>
     </section>
   );
 }

@@ -12,5 +12,5 @@ export const tiles: Entry<"tiles"> = {
   // The game at `/` is part of the first load.
   play: () => ({ value: play }),
   details: codeOnDemand(() => import("./details")),
-  reviewCard: codeOnDemand(() => import("./review")),
+  review: codeOnDemand(() => import("./review")),
 };

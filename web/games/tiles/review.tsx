@@ -1,13 +1,12 @@
-import type { VNode } from "preact";
 import { TileRow } from "../../ui/tile-row";
-import type { GameOf, ReviewProps } from "../contract";
+import type { GameOf, ReviewPart } from "../contract";
 import { TurnCard } from "../shared/turn-card";
 
-export default function ReviewCard({ game, index, review }: ReviewProps<GameOf<"tiles">>): VNode {
-  const { guess, marks } = game.turns[index]!;
-  return (
-    <TurnCard review={review} columns={game.length} evil={game.evil}>
-      <TileRow word={guess} marks={marks} state="turned" />
+export default {
+  Move: ({ game: { turns }, index }) => <TileRow word={turns[index]!.guess} marks={turns[index]!.marks} />,
+  Card: ({ game: { turns, length }, index, review }) => (
+    <TurnCard review={review} columns={length}>
+      <TileRow word={turns[index]!.guess} marks={turns[index]!.marks} state="turned" />
     </TurnCard>
-  );
-}
+  ),
+} satisfies ReviewPart<GameOf<"tiles">>;

@@ -5,6 +5,8 @@ import { t } from "../../text/t";
 const CREDITS = {
   oxford: t("From Oxford Dictionaries, © Oxford University Press"),
   wordnet: t("From WordNet"),
+  model: t("Written for this game by an AI model"),
+  site: t("This site’s own definition"),
 };
 
 /** What the answers mean. Each of several gets only its first sense, so that the rest of the result stays in reach. */

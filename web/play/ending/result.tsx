@@ -73,11 +73,11 @@ export function Result({ game, standing, details, commitment }: Props): VNode {
         label={t("Share")}
         what={t("Result")}
         copied={t("Result copied to the clipboard.")}
-        text={shareText(game, details.shareRows(game), settings.shownTheme.value === "contrast", location.host)}
+        text={shareText(game, details, settings.shownTheme.value === "contrast", location.host)}
       />
       {askName.current && <NameForm label={t("Add your name for the leaderboards")} />}
       <nav class="actions pairs" aria-label={t("What next")}>
-        {entryOf(game.game).reviewCard && game.turns.length > 0 && (
+        {entryOf(game.game).review && game.turns.length > 0 && (
           <a class="button" href={`/review/${game.id}`}>
             {t("Review")}
           </a>

@@ -1,5 +1,6 @@
 import type { Game } from "../../../worker/api";
 import { entryOf } from "../../games";
+import type { DetailsPart } from "../../games/contract";
 import { challengePath, slugOf } from "../../games/modes";
 import { scoreText } from "../../games/score";
 import { SITE_NAME } from "../../text/locale";
@@ -20,14 +21,17 @@ function linkTo(game: Game): string {
   return `${game.day ? `/daily/${slugOf(game)}/${game.day}` : "/"}?language=${game.language}`;
 }
 
-export function shareText(game: Game, rows: string[], highContrast: boolean, site: string): string {
+/** `extras` are lines to go under the squares. */
+export function shareText(
+  game: Game,
+  details: DetailsPart,
+  highContrast: boolean,
+  site: string,
+  extras: string[] = [],
+): string {
   const score = scoreText({ ...game, won: game.status === "won" }, `/${game.limit}`);
   const emoji = highContrast ? HIGH_CONTRAST_EMOJI : EMOJI;
-  const squares = rows.map((row) => row.replace(/./g, (symbol) => emoji[symbol] ?? symbol));
-  return [
-    `${SITE_NAME} ${headingOf(game)}${game.evil ? " 😈" : ""} ${score}`,
-    "",
-    ...squares,
-    site + linkTo(game),
-  ].join("\n");
+  const squares = details.shareRows(game).map((row) => row.replace(/./g, (symbol) => emoji[symbol] ?? symbol));
+  const heading = `${SITE_NAME} ${headingOf(game)}${game.evil ? " 😈" : ""} ${details.shareScore?.(score) ?? score}`;
+  return [heading, "", ...squares, ...extras, site + linkTo(game)].join("\n");
 }

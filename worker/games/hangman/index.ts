@@ -4,7 +4,7 @@ import type { Board, Position, Search } from "../../search/position";
 import { msg, type Message } from "../../text/message";
 import { DIFFICULTIES, oneWord, type Difficulty, type Range, type Refusal, type Rules } from "../contract";
 import { refuseRepeat } from "../refusals";
-import { adviseHangman, MISS_WEIGHT, weighHangman } from "./advice";
+import { adviseHangman, effortOfHangman, MISS_WEIGHT, weighHangman } from "./advice";
 import { dodgeHangman, parOf } from "./dodge";
 import { hiddenSpots, locateAll, MISS, positionsOf } from "./positions";
 
@@ -32,7 +32,7 @@ function show({ turns, length, gaps }: Board): Shown {
 
 function blunder(position: Position, guess: string): Message | undefined {
   if (weighHangman(position, guess, false).risk < 1) return undefined;
-  return msg("This was bound to miss: no word that still fitted had {letter} in it.", { letter: capitals(guess) });
+  return msg("This was bound to miss: no possible answer had {letter} in it.", { letter: capitals(guess) });
 }
 
 const search: Search = {
@@ -58,5 +58,12 @@ export const hangman = {
   // Short words are the hard ones against the adversary, so difficulty would mislead there.
   difficulties: (evil) => (evil ? [] : DIFFICULTIES),
   adversary: { ...search, dodge: dodgeHangman, par: parOf },
-  review: { ...search, spentWeight: MISS_WEIGHT, weigh: weighHangman, advise: adviseHangman, blunder },
+  review: {
+    ...search,
+    spentWeight: MISS_WEIGHT,
+    weigh: weighHangman,
+    advise: adviseHangman,
+    effort: effortOfHangman,
+    blunder,
+  },
 } satisfies Rules<Shown>;

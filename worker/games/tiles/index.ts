@@ -1,9 +1,11 @@
+import { capitals } from "../../search/alphabet";
 import { LONGEST_GUESS, SHORTEST_WORD } from "../../search/pool";
 import type { Board, Position, Search } from "../../search/position";
+import type { Outlook } from "../../search/review";
 import { msg, type Message } from "../../text/message";
 import { oneWord, type Refusal, type Rules } from "../contract";
 import { refuseLength, refuseRepeat } from "../refusals";
-import { adviseTiles, weighTiles } from "./advice";
+import { adviseTiles, effortOfTiles, weighTiles } from "./advice";
 import { asKnown, asRule, breaks, cluesOf } from "./clues";
 import { dodgeTiles } from "./dodge";
 import { allCorrect, gridRow, markAll, markGuess, marksOf, type Mark } from "./marks";
@@ -21,6 +23,13 @@ function refuseLax({ strict, turns }: Board, guess: string): Refusal | undefined
 function blunder({ turns }: Position, guess: string): Message | undefined {
   const broken = cluesOf(turns, "ultra").find((clue) => breaks(guess, clue));
   return broken && msg("This guess could not have been the answer: you knew {fact}.", { fact: asKnown(broken) });
+}
+
+function note({ turns }: Position, { guess, couldWin }: Outlook): Message | undefined {
+  if (couldWin || turns.length === 0 || cluesOf(turns, "ultra").some((clue) => breaks(guess, clue))) return undefined;
+  return msg("{guess} fitted the clues, but it is not on the list of possible answers, and only those count.", {
+    guess: capitals(guess),
+  });
 }
 
 const search: Search = { replyTo: markGuess, replyToAll: markAll, winningReply: allCorrect, spends: () => true };
@@ -42,5 +51,14 @@ export const tiles = {
   strict: true,
   challenges: true,
   adversary: { ...search, dodge: dodgeTiles },
-  review: { ...search, spentWeight: 1, weigh: weighTiles, advise: adviseTiles, openers: findOpeners, blunder },
+  review: {
+    ...search,
+    spentWeight: 1,
+    weigh: weighTiles,
+    advise: adviseTiles,
+    effort: effortOfTiles,
+    openers: findOpeners,
+    blunder,
+    note,
+  },
 } satisfies Rules<Shown>;

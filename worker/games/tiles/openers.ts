@@ -1,4 +1,4 @@
-import { TIER, wholeField, wordAt, type Dictionary, type Pool } from "../../search/pool";
+import { wholeField, wordAt, type Dictionary, type Pool } from "../../search/pool";
 import type { Position } from "../../search/position";
 import type { Outlook } from "../../search/review";
 import { weighTiles } from "./advice";
@@ -7,7 +7,7 @@ import { shortlist } from "./shortlist";
 const SCORINGS = 20_000_000;
 const KEPT = 12;
 
-/** The best first guesses by mean and by worst case. */
+/** The best familiar first guesses by mean and by worst case. */
 export function findOpeners(pool: Pool, dictionary: Dictionary): string[] {
   const field = wholeField(pool.size);
   const position: Position = {
@@ -19,7 +19,7 @@ export function findOpeners(pool: Pool, dictionary: Dictionary): string[] {
     field,
     dictionary,
   };
-  const outlooks = [...shortlist(position, [], TIER.obscure)]
+  const outlooks = [...shortlist(position, [])]
     .slice(0, SCORINGS / pool.size)
     .map((word) => weighTiles(position, wordAt(dictionary, word), false));
   const bestBy = (measure: (outlook: Outlook) => number): Outlook[] =>

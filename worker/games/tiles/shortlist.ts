@@ -1,5 +1,5 @@
 import { letterAt, letterSetOf, type Alphabet } from "../../search/alphabet";
-import type { Dictionary } from "../../search/pool";
+import { TIER, type Dictionary } from "../../search/pool";
 import type { Position } from "../../search/position";
 import type { Clue } from "./clues";
 
@@ -58,12 +58,12 @@ function forbid(alphabet: Alphabet, grades: Int32Array, clues: Clue[]): void {
 }
 
 /** A bucket sort by grade in linked lists, whose links count from 1 so that 0 can end one. */
-function sortByGrade(dictionary: Dictionary, grades: Int32Array, needed: number, worstTier: number): Buckets {
+function sortByGrade(dictionary: Dictionary, grades: Int32Array, needed: number): Buckets {
   const { letters, letterSets, tiers, length, size } = dictionary;
   const heads = new Uint32Array(GRADES);
   const next = new Uint32Array(size);
   for (let word = 0; word < size; word++) {
-    if (tiers[word]! > worstTier || (letterSets[word]! & needed) !== needed) continue;
+    if (tiers[word] !== TIER.familiar || (letterSets[word]! & needed) !== needed) continue;
     let grade = 0;
     for (let position = 0, seen = 0; position < length; position++) {
       const letter = letters[word * length + position]!;
@@ -78,13 +78,13 @@ function sortByGrade(dictionary: Dictionary, grades: Int32Array, needed: number,
   return { heads, next };
 }
 
-/** Dictionary indexes up to a tier, those whose letters split the field most evenly first. Most that break `clues` are left out. */
-export function* shortlist(position: Position, clues: Clue[], worstTier: number): Generator<number> {
+/** Dictionary indexes of familiar words, those whose letters split the field most evenly first. Most that break `clues` are left out. */
+export function* shortlist(position: Position, clues: Clue[]): Generator<number> {
   const grades = gradeLetters(position);
   const { alphabet } = position.pool;
   forbid(alphabet, grades, clues);
   const needed = letterSetOf(alphabet, clues.map((clue) => (clue.kind === "atLeast" ? clue.letter : "")).join(""));
-  const { heads, next } = sortByGrade(position.dictionary, grades, needed, worstTier);
+  const { heads, next } = sortByGrade(position.dictionary, grades, needed);
   for (let grade = GRADES - 1; grade > 0; grade--) {
     for (let link = heads[grade]!; link !== 0; link = next[link - 1]!) yield link - 1;
   }
