@@ -13,7 +13,7 @@ export type { Route, TurnReview } from "./play/review";
 export type { StartRequest } from "./play/settings";
 export type { Game } from "./play/view";
 export type { ArchiveDay, Today } from "./profile/profile";
-export type { Stats } from "./profile/streaks";
+export type { Stats } from "./results/stats";
 export type { Strict } from "./search/position";
 export type { Measure } from "./search/review";
 

@@ -1,5 +1,5 @@
 import type { Services } from "../platform/services";
-import { readBoard, type Place, type Tally } from "./store";
+import { readBoard, type Place, type Tally } from "../results/store";
 
 export type Leaderboard = {
   entries: { name: string; score: number; day: string | null; isYou: boolean }[];
@@ -7,8 +7,6 @@ export type Leaderboard = {
   /** How many winners had each score. */
   spread: Tally[];
 };
-
-export const challengePlace = (challenge: string): Place => ({ board: `challenge:${challenge}`, day: "" });
 
 /** The top ten from `since` up to a place's day, and how that day went. */
 export async function leaderboard(services: Services, place: Place, since: string, player = ""): Promise<Leaderboard> {

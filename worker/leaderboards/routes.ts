@@ -3,8 +3,9 @@ import { labelsOf } from "../games/variant";
 import type { AppEnv } from "../platform/context";
 import { requireBegun } from "../platform/days";
 import { choice, Day, VARIANT_QUERY, variantFrom, omissible, query, Text, todayOr } from "../platform/input";
+import { challengePlace } from "../results/store";
 import { openChallenge } from "../sets/challenge";
-import { challengePlace, leaderboard } from "./leaderboard";
+import { leaderboard } from "./leaderboard";
 
 const which = query({
   ...VARIANT_QUERY,

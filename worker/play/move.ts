@@ -1,8 +1,8 @@
 import { RULES } from "../games";
-import { noteResult } from "../leaderboards/store";
 import { Failure } from "../platform/failure";
 import type { Services } from "../platform/services";
 import { withoutStorage } from "../platform/storage-error";
+import { noteResult } from "../results/store";
 import { capitals } from "../search/alphabet";
 import { indexOf } from "../search/pool";
 import { msg } from "../text/message";

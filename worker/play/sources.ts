@@ -1,10 +1,9 @@
 import { RULES } from "../games";
 import { labelsOf, type Variant } from "../games/variant";
-import { challengePlace } from "../leaderboards/leaderboard";
-import type { Place } from "../leaderboards/store";
 import { phaseOf } from "../platform/days";
 import { derivedId, type Keys } from "../platform/keys";
 import type { Services } from "../platform/services";
+import { challengePlace, type Place } from "../results/store";
 import { openChallenge } from "../sets/challenge";
 import { admit } from "../sets/joining";
 import { sealWord, unsealWord } from "../sets/sealed";

@@ -1,7 +1,7 @@
 import type { Status } from "../games/progress";
-import { fileResult, type Ending, type Place } from "../leaderboards/store";
 import { firstRow, oneOf, rows, sql, type Database, type Sql } from "../platform/sql";
 import { isActive } from "../players/store";
+import { fileResult, type Ending, type Place } from "../results/store";
 
 export type GameKey = { player: string; id: string };
 

@@ -2,18 +2,18 @@ import { RULES } from "../games";
 import type { Status } from "../games/progress";
 import { labelsOf, MODES, type Mode, type Variant } from "../games/variant";
 import { groupsOf } from "../groups/store";
-import { resultsOf } from "../leaderboards/store";
 import { addDays, FIRST_DAY, phaseOf } from "../platform/days";
 import type { Services } from "../platform/services";
 import { attemptId } from "../play/sources";
 import { gameStandings } from "../play/store";
 import { nameOf } from "../players/player";
 import { findPlayer } from "../players/store";
+import { statsOf, type Stats } from "../results/stats";
+import { resultsOf } from "../results/store";
 import { listSets } from "../sets/making";
 import { placesOf } from "../sets/store";
 import type { LanguageCode } from "../words/languages";
 import { exportPlayer, retirePlayer } from "./store";
-import { statsOf, type Stats } from "./streaks";
 
 /** The player's date, and the language whose dailies are meant. */
 export type Viewpoint = { day: string; language?: LanguageCode };

@@ -5,6 +5,8 @@ import type { Strict } from "../search/position";
 /** One day of one board. A challenge's board has a single, empty day. */
 export type Place = { board: string; day: string };
 
+export const challengePlace = (challenge: string): Place => ({ board: `challenge:${challenge}`, day: "" });
+
 export type Ending = { won: boolean; listed: boolean; score: number; strict: Strict; grid: string };
 
 export type Result = Place & { won: number; score: number };
