@@ -20,6 +20,8 @@ export type Rules<Shown = unknown> = {
   lengths: Range;
   limits: Range;
   defaultLimit: number;
+  /** The score of someone who knew the answer. */
+  perfectScore: number;
   /** The lengths from which a word is dealt when the player sets none. */
   usualLengths(evil: boolean, difficulty?: Difficulty): Range;
 

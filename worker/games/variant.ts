@@ -10,7 +10,7 @@ export const MODES: Mode[] = GAME_NAMES.flatMap((game) =>
   (RULES[game].adversary ? [false, true] : [false]).map((evil) => ({ game, evil })),
 );
 
-export type LeaderboardKind = "daily" | "open" | "archive";
+export type LeaderboardKind = "daily" | "open" | "archive" | "ladder";
 
 type Labels = {
   /** Part of what its words and its attempts' ids are derived from. */
@@ -29,3 +29,13 @@ export function labelsOf({ game, evil, language = DEFAULT_LANGUAGE }: Variant): 
     leaderboard: (kind) => `${kind}:${game}:${evil ? "evil" : "classic"}${suffix}`,
   };
 }
+
+export const CLASSIC_MODES = MODES.filter((mode) => !mode.evil);
+
+/** The leaderboard of each of a language's dailies, in the order of `MODES`. */
+export const dailyLeaderboards = (language?: LanguageCode): string[] =>
+  MODES.map((mode) => labelsOf({ ...mode, language }).leaderboard("daily"));
+
+/** Each win earns a point, and one more for each try or miss left. */
+export const pointsFor = (game: GameName, wins: number, totalScore: number): number =>
+  wins * (RULES[game].defaultLimit + 1) - totalScore;

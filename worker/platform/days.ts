@@ -14,15 +14,23 @@ export const isDay = (text: string): boolean =>
 
 export const addDays = (day: string, count: number): string => dayAt(Date.parse(day) + count * DAY);
 
+/** A month is "YYYY-MM". */
+export const monthOf = (day: string): string => day.slice(0, 7);
+
+export const monthBefore = (month: string): string => monthOf(addDays(`${month}-01`, -1));
+
 export const puzzleNumber = (day: string): number => (Date.parse(day) - Date.parse(FIRST_DAY)) / DAY + 1;
 
 /** The date in UTC−12, the last place to leave a day. */
 export const earliestLiveDay = (now: number): string => dayAt(now - 12 * HOUR);
 
+/** The date in UTC+14, the first place to reach a day. */
+export const latestLiveDay = (now: number): string => dayAt(now + 14 * HOUR);
+
 /** A date is live while it is today somewhere between UTC−12 and UTC+14. */
 export function phaseOf(day: string, now: number): "past" | "live" | "future" {
   if (day < earliestLiveDay(now)) return "past";
-  return day > dayAt(now + 14 * HOUR) ? "future" : "live";
+  return day > latestLiveDay(now) ? "future" : "live";
 }
 
 /** A ranked game whose date is before this one has had its week of grace. */

@@ -6,6 +6,10 @@ export type PlayerRow = { name: string | null; recoveryNonce: string | null; ret
 export const isActive = (player: string): Sql =>
   sql`NOT EXISTS (SELECT 1 FROM players WHERE id = ${player} AND retired)`;
 
+/** Whether public boards list a player. */
+export const isShown = (player: string | Sql): Sql =>
+  sql`EXISTS (SELECT 1 FROM players WHERE id = ${player} AND name IS NOT NULL)`;
+
 const selectPlayer = (player: string): Sql =>
   sql`SELECT name, recovery_nonce AS recoveryNonce, retired FROM players WHERE id = ${player}`;
 
@@ -14,10 +18,13 @@ export const findPlayer = (db: Database, player: string): Promise<PlayerRow | un
 
 /** Names a player, which also puts their earlier wins on the boards. Returns the player as stored. */
 export function namePlayer(db: Database, player: string, name: string): Promise<PlayerRow | undefined> {
+  // Only a first name has to go through the player's history.
+  const newlyNamed = sql`(SELECT ${player} WHERE NOT ${isShown(player)})`;
   return firstRow(
     db,
+    sql`UPDATE results SET named = 1 WHERE player = ${newlyNamed} AND listed`,
+    sql`UPDATE ladder SET named = 1 WHERE player = ${newlyNamed}`,
     sql`INSERT INTO players (id, name) VALUES (${player}, ${name}) ON CONFLICT DO UPDATE SET name = excluded.name WHERE NOT retired`,
-    sql`UPDATE results SET named = 1 WHERE player = ${player} AND listed AND NOT named`,
     selectPlayer(player),
   );
 }

@@ -1,5 +1,5 @@
-import { oneOf, rows, sql, transact, type Database, type Sql } from "../platform/sql";
-import { isActive } from "../players/store";
+import { oneOf, rows, sql, type Database, type Sql } from "../platform/sql";
+import { isActive, isShown } from "../players/store";
 import type { Strict } from "../search/position";
 
 /** One day of one board. A challenge's board has a single, empty day. */
@@ -7,72 +7,65 @@ export type Place = { board: string; day: string };
 
 export const challengePlace = (challenge: string): Place => ({ board: `challenge:${challenge}`, day: "" });
 
-export type Ending = { won: boolean; listed: boolean; score: number; strict: Strict; grid: string };
+export type Ending = Place & {
+  player: string;
+  won: boolean;
+  listed: boolean;
+  score: number;
+  strict: Strict;
+  grid: string;
+};
 
 export type Result = Place & { won: number; score: number };
 
-export type Entry = { player: string; name: string; score: number; day: string };
+/** `tallies` counts a daily's losses under this board, with a score of 0. */
+export const lossesOf = (board: string | Sql): Sql => sql`'lost:' || ${board}`;
 
-export type Tally = { score: number; players: number };
+/** Adds to a tally for each row of board, day and score that `which` selects. It must end in a WHERE clause. */
+export const tally = (change: 1 | -1, which: Sql): Sql =>
+  sql`INSERT INTO tallies SELECT *, max(0, ${change}) FROM (${which}) WHERE true
+      ON CONFLICT DO UPDATE SET players = max(0, players + ${change})`;
 
-const TOP = 10;
+/** The losses among some results that are tallied: those at a daily that ended while its date was live. */
+export const lossesIn = (which: Sql): Sql =>
+  sql`SELECT ${lossesOf(sql`board`)}, day, 0 FROM results
+      WHERE ${which} AND NOT won AND board LIKE 'daily:%' AND ended_at < 1000 * unixepoch(day, '+36 hours')`;
 
 /**
  * The statements that put an ending on its board, unless the player has one there that is as good.
  * `millis` is the game's duration, and they do nothing where it is NULL.
  */
-export function fileResult(ending: Place & Ending & { player: string }, millis: Sql, now: number): Sql[] {
+export function fileResult(ending: Ending, millis: Sql, now: number): Sql[] {
   const { player, board, day, won, listed, score, strict, grid } = ending;
-  const earlier = sql`results WHERE player = ${player} AND board = ${board} AND day = ${day}`;
+  const theirs = sql`player = ${player} AND board = ${board} AND day = ${day}`;
   const asGood = sql`(NOT ${listed} OR (listed AND (score, millis) <= (${score}, ${millis})))`;
-  const improves = sql`${millis} IS NOT NULL AND NOT EXISTS (SELECT 1 FROM ${earlier} AND ${asGood})`;
-  const named = sql`EXISTS (SELECT 1 FROM players WHERE id = ${player} AND name IS NOT NULL)`;
-  const recount = [
-    sql`UPDATE tallies SET players = players - 1
-        WHERE board = ${board} AND day = ${day} AND score = (SELECT score FROM ${earlier} AND listed) AND ${improves}`,
-    sql`INSERT INTO tallies SELECT ${board}, ${day}, ${score}, 1 WHERE ${improves}
-        ON CONFLICT DO UPDATE SET players = players + 1`,
-  ];
+  const improves = sql`${millis} IS NOT NULL AND NOT EXISTS (SELECT 1 FROM results WHERE ${theirs} AND ${asGood})`;
+  const insert = sql`INSERT OR REPLACE INTO results
+                     SELECT ${player}, ${board}, ${day}, ${won}, ${score}, ${millis}, ${now}, ${strict}, ${grid}, ${listed}, ${isShown(player)}
+                     WHERE ${improves}`;
+  if (!won) return [insert, tally(1, lossesIn(sql`${theirs} AND ${millis} IS NOT NULL`))];
+  if (!listed) return [insert];
   return [
-    ...(listed ? recount : []),
-    sql`INSERT OR REPLACE INTO results
-        SELECT ${player}, ${board}, ${day}, ${won}, ${score}, ${millis}, ${now}, ${strict}, ${grid}, ${listed}, ${named}
-        WHERE ${improves}`,
+    tally(-1, sql`SELECT board, day, score FROM results WHERE ${theirs} AND listed AND ${improves}`),
+    tally(1, sql`SELECT ${board} AS board, ${day} AS day, ${score} AS score WHERE ${improves}`),
+    insert,
   ];
 }
 
-/** Notes an unranked ending, which no board lists and which has no duration. */
-export async function noteResult(
-  db: Database,
-  ending: Place & Ending & { player: string },
-  now: number,
-): Promise<void> {
-  await transact(
-    db,
-    ...fileResult({ ...ending, listed: false }, sql`(SELECT 0 WHERE ${isActive(ending.player)})`, now),
-  );
-}
-
-/** A board's top ten over the days from `since` to `day`, and that last day's tallies and player's score. */
-export async function readBoard(
-  db: Database,
-  { board, day }: Place,
-  since: string,
-  player: string,
-): Promise<{ entries: Entry[]; tallies: Tally[]; score: number | undefined }> {
-  const [entries, tallies, own] = await transact<[Entry, Tally, { score: number }]>(
-    db,
-    sql`SELECT player, name, score, day FROM results INDEXED BY results_ranked JOIN players ON id = player
-        WHERE listed AND named AND board = ${board} AND day BETWEEN ${since} AND ${day} AND name IS NOT NULL
-        ORDER BY day DESC, score, millis, ended_at LIMIT ${TOP}`,
-    sql`SELECT score, players FROM tallies WHERE board = ${board} AND day = ${day} AND players > 0 ORDER BY score`,
-    sql`SELECT score FROM results WHERE player = ${player} AND board = ${board} AND day = ${day} AND listed`,
-  );
-  return { entries, tallies, score: own[0]?.score };
-}
+/** Notes an unranked ending if it is the player's best there. No board lists it, and it has no duration. */
+export const noteResult = ({ player, board, day, won, score, strict, grid }: Ending, now: number): Sql =>
+  sql`INSERT INTO results SELECT ${player}, ${board}, ${day}, ${won}, ${score}, 0, ${now}, ${strict}, ${grid}, 0, 0 WHERE ${isActive(player)}
+      ON CONFLICT DO UPDATE SET won = 1, score = excluded.score, ended_at = excluded.ended_at, strict = excluded.strict, grid = excluded.grid
+      WHERE excluded.won AND (NOT won OR excluded.score < score)`;
 
 /** A player's results on some boards, by board and then oldest first. */
-export const resultsOf = (db: Database, player: string, boards: string[], from = "", to = "9999"): Promise<Result[]> =>
+export const resultsOf = (
+  db: Database,
+  player: string,
+  boards: string[],
+  from: string,
+  to: string,
+): Promise<Result[]> =>
   rows(
     db,
     sql`SELECT board, day, won, score FROM results

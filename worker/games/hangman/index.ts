@@ -49,6 +49,7 @@ export const hangman = {
   lengths: [4, 14],
   limits: [1, 25],
   defaultLimit: 8,
+  perfectScore: 0,
   usualLengths: (evil, difficulty) => (evil && !difficulty ? EVIL_LENGTHS : LENGTHS[difficulty ?? "normal"]),
   refuse,
   show,

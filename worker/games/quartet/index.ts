@@ -37,6 +37,7 @@ export const quartet = {
   lengths: [LENGTH, LENGTH],
   limits: [6, 12],
   defaultLimit: 9,
+  perfectScore: WORDS,
   usualLengths: () => [LENGTH, LENGTH],
   refuse: (board, guess) => refuseLength(board, guess) ?? refuseRepeat(board, guess),
   reply: (guess, answers) =>

@@ -40,6 +40,7 @@ export const tiles = {
   lengths: [SHORTEST_WORD, LONGEST_GUESS],
   limits: [4, 12],
   defaultLimit: 6,
+  perfectScore: 1,
   usualLengths: () => [5, 5],
   refuse: (board, guess) => refuseLength(board, guess) ?? refuseRepeat(board, guess) ?? refuseLax(board, guess),
   show: ({ turns, length }): Shown => ({
