@@ -39,6 +39,7 @@ function wrapKv(kv, fault, count) {
       if (fault === "miss") return { value: null, metadata: null };
       return (fault === "stale" && firstValues.get(key)) || kv.getWithMetadata(key);
     },
+    delete: (key) => reach("DELETE").then(() => kv.delete(key)),
     async put(key, value, options) {
       await reach("PUT");
       const tooSoon = settings.oneWriteASecond && real.now() - (lastWrites.get(key) ?? 0) < 1000 / settings.speed;

@@ -1,15 +1,17 @@
 import { RULES } from "../games";
+import { puzzleNumber } from "../platform/days";
 import { Failure } from "../platform/failure";
 import type { Services } from "../platform/services";
 import { withoutStorage } from "../platform/storage-error";
-import { noteResult } from "../results/store";
+import { readHistories, SUMMED_AT_ONCE } from "../results/history";
 import { capitals } from "../search/alphabet";
 import { indexOf } from "../search/pool";
 import { msg } from "../text/message";
 import { letterFault, played } from "../words/language";
+import { archive, isArchiveGame } from "./archive";
 import { openGame, type OpenGame } from "./open-game";
 import { movesIn, statusOfGame, type GameRecord } from "./record";
-import { asOfMove, findRanked, rowOf, submitMove } from "./referee";
+import { asOfMove, findRanked, submitMove } from "./referee";
 import { storeSave } from "./saves";
 import { sourceOf } from "./sources";
 import { viewOf, type Game } from "./view";
@@ -50,21 +52,22 @@ async function requireWord(
   );
 }
 
-/** Marks the archive's calendar. Losing the mark is better than making an unranked move wait. */
-async function markPlayed(services: Services, record: GameRecord): Promise<void> {
-  await noteResult(await services.database(), rowOf(record, services.now), services.now);
+/** Keeps the player's stats short to read, even if they never look at them. */
+function sumUpHistory(services: Services, record: GameRecord): void {
+  if (!record.day || statusOfGame(record) === "playing" || puzzleNumber(record.day) % SUMMED_AT_ONCE !== 0) return;
+  services.defer(readHistories(services, record.player, [sourceOf(record).place(record).board]).catch(withoutStorage));
 }
 
 /** Makes a move count. Nothing about a ranked one is shown until D1 has it. */
 async function commit(services: Services, before: GameRecord, opened: OpenGame): Promise<Game> {
   const after = opened.record;
   if (!after.ranked) {
-    if (after.day && statusOfGame(after) !== "playing")
-      services.defer(markPlayed(services, after).catch(withoutStorage));
+    if (isArchiveGame(after)) services.defer(archive(services, after));
     return showAndSave(services, opened);
   }
 
   const stored = await submitMove(services, before, after);
+  sumUpHistory(services, stored);
   if (JSON.stringify(stored) === JSON.stringify(after)) return showAndSave(services, opened);
   const counted = asOfMove(stored, after);
   const game = await viewOf(services, await openGame(services, counted ?? stored));

@@ -3,6 +3,7 @@ import { earliestOpenDay, phaseOf } from "../platform/days";
 import { Failure } from "../platform/failure";
 import type { Services } from "../platform/services";
 import { msg } from "../text/message";
+import { consequencesOf } from "./consequences";
 import { statusOfGame, type GameRecord } from "./record";
 import { sourceOf } from "./sources";
 import {
@@ -35,7 +36,7 @@ export function rowOf(record: GameRecord, now: number): GameRow {
     status,
     ...source.place(record),
     openedOn: source.isPrivate ? NO_DEADLINE : date,
-    hasResult: !source.isPrivate,
+
     record: JSON.stringify(record),
     turn: record.turns.length,
     score: rules.spent(record),
@@ -64,9 +65,8 @@ export async function submitMove(services: Services, before: GameRecord, after: 
   const db = await services.database();
   const overdue = isOverdue(before, now);
   if (overdue && before.turns.length === 0) return parse(await dropIfUnplayed(db, before));
-  return parse(
-    await advanceGame(db, rowOf(overdue ? { ...before, resigned: true } : after, now), before.turns.length, now),
-  );
+  const row = rowOf(overdue ? { ...before, resigned: true } : after, now);
+  return parse(await advanceGame(db, row, before.turns.length, now, consequencesOf(before, row, now)));
 }
 
 /** The game as it stood just after a move, if that move is in its history. It may have been counted long ago. */

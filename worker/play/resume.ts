@@ -1,10 +1,11 @@
 import { Failure } from "../platform/failure";
 import { isId } from "../platform/keys";
 import type { Services } from "../platform/services";
-import { StorageError } from "../platform/storage-error";
+import { StorageError, withoutStorage } from "../platform/storage-error";
 import { msg } from "../text/message";
+import { findArchived, isArchiveGame } from "./archive";
 import { openGame } from "./open-game";
-import { readState, type GameRecord } from "./record";
+import { movesIn, readState, type GameRecord } from "./record";
 import { findRanked } from "./referee";
 import { loadSave } from "./saves";
 import { viewOf, type Game } from "./view";
@@ -19,12 +20,19 @@ async function show(services: Services, record: GameRecord | undefined): Promise
 export const resumeHeld = async (services: Services, held: GameRecord): Promise<Game> =>
   show(services, held.ranked ? await findRanked(services, held) : held);
 
-/** A game from its id alone: from KV if it is unranked, and otherwise from D1, whatever KV says. */
+const furthest = (...copies: (GameRecord | undefined)[]): GameRecord | undefined =>
+  copies.filter((copy) => copy !== undefined).toSorted((a, b) => movesIn(b) - movesIn(a))[0];
+
+/** A game from its id alone. D1 has the last word on a ranked one, and may have a later copy of an archive game. */
 export async function resumeGame(services: Services, id: string, player = ""): Promise<Game> {
   if (!isId(id)) throw new Failure("not_found", msg("This game's link is incomplete."));
   const save = await loadSave(services.kv, id);
   const saved = save ? await readState(services.keys, save.state, id, player) : undefined;
-  const record = saved && !saved.ranked ? saved : await findRanked(services, { player, id });
+  if (saved && !saved.ranked) {
+    const archived = isArchiveGame(saved) ? await findArchived(services, saved).catch(withoutStorage) : undefined;
+    return show(services, furthest(saved, archived));
+  }
+  const record = (await findRanked(services, { player, id })) ?? (await findArchived(services, { player, id }));
   if (!record && save === undefined) throw new StorageError("kv", "The game may be in KV, which could not be read.");
   return show(services, record);
 }

@@ -35,6 +35,7 @@ const start = body({
   index: omissible(Whole),
   pupil: omissible(Text),
   practice: omissible(Flag),
+  archive: omissible(choice(["resume", "again"])),
   ranked: omissible(Flag),
   length: omissible(Whole),
   difficulty: omissible(choice(DIFFICULTIES)),

@@ -2,7 +2,7 @@ import type { KVNamespace } from "@cloudflare/workers-types";
 import { pause } from "../platform/pause";
 import { StorageError, withoutStorage } from "../platform/storage-error";
 
-const EXPIRY_SECONDS = 14 * 24 * 60 * 60;
+export const EXPIRY_SECONDS = 14 * 24 * 60 * 60;
 /** Long enough for the response to leave first. */
 const HEAD_START_MS = 5;
 /** KV takes one write a second per key. All the attempts fit in the 30 s that `waitUntil` allows. */

@@ -19,6 +19,8 @@ export type StartRequest = Variant & {
   index?: number;
   pupil?: string;
   practice?: boolean;
+  /** For a past day: the game as it was left, or a new one even if the daily was played. */
+  archive?: "resume" | "again";
   length?: number;
   difficulty?: Difficulty;
   limit?: number;

@@ -27,6 +27,8 @@ export type WordSource = {
   spelling?(dealer: Dealer, record: GameRecord): Promise<string>;
   /** Where the game is filed. */
   place(record: GameRecord): Place;
+  /** Nobody else has this word, so it cannot be looked up and may count on the ladder. */
+  isOwn?: true;
   /** A person chose the word, so the pool may lack it, and a win counts on any day. */
   isChosen?: true;
   /** Only its maker sees how it went. It has no result, no deadline, no copy in KV and no review, and Oxford is not asked. */
@@ -46,6 +48,7 @@ const fromId: WordSource = {
   },
   answers: (dealer, record) => drawWords(dealer, record, Array.from({ length: RULES[record.game].answerCount })),
   place: (record) => ({ board: labelsOf(record).leaderboard("open"), day: record.date }),
+  isOwn: true,
 };
 
 const fromDay = (day: string): WordSource => ({

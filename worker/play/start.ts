@@ -4,15 +4,21 @@ import { dayAt, earliestOpenDay, phaseOf } from "../platform/days";
 import type { Services } from "../platform/services";
 import { withoutStorage } from "../platform/storage-error";
 import { DEFAULT_LANGUAGE } from "../words/languages";
+import { findLeft } from "./archive";
 import { showAndSave } from "./move";
 import { openGame } from "./open-game";
-import { RECORD_VERSION, type GameRecord } from "./record";
+import { RECORD_VERSION, statusOfGame, type GameRecord } from "./record";
 import { findBegun, openRanked } from "./referee";
 import type { StartRequest } from "./settings";
 import { attemptId, sourceOf } from "./sources";
 import { viewOf, type Game } from "./view";
 
-async function newRecord(services: Services, player: string, request: StartRequest, id: string): Promise<GameRecord> {
+export async function newRecord(
+  services: Services,
+  player: string,
+  request: StartRequest,
+  id: string,
+): Promise<GameRecord> {
   const { keys, now } = services;
   const { game, evil, strict, day = null, challenge = null, today } = request;
   const { language = request.language ?? DEFAULT_LANGUAGE, ...terms } = await sourceOf(request).terms(
@@ -56,14 +62,32 @@ async function begunDaily(
   return day < earliestOpenDay(services.now) ? finding.catch(withoutStorage) : finding;
 }
 
+/** Less is better. */
+const standingOf = (record: GameRecord): number =>
+  ({ playing: -1, won: RULES[record.game].spent(record), lost: record.limit + 1 })[statusOfGame(record)];
+
+/** The game that a request for a past day opens in place of a new one, if any. */
+async function earlierGame(
+  services: Services,
+  fresh: GameRecord,
+  wanted: StartRequest["archive"],
+): Promise<GameRecord | undefined> {
+  const daily = await begunDaily(services, fresh.player, fresh, fresh.day!);
+  // A daily that can still be won must be finished first.
+  if (!wanted || (daily && statusOfGame(daily) === "playing")) return daily;
+  if (wanted === "again") return undefined;
+  const left = await findLeft(services, fresh).catch(withoutStorage);
+  return daily && left ? (standingOf(left) < standingOf(daily) ? left : daily) : (daily ?? left);
+}
+
 /** `id` is for the game, unless it is the one attempt at a daily or a challenge. */
 export async function startGame(services: Services, player: string, request: StartRequest, id: string): Promise<Game> {
   const fresh = await newRecord(services, player, request, id);
   const stored = fresh.ranked
     ? await openRanked(services, fresh)
-    : fresh.day && (await begunDaily(services, player, fresh, fresh.day));
+    : fresh.day && (await earlierGame(services, fresh, request.archive));
   // A set's maker may have corrected the hint since the game began.
   const opened = await openGame(services, { ...(stored || fresh), hint: fresh.hint });
-  // D1 has a ranked game, so opening the page spends none of KV's few writes.
-  return opened.record.ranked ? viewOf(services, opened) : showAndSave(services, opened);
+  // Opening a game that D1 has spends none of KV's few writes.
+  return stored ? viewOf(services, opened) : showAndSave(services, opened);
 }

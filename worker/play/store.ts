@@ -1,14 +1,15 @@
 import type { Status } from "../games/progress";
 import { firstRow, oneOf, rows, sql, type Database, type Sql } from "../platform/sql";
 import { isActive } from "../players/store";
-import { fileResult, type Ending, type Place } from "../results/store";
+import type { Ending } from "../results/store";
 
 export type GameKey = { player: string; id: string };
 
 /** A ranked game as D1 holds it. `record` is the unsigned record, as JSON. */
-export type GameRow = GameKey &
-  Place &
-  Ending & { openedOn: string; hasResult: boolean; record: string; status: Status; turn: number };
+export type GameRow = GameKey & Ending & { openedOn: string; record: string; status: Status; turn: number };
+
+/** What else a move writes. `millis` is the game's duration, and is NULL unless the move counts. */
+export type Consequences = (millis: Sql) => Sql[];
 
 export type StoredGame = { record: string; endedAt: number | null };
 
@@ -42,7 +43,7 @@ export const insertGame = (db: Database, game: GameRow): Promise<StoredGame | un
   );
 
 /**
- * Writes a move, with its result if it ends the game, but only if the game is still at `expectedTurn`.
+ * Writes a move, with its consequences, but only if the game is still at `expectedTurn`.
  * Returns the stored record either way, from which the caller sees whose move counted.
  */
 export function advanceGame(
@@ -50,28 +51,23 @@ export function advanceGame(
   next: GameRow,
   expectedTurn: number,
   now: number,
+  consequences: Consequences,
 ): Promise<StoredGame | undefined> {
   const expected = sql`${isGame(next)} AND status = 'playing' AND turn = ${expectedTurn} AND strict = ${next.strict}`;
   const move = sql`record = ${next.record}, turn = ${next.turn}, score = ${next.score}, grid = ${next.grid},
                    first_move_at = coalesce(first_move_at, ${now})`;
-  if (next.status === "playing") return recordAfter(db, next, sql`UPDATE games SET ${move} WHERE ${expected}`);
-
-  // The result goes first, while the guard still holds.
+  const end = next.status === "playing" ? sql`` : sql`, status = ${next.status}, ended_at = ${now}`;
   const millis = sql`(SELECT max(0, ${now} - coalesce(first_move_at, ${now})) FROM games WHERE ${expected})`;
-  return recordAfter(
-    db,
-    next,
-    ...(next.hasResult ? fileResult(next, millis, now) : []),
-    sql`UPDATE games SET ${move}, status = ${next.status}, ended_at = ${now} WHERE ${expected}`,
-  );
+  // The consequences go first, while the guard still holds.
+  return recordAfter(db, next, ...consequences(millis), sql`UPDATE games SET ${move}${end} WHERE ${expected}`);
 }
 
 export const gameStandings = (
   db: Database,
   player: string,
   ids: string[],
-): Promise<Pick<GameRow, "id" | "status" | "turn">[]> =>
-  rows(db, sql`SELECT id, status, turn FROM games WHERE player = ${player} AND id IN ${oneOf(ids)}`);
+): Promise<Pick<GameRow, "id" | "status" | "turn" | "score" | "strict">[]> =>
+  rows(db, sql`SELECT id, status, turn, score, strict FROM games WHERE player = ${player} AND id IN ${oneOf(ids)}`);
 
 /**
  * Closes some of the games opened before a day, as lost, and says whether any remain.
