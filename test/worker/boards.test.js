@@ -30,7 +30,7 @@ describe("the daily board", () => {
 
     const { entries, you, spread } = await players[0].get("/leaderboard?game=tiles&evil=false");
     expect(entries.map((entry) => entry.score)).toEqual([1, 1, 2, 2, 3, 3, 4, 4, 5, 5]);
-    expect(entries[0]).toEqual({ name: "P10", score: 1, day: TODAY, isYou: false });
+    expect(entries[0]).toEqual({ name: "P10", score: 1, rank: 1, day: TODAY, isYou: false });
     expect(you).toEqual({ score: 6, rank: 11, of: 12 });
     expect((await players[1].get("/leaderboard")).you).toEqual(you);
     expect(spread).toEqual(range(1, 6).map((score) => ({ score, players: 2 })));
@@ -144,7 +144,12 @@ describe("time limits", () => {
     await server.cron();
     expect(await player.start(DAILY)).toEqual(game);
     expect((await player.guess(game, answer)).status).toBe("won");
-    expect(await player.get(`/leaderboard?day=${TODAY}`)).toEqual({ entries: [], you: null, spread: [] });
+    expect(await player.get(`/leaderboard?day=${TODAY}`)).toMatchObject({
+      entries: [],
+      you: null,
+      spread: [],
+      betterThan: null,
+    });
   });
 
   test("after that it is lost, even before the cron has run", async () => {

@@ -117,7 +117,7 @@ test.each(range(1, Math.ceil(GAMES / GAMES_A_SERVER)))(
         .flatMap(({ board, score, players }) => Array(players ?? 1).fill(`${board} ${score}`))
         .toSorted();
     expect(await stored("SELECT board, score FROM results WHERE listed AND named")).toEqual(told("won"));
-    expect(await stored("SELECT board, score, players FROM tallies")).toEqual(told("won"));
+    expect(await stored("SELECT board, score, players FROM tallies WHERE board NOT LIKE 'l%'")).toEqual(told("won"));
     expect(await stored("SELECT board, score FROM results WHERE NOT won AND board NOT LIKE 'archive:%'")).toEqual(
       told("lost"),
     );

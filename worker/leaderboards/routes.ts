@@ -1,10 +1,11 @@
 import { Hono } from "hono";
 import { labelsOf } from "../games/variant";
 import type { AppEnv } from "../platform/context";
-import { requireBegun } from "../platform/days";
-import { choice, Day, VARIANT_QUERY, variantFrom, omissible, query, Text, todayOr } from "../platform/input";
+import { monthOf, requireBegun } from "../platform/days";
+import { choice, Day, Month, omissible, query, Text, todayOr, VARIANT_QUERY, variantFrom } from "../platform/input";
 import { challengePlace } from "../results/store";
 import { openChallenge } from "../sets/challenge";
+import { ladder } from "./ladder";
 import { leaderboard } from "./leaderboard";
 
 const which = query({
@@ -13,16 +14,38 @@ const which = query({
   day: omissible(Day),
   today: omissible(Day),
   challenge: omissible(Text),
+  perfect: omissible(choice(["listed", "apart"])),
 });
 
-export const leaderboards = new Hono<AppEnv>().get("/", which, async (c) => {
-  const { services, player } = c.var;
-  const { board = "daily", day, today, challenge, ...asked } = c.req.valid("query");
-  if (challenge) {
-    await openChallenge(services.keys, challenge);
-    return c.json(await leaderboard(services, challengePlace(challenge), "", player), 200);
-  }
-  const place = { board: labelsOf(variantFrom(asked)).leaderboard(board), day: day ?? todayOr(c, today) };
-  requireBegun(place.day, services.now);
-  return c.json(await leaderboard(services, place, day ?? "", player), 200);
+const whichLadder = query({
+  game: VARIANT_QUERY.game,
+  language: VARIANT_QUERY.language,
+  month: omissible(Month),
+  today: omissible(Day),
 });
+
+export const leaderboards = new Hono<AppEnv>()
+  .get("/leaderboard", which, async (c) => {
+    const { services, player } = c.var;
+    const { board = "daily", day, today, challenge, perfect, ...asked } = c.req.valid("query");
+    const perfectApart = perfect === "apart";
+    if (challenge) {
+      const { word: _, ...variant } = await openChallenge(services.keys, challenge);
+      const selection = { variant, place: challengePlace(challenge), isDaily: false, since: "", perfectApart };
+      return c.json(await leaderboard(services, selection, player), 200);
+    }
+    const variant = variantFrom(asked);
+    const place = { board: labelsOf(variant).leaderboard(board), day: day ?? todayOr(c, today) };
+    requireBegun(place.day, services.now);
+    // One day at a time lets the index step over any number of perfect wins.
+    const since = day ?? (perfectApart ? place.day : "");
+    return c.json(
+      await leaderboard(services, { variant, place, isDaily: board === "daily", since, perfectApart }, player),
+      200,
+    );
+  })
+  .get("/ladder", whichLadder, async (c) => {
+    const { today, month = monthOf(todayOr(c, today)), ...asked } = c.req.valid("query");
+    requireBegun(`${month}-01`, c.var.services.now);
+    return c.json(await ladder(c.var.services, variantFrom(asked), month, c.var.player), 200);
+  });
