@@ -1,4 +1,4 @@
-import { labelsOf, type Variant } from "../games/variant";
+import { labelsOf, MODES, type Variant } from "../games/variant";
 import { addDays } from "../platform/days";
 import { Failure } from "../platform/failure";
 import { isId, randomId } from "../platform/keys";
@@ -6,6 +6,8 @@ import type { Services } from "../platform/services";
 import { isRetired, playerDeleted } from "../players/player";
 import type { Strict } from "../search/position";
 import { msg } from "../text/message";
+import { DEFAULT_LANGUAGE, type LanguageCode } from "../words/languages";
+import { standingsOf, type Programme, type Standings } from "./standings";
 import * as store from "./store";
 
 export type GroupSummary = { id: string; name: string; size: number; joined: boolean };
@@ -22,13 +24,18 @@ export type Member = {
   total: number;
 };
 
-export type Group = GroupSummary & { invite: string; days: string[]; members: Member[] };
+export type Group = GroupSummary & Programme & Standings & { invite: string; days: string[]; members: Member[] };
 
 const summarise = ({ id, name, size, joined }: store.GroupRow): GroupSummary => ({
   id,
   name,
   size,
   joined: Boolean(joined),
+});
+
+const programmeOf = ({ language, dailies }: store.GroupRow): Programme => ({
+  language: language ?? DEFAULT_LANGUAGE,
+  dailies: dailies ? JSON.parse(dailies) : MODES,
 });
 
 /** Why a player was not added to a group that had room. */
@@ -50,10 +57,10 @@ export async function listGroups(services: Services, player = ""): Promise<Group
 export async function createGroup(
   services: Services,
   player: string,
-  name: string,
+  { name, language = DEFAULT_LANGUAGE }: { name: string; language?: LanguageCode },
   id: string,
 ): Promise<GroupSummary & { invite: string }> {
-  const group = await store.insertGroup(await services.database(), id, name, randomId(), player);
+  const group = await store.insertGroup(await services.database(), id, name, language, randomId(), player);
   if (!group) throw await notAdmitted(services, player);
   // The request is being repeated by a maker who has since left.
   if (!group.joined) throw notAMember();
@@ -92,7 +99,7 @@ async function requireMembership(
   return [group, await store.membersOf(db, id)];
 }
 
-/** The seven days up to `today` of one daily: most wins first, then the lowest total. */
+/** The month's standings, and the seven days up to `today` of one daily: most wins first, then the lowest total. */
 export async function showGroup(
   services: Services,
   id: string,
@@ -101,11 +108,12 @@ export async function showGroup(
   player = "",
 ): Promise<Group> {
   const [group, rows] = await requireMembership(services, id, player);
+  const programme = programmeOf(group);
   const days = Array.from({ length: 7 }, (_, index) => addDays(today, index - 6));
   const results = await store.resultsOfMembers(
     await services.database(),
     id,
-    labelsOf(variant).leaderboard("daily"),
+    labelsOf({ ...variant, language: variant.language ?? programme.language }).leaderboard("daily"),
     days[0]!,
     today,
   );
@@ -132,7 +140,31 @@ export async function showGroup(
     };
   });
   const ranked = members.toSorted((a, b) => b.wins - a.wins || a.total - b.total);
-  return { ...summarise(group), invite: `${id}.${group.inviteCode}`, days, members: ranked };
+  const standings = await standingsOf(services, id, programme, today);
+  return {
+    ...summarise(group),
+    ...programme,
+    ...standings,
+    invite: `${id}.${group.inviteCode}`,
+    days,
+    members: ranked,
+  };
+}
+
+export async function changeProgramme(
+  services: Services,
+  id: string,
+  change: Partial<Programme>,
+  player = "",
+): Promise<Programme> {
+  const [group, members] = await requireMembership(services, id, player);
+  if (members[0]!.player !== player)
+    throw new Failure("forbidden", msg("Only the group's owner can change what it plays."));
+  const { language = programmeOf(group).language, dailies: asked = programmeOf(group).dailies } = change;
+  const dailies = MODES.filter((mode) => asked.some(({ game, evil }) => game === mode.game && evil === mode.evil));
+  if (dailies.length === 0) throw new Failure("bad_request", msg("Choose at least one daily."));
+  await store.updateSettings(await services.database(), id, language, JSON.stringify(dailies));
+  return { language, dailies };
 }
 
 /** A member leaves, or the owner removes one. Removal ends the old invitation, or they could walk back in. */

@@ -1,19 +1,38 @@
 import { Hono } from "hono";
+import * as v from "valibot";
 import type { AppEnv } from "../platform/context";
 import { requireBegun } from "../platform/days";
-import { body, Day, VARIANT_QUERY, variantFrom, omissible, Pasted, query, Text, todayOr } from "../platform/input";
+import {
+  body,
+  Day,
+  Flag,
+  GameField,
+  LanguageField,
+  VARIANT_QUERY,
+  variantFrom,
+  omissible,
+  Pasted,
+  query,
+  Text,
+  todayOr,
+} from "../platform/input";
 import { creationId, ensurePlayer } from "../players/identity";
 import { cleanGroupName } from "../players/names";
-import { createGroup, listGroups, openInvite, removeMember, showGroup } from "./groups";
+import { msg } from "../text/message";
+import { changeProgramme, createGroup, listGroups, openInvite, removeMember, showGroup } from "./groups";
+
+const NOT_DAILIES = msg("must be a list of games").id;
+const Dailies = v.array(v.object({ game: GameField, evil: v.optional(Flag, false) }, NOT_DAILIES), NOT_DAILIES);
 
 const invitation = body({ invite: Pasted });
 
 export const groups = new Hono<AppEnv>()
   .get("/", async (c) => c.json({ groups: await listGroups(c.var.services, c.var.player) }, 200))
-  .post("/", body({ name: Text }), async (c) => {
-    const name = cleanGroupName(await c.var.services.lexicon(), c.req.valid("json").name);
+  .post("/", body({ name: Text, language: LanguageField }), async (c) => {
+    const { name, language } = c.req.valid("json");
+    const group = { name: cleanGroupName(await c.var.services.lexicon(), name), language };
     const player = await ensurePlayer(c);
-    return c.json(await createGroup(c.var.services, player, name, await creationId(c, player)), 200);
+    return c.json(await createGroup(c.var.services, player, group, await creationId(c, player)), 200);
   })
   .post("/preview", invitation, async (c) =>
     c.json(await openInvite(c.var.services, c.req.valid("json").invite, false, c.var.player), 200),
@@ -28,6 +47,9 @@ export const groups = new Hono<AppEnv>()
     requireBegun(today, services.now);
     return c.json(await showGroup(services, c.req.param("id"), variantFrom(asked), today, player), 200);
   })
+  .patch("/:id", body({ language: LanguageField, dailies: omissible(Dailies) }), async (c) =>
+    c.json(await changeProgramme(c.var.services, c.req.param("id"), c.req.valid("json"), c.var.player), 200),
+  )
   .delete("/:id/members/:member", async (c) => {
     await removeMember(c.var.services, c.req.param("id"), Number(c.req.param("member")), c.var.player);
     return c.json({ removed: true }, 200);

@@ -1,21 +1,32 @@
 import { firstRow, rows, sql, transact, type Database, type Sql } from "../platform/sql";
 import { isActive } from "../players/store";
+import { recountMonths } from "../results/months";
 import type { Strict } from "../search/position";
+import type { LanguageCode } from "../words/languages";
 
 export const MOST_MEMBERS = 100;
 export const MOST_GROUPS = 20;
 
-export type GroupRow = { id: string; name: string; inviteCode: string; size: number; joined: number };
+/** `dailies` is JSON. */
+export type GroupRow = {
+  id: string;
+  name: string;
+  inviteCode: string;
+  size: number;
+  joined: number;
+  language: LanguageCode | null;
+  dailies: string | null;
+};
 
 export type MemberRow = { id: number; player: string; name: string | null };
 
 export type MemberResult = { member: number; day: string; won: number; score: number; strict: Strict; grid: string };
 
 const selectGroups = (player: string, which: Sql): Sql =>
-  sql`SELECT id, name, invite_code AS inviteCode,
+  sql`SELECT id, name, invite_code AS inviteCode, language, dailies,
              (SELECT count(*) FROM members WHERE group_id = groups.id) AS size,
              EXISTS (SELECT 1 FROM members WHERE group_id = groups.id AND player = ${player}) AS joined
-      FROM groups WHERE ${which} ORDER BY name`;
+      FROM groups LEFT JOIN group_settings ON group_id = id WHERE ${which} ORDER BY name`;
 
 const mayJoin = (player: string): Sql =>
   sql`${isActive(player)} AND (SELECT count(*) FROM members WHERE player = ${player}) < ${MOST_GROUPS}`;
@@ -40,12 +51,14 @@ export const insertGroup = (
   db: Database,
   id: string,
   name: string,
+  language: LanguageCode,
   inviteCode: string,
   player: string,
 ): Promise<GroupRow | undefined> =>
   firstRow(
     db,
     sql`INSERT OR IGNORE INTO groups SELECT ${id}, ${name}, ${inviteCode} WHERE ${mayJoin(player)}`,
+    sql`INSERT OR IGNORE INTO group_settings (group_id, language) SELECT id, ${language} FROM groups WHERE id = ${id}`,
     addMember(id, inviteCode, player),
     selectGroups(player, sql`id = ${id}`),
   );
@@ -94,3 +107,29 @@ export const resultsOfMembers = (
     sql`SELECT members.id AS member, day, won, score, strict, grid FROM members CROSS JOIN results USING (player)
         WHERE group_id = ${group} AND board = ${board} AND day BETWEEN ${from} AND ${to} AND (listed OR NOT won)`,
   );
+
+export async function updateSettings(
+  db: Database,
+  group: string,
+  language: LanguageCode,
+  dailies: string | null,
+): Promise<void> {
+  await transact(
+    db,
+    sql`INSERT OR REPLACE INTO group_settings SELECT id, ${language}, ${dailies} FROM groups WHERE id = ${group}`,
+  );
+}
+
+/** Each member's totals for a month, as JSON. Those that are missing are worked out first. */
+export async function monthsOfMembers(
+  db: Database,
+  group: string,
+  language: LanguageCode,
+  month: string,
+): Promise<{ member: number; totals: string }[]> {
+  const joined = sql`members LEFT JOIN months ON months.player = members.player AND language = ${language} AND month = ${month} WHERE group_id = ${group}`;
+  const read = sql`SELECT id AS member, totals FROM ${joined}`;
+  const found = await rows<{ member: number; totals: string }>(db, read);
+  if (found.every((row) => row.totals !== null)) return found;
+  return rows(db, recountMonths(sql`SELECT members.player FROM ${joined} AND totals IS NULL`, language, month), read);
+}
