@@ -51,6 +51,8 @@ describe("streaks", () => {
       played,
       won,
       distribution,
+      average: 3,
+      recent: expect.objectContaining({ length: played }),
     });
   });
 });
@@ -64,10 +66,10 @@ test("an archive game marks the calendar and changes no streak or board", async 
   await server.control();
   expect([await player.get("/me"), await player.get("/leaderboard")]).toEqual(before);
   expect((await player.get("/me/archive?game=tiles&month=2026-12")).days.slice(22)).toEqual([
-    { day: "2026-12-23", ranked: false, status: "new", score: null },
-    { day: "2026-12-24", ranked: false, status: "won", score: 4 },
-    { day: "2026-12-25", ranked: true, status: "won", score: 2 },
-    { day: "2026-12-26", ranked: true, status: "new", score: null },
+    { day: "2026-12-23", ranked: false, status: "new", score: null, id: null },
+    { day: "2026-12-24", ranked: false, status: "won", score: 4, id: expect.any(String) },
+    { day: "2026-12-25", ranked: true, status: "won", score: 2, id: expect.any(String) },
+    { day: "2026-12-26", ranked: true, status: "new", score: null, id: null },
   ]);
 });
 

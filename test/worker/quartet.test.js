@@ -63,7 +63,9 @@ test("it has boards, stats, groups and an archive, after the four older modes", 
       { name: "Ada", score: 4 },
     ]);
   expect((await player.get("/me")).stats[4]).toMatchObject({ game: "quartet", won: 1, streak: 1 });
-  expect((await player.get("/me/today")).dailies.slice(4)).toEqual([{ game: "quartet", evil: false, status: "won" }]);
+  expect((await player.get("/me/today")).dailies.slice(4)).toMatchObject([
+    { game: "quartet", evil: false, status: "won" },
+  ]);
   expect((await player.get(`/groups/${id}?game=quartet`)).members[0].wins).toBe(1);
   expect((await player.get("/me/archive?game=quartet&month=2026-12")).days[0].status).toBe("won");
 });

@@ -1,19 +1,19 @@
-import { RULES } from "../games";
+import { RULES, type GameName } from "../games";
 import type { Status } from "../games/progress";
-import { labelsOf, MODES, type Mode, type Variant } from "../games/variant";
+import { CLASSIC_MODES, dailyLeaderboards, labelsOf, MODES, type Mode } from "../games/variant";
 import { groupsOf } from "../groups/store";
-import { addDays, FIRST_DAY, phaseOf } from "../platform/days";
 import type { Services } from "../platform/services";
 import { attemptId } from "../play/sources";
 import { gameStandings } from "../play/store";
 import { nameOf } from "../players/player";
 import { findPlayer } from "../players/store";
+import { readHistories } from "../results/history";
 import { statsOf, type Stats } from "../results/stats";
-import { resultsOf } from "../results/store";
+import type { Strict } from "../search/position";
 import { listSets } from "../sets/making";
 import { placesOf } from "../sets/store";
 import type { LanguageCode } from "../words/languages";
-import { exportPlayer, retirePlayer } from "./store";
+import { exportPlayer, ladderGamesOn, retirePlayer } from "./store";
 
 /** The player's date, and the language whose dailies are meant. */
 export type Viewpoint = { day: string; language?: LanguageCode };
@@ -24,66 +24,60 @@ export type Today = {
   /** The id that the player's games carry, or null if there is no player or they have been deleted. */
   player: string | null;
   name: string | null;
-  dailies: (Mode & { status: Status | "new" })[];
+  /** A finished daily has its `score` and `strict`. */
+  dailies: (Mode & { status: Status | "new"; score?: number; strict?: Strict })[];
+  /** Once the day's first guess is made, a ladder has the `id` of the game that counts, and its `points`. */
+  ladders: { game: GameName; status: Status | "new"; id?: string; points?: number }[];
 };
 
-export type ArchiveDay = { day: string; ranked: boolean; status: "won" | "lost" | "new"; score: number | null };
-
-export async function profileOf(
-  services: Services,
-  { day: today, language }: Viewpoint,
-  player = "",
-): Promise<Profile> {
-  const boards = MODES.map((mode) => labelsOf({ ...mode, language }).leaderboard("daily"));
-  const db = await services.database();
-  const [name, results] = await Promise.all([nameOf(services, player), resultsOf(db, player, boards)]);
+export async function profileOf(services: Services, { day, language }: Viewpoint, player = ""): Promise<Profile> {
+  await services.database();
+  const [name, histories] = await Promise.all([
+    nameOf(services, player),
+    readHistories(services, player, dailyLeaderboards(language)),
+  ]);
   const stats = MODES.map((mode, index) => {
-    const own = results.filter((result) => result.board === boards[index]);
-    return { ...mode, ...statsOf(own, today, RULES[mode.game].defaultLimit) };
+    const { earlier, results } = histories[index]!;
+    return { ...mode, ...statsOf(earlier, results, day, RULES[mode.game].defaultLimit) };
   });
   return { name, stats };
 }
 
 /** What every page shows, at a cost that does not grow with the player's history. */
 export async function todayOf(services: Services, { day, language }: Viewpoint, player = ""): Promise<Today> {
-  const ids = await Promise.all(MODES.map((mode) => attemptId(services.keys, player, { ...mode, language }, day)));
   const db = await services.database();
-  const [row, games] = await Promise.all([findPlayer(db, player), gameStandings(db, player, ids)]);
+  const ids = await Promise.all(MODES.map((mode) => attemptId(services.keys, player, { ...mode, language }, day)));
+  const boards = CLASSIC_MODES.map((mode) => labelsOf({ ...mode, language }).leaderboard("ladder"));
+  const [row, games, climbs] = await Promise.all([
+    findPlayer(db, player),
+    gameStandings(db, player, ids),
+    ladderGamesOn(db, player, boards, day),
+  ]);
   const dailies = MODES.map((mode, index): Today["dailies"][number] => {
-    const game = games.find(({ id, turn, status }) => id === ids[index] && (turn > 0 || status !== "playing"));
-    return { ...mode, status: game?.status ?? "new" };
+    const game = games.find(({ id }) => id === ids[index]);
+    if (game && game.status !== "playing")
+      return { ...mode, status: game.status, score: game.score, strict: game.strict };
+    return { ...mode, status: game?.turn ? "playing" : "new" };
   });
-  return { player: player && !row?.retired ? player : null, name: row?.name ?? null, dailies };
-}
-
-/** The days of a month, "YYYY-MM", that have a puzzle. */
-export async function archiveOf(
-  services: Services,
-  variant: Variant,
-  month: string,
-  player = "",
-): Promise<ArchiveDay[]> {
-  const boards = (["daily", "archive"] as const).map(labelsOf(variant).leaderboard);
-  const results = await resultsOf(await services.database(), player, boards, `${month}-01`, `${month}-31`);
-  return Array.from({ length: 31 }, (_, index) => addDays(`${month}-01`, index))
-    .filter((day) => day.startsWith(month) && day >= FIRST_DAY && phaseOf(day, services.now) !== "future")
-    .map((day) => {
-      const result = results.findLast((candidate) => candidate.day === day);
-      const status = result ? (result.won ? "won" : "lost") : "new";
-      return { day, ranked: phaseOf(day, services.now) === "live", status, score: result?.score ?? null };
-    });
+  const ladders = CLASSIC_MODES.map(({ game }, index): Today["ladders"][number] => {
+    const climb = climbs.find(({ board }) => board === boards[index]);
+    return climb ? { game, status: climb.status, id: climb.id, points: climb.points } : { game, status: "new" };
+  });
+  return { player: player && !row?.retired ? player : null, name: row?.name ?? null, dailies, ladders };
 }
 
 export async function personalData(services: Services, viewpoint: Viewpoint, player = ""): Promise<object> {
   const db = await services.database();
-  const { games, results } = await exportPlayer(db, player);
+  const { games, archiveGames, ...rest } = await exportPlayer(db, player);
+  const withTurns = (game: (typeof games)[number]): object => ({ ...game, turns: JSON.parse(String(game.turns)) });
   return {
     ...(await profileOf(services, viewpoint, player)),
     groups: (await groupsOf(db, player)).map(({ id, name }) => ({ id, name })),
     sets: await listSets(services, player),
     joinedSets: await placesOf(db, player),
-    results,
-    games: games.map((game) => ({ ...game, turns: JSON.parse(String(game.turns)) })),
+    ...rest,
+    games: games.map(withTurns),
+    archiveGames: archiveGames.map(withTurns),
   };
 }
 

@@ -15,7 +15,8 @@ import {
 import { ensurePlayer, signOut } from "../players/identity";
 import { cleanPlayerName } from "../players/names";
 import { rename } from "../players/player";
-import { archiveOf, deletePlayer, personalData, profileOf, todayOf, type Viewpoint } from "./profile";
+import { archiveOf } from "./calendar";
+import { deletePlayer, personalData, profileOf, todayOf, type Viewpoint } from "./profile";
 
 const onDay = query({ day: omissible(Day), language: LanguageField });
 

@@ -1,29 +1,58 @@
+import type { Status } from "../games/progress";
 import { dropEmptyGroups } from "../groups/store";
-import { sql, transact, type Database } from "../platform/sql";
+import { oneOf, rows, sql, transact, type Database } from "../platform/sql";
+import { lossesIn, tally } from "../results/store";
 import { dropSetsOf } from "../sets/store";
+
+const OWN_TABLES = [
+  sql`results`,
+  sql`games`,
+  sql`archive_games`,
+  sql`ladder`,
+  sql`ladder_days`,
+  sql`summaries`,
+  sql`months`,
+];
 
 type Row = Record<string, string | number | null>;
 
-export async function exportPlayer(db: Database, player: string): Promise<{ games: Row[]; results: Row[] }> {
-  const [games, results] = await transact<[Row, Row]>(
+export const ladderGamesOn = (
+  db: Database,
+  player: string,
+  boards: string[],
+  day: string,
+): Promise<{ board: string; id: string; status: Status; points: number }[]> =>
+  rows(
+    db,
+    sql`SELECT ladder_days.board, id, status, iif(voided, 0, points) AS points FROM ladder_days CROSS JOIN games ON games.player = ladder_days.player AND id = game
+        WHERE ladder_days.player = ${player} AND ladder_days.board IN ${oneOf(boards)} AND ladder_days.day = ${day}`,
+  );
+
+export async function exportPlayer(
+  db: Database,
+  player: string,
+): Promise<Record<"games" | "results" | "archiveGames" | "ladder", Row[]>> {
+  const [games, results, archiveGames, ladder] = await transact<[Row, Row, Row, Row]>(
     db,
     sql`SELECT id, board, day, status, score, strict, grid, record ->> '$.turns' AS turns,
                first_move_at AS firstMoveAt, ended_at AS endedAt
         FROM games WHERE player = ${player} ORDER BY opened_on, first_move_at`,
     sql`SELECT board, day, won, score, millis, strict, grid, listed FROM results WHERE player = ${player} ORDER BY day, board`,
+    sql`SELECT DISTINCT id, board, day, status, score, record ->> '$.turns' AS turns FROM archive_games WHERE player = ${player} ORDER BY day`,
+    sql`SELECT board, day, game, points FROM ladder_days WHERE player = ${player} ORDER BY day, board`,
   );
-  return { games, results };
+  return { games, results, archiveGames, ladder };
 }
 
 /** Removes all that D1 holds of a player, except the id, which is kept so that it is never used again. */
 export async function retirePlayer(db: Database, player: string): Promise<void> {
   await transact(
     db,
-    sql`UPDATE tallies SET players = players - 1
-        WHERE (board, day, score) IN (SELECT board, day, score FROM results WHERE player = ${player} AND listed)`,
+    tally(-1, sql`SELECT board, day, score FROM results WHERE player = ${player} AND listed`),
+    tally(-1, lossesIn(sql`player = ${player}`)),
+    tally(-1, sql`SELECT board, month, points FROM ladder WHERE player = ${player}`),
     ...dropSetsOf(player),
-    sql`DELETE FROM results WHERE player = ${player}`,
-    sql`DELETE FROM games WHERE player = ${player}`,
+    ...OWN_TABLES.map((table) => sql`DELETE FROM ${table} WHERE player = ${player}`),
     dropEmptyGroups(sql`id IN (SELECT group_id FROM members WHERE player = ${player})`, sql`player = ${player}`),
     sql`DELETE FROM members WHERE player = ${player}`,
     sql`INSERT OR REPLACE INTO players (id, retired) VALUES (${player}, 1)`,
