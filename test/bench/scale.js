@@ -1,7 +1,11 @@
+import { dailyLeaderboards, labelsOf } from "../../worker/games/variant";
 import { addDays } from "../../worker/platform/days";
+import { SUMMED_AT_ONCE } from "../../worker/results/history";
 import { NOON, startServer, TODAY } from "../support/server";
 import { range } from "../support/words";
 import { heading, median, ms, row, timed, times } from "./report";
+
+const LADDER = labelsOf({ game: "tiles", evil: false }).leaderboard("ladder");
 
 /** A player with a month of wins who comes last today, among `count` copies of a real game and its result. */
 async function crowdedServer(count) {
@@ -33,7 +37,83 @@ async function crowdedServer(count) {
   await server.query(
     "INSERT OR REPLACE INTO tallies SELECT board, day, score, count(*) FROM results WHERE listed GROUP BY board, day, score",
   );
-  return { server, player, bytesEach: ((await size()) - before) / count };
+  const bytesEach = ((await size()) - before) / count;
+  await fillLadder(server, player);
+  return { server, player, bytesEach };
+}
+
+/** Everyone else has points in this month and the last, with every total that can be reached so far. */
+async function fillLadder(server, player) {
+  await player.win({ game: "tiles", ranked: true }, 6);
+  for (const month of ["2026-11", "2026-12"]) {
+    await server.query(
+      "INSERT INTO ladder SELECT id, ?, ?, abs(random() % 151), 25, name IS NOT NULL FROM players WHERE name IS NOT 'Ada'",
+      LADDER,
+      month,
+    );
+  }
+  await server.query(
+    "INSERT OR REPLACE INTO tallies SELECT board, month, points, count(*) FROM ladder GROUP BY board, month, points",
+  );
+}
+
+/** Gives every player a win at every daily on each day from `from` to `to`. */
+const winEverything = (server, from, to) =>
+  server.query(
+    `WITH RECURSIVE days(day) AS (SELECT ? UNION ALL SELECT date(day, '+1 day') FROM days WHERE day < ?)
+     INSERT INTO results SELECT players.id, value, day, 1, 4 + abs(random() % 3), 60000, 0, 'off', 'GGGGG', 1, 1
+     FROM players, days, json_each(?)`,
+    from,
+    to,
+    JSON.stringify(dailyLeaderboards()),
+  );
+
+/** With the work that follows the response. */
+async function rowsRead(server, player, ...request) {
+  await server.control();
+  await player.ok(...request);
+  return (await server.control()).rowsRead;
+}
+
+/** The history is last summed up as long ago as it can be, which is the dearest case. */
+async function longHistory() {
+  const server = await startServer();
+  try {
+    const player = await server.player().named("Ada");
+    const summedOn = addDays(TODAY, 1 - SUMMED_AT_ONCE);
+    await server.control({ now: `${summedOn}T12:30:00Z` });
+    await winEverything(server, addDays(TODAY, -3 * 365), summedOn);
+    row("Three years of every daily: rows read once, to sum them up", await rowsRead(server, player, "GET", "/me"));
+    await server.control({ now: NOON });
+    await winEverything(server, addDays(summedOn, 1), TODAY);
+    for (const [name, ...request] of [
+      ["stats", "GET", "/me"],
+      ["a rename", "PUT", "/me", { name: "Grace" }],
+    ]) {
+      const rows = await rowsRead(server, player, ...request);
+      row(`Three years of every daily: rows read for ${name}`, rows, "", "300 at most", rows <= 300);
+    }
+  } finally {
+    await server.stop();
+  }
+}
+
+async function fullGroup() {
+  const server = await startServer();
+  try {
+    const owner = await server.player().named("Ada");
+    const { id, invite } = await owner.ok("POST", "/groups", { name: "Everyone" });
+    for (const number of range(2, 100))
+      await (await server.player().named(`Member ${number}`)).ok("POST", "/groups/join", { invite });
+    await server.control({ now: "2026-12-31T12:30:00Z" });
+    await winEverything(server, "2026-11-01", "2026-12-31");
+    const read = () => rowsRead(server, owner, "GET", `/groups/${id}`);
+    row("A group of 100 with two full months: rows read once, to sum them up", await read());
+    const rows = await read();
+    row("A group of 100 with two full months: rows read", rows, "", "2,000 at most", rows <= 2000);
+  } finally {
+    await server.stop();
+  }
 }
 
 export default async function scale() {
@@ -44,6 +124,8 @@ export default async function scale() {
     if (you.rank !== 100_000) throw new Error(`The last player's rank is ${you.rank}.`);
     for (const [name, path, most] of [
       ["The top ten and your rank", "/leaderboard", 100],
+      ["The daily board, perfect wins apart", "/leaderboard?perfect=apart", 100],
+      ["The ladder", "/ladder", Infinity],
       ["Stats for 30 dailies", "/me", Infinity],
     ]) {
       const samples = [[], []];
@@ -72,4 +154,6 @@ export default async function scale() {
   } finally {
     await Promise.all([large.server.stop(), small.server.stop()]);
   }
+  await longHistory();
+  await fullGroup();
 }
