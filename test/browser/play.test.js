@@ -49,7 +49,7 @@ test("a player who skipped is asked for a name at the first win, and a refused n
   await page.open();
   await page.keyboard.press("Escape");
   await page.getByRole("dialog").waitFor({ state: "detached" });
-  await page.enter(await page.answer());
+  for (const word of ["cares", await page.answer()]) await page.enter(word);
   const field = page.getByLabel("Add your name");
   await field.fill("<Grace>");
   await page.button("Save").click();

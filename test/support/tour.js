@@ -16,6 +16,10 @@ async function seedHistory(server) {
   for (const name of ["Ada", "José", "李雷", "W".repeat(20), "O'Neil"]) players.push(await server.player().named(name));
   const group = await players[0].ok("POST", "/groups", { name: "Café Kreuzwort & Co" });
   for (const player of players.slice(1)) await player.ok("POST", "/groups/join", { invite: group.invite });
+  await server.control({ now: "2026-11-30T12:00:00Z" });
+  await players[1].win({ game: "tiles", day: "2026-11-30" }, 3);
+  for (const [index, player] of players.slice(1, 4).entries())
+    await player.win({ game: "tiles", ranked: true }, 2 + index);
   for (let back = 5; back >= 0; back--) {
     const day = addDays(TODAY, -back);
     await server.control({ now: `${day}T12:00:00Z` });
@@ -24,6 +28,10 @@ async function seedHistory(server) {
       else if (back + index > 0) await player.win({ game: "tiles", day }, 2 + ((back * back + index) % 4));
     }
   }
+  for (const [index, player] of players.slice(1).entries())
+    await player.win({ game: "tiles", ranked: true }, 2 + index);
+  await server.player().win({ game: "tiles", day: TODAY }, 1);
+  await players[0].guess(await players[0].start({ game: "tiles", day: "2026-12-02" }), "cares");
   const quartet = await players[1].start({ game: "quartet", day: TODAY });
   await players[1].play(quartet, [wrongGuesses({ game: "tiles" })[0], ...(await server.answersOf(quartet))]);
   await server.control({ now: NOON });
@@ -101,6 +109,7 @@ export async function tour(page, server, stop, language) {
   await page.open("/");
   await at("welcome");
   await page.button("Skip").click();
+  await visit("ladder-name", "/ladder/tiles", "Add your name to join the ladder");
   await page.become(ada);
   await page.open("/");
   await at("tiles-empty", "Ada");
@@ -174,16 +183,24 @@ export async function tour(page, server, stop, language) {
   await page.button("Close").click();
   await at("quartet-lost", "The words were");
 
+  await visit("ladder-game", "/ladder/tiles", "Your first guess makes this today's ladder game.");
+  for (const word of [wrong[0], await page.answer()]) await page.enter(word);
+  await at("ladder-won", "See the ladder");
+  await visit("past-day", "/daily/tiles/2026-12-22", "Play this day again");
+
   await visit("home", "/home", "Ada");
   await visit("rules", "/rules");
   await visit("free", "/free", "Letters");
   await visit("free-evil", "/free?mode=evil-hangman&length=5", "Par");
   await visit("leaderboard", "/leaderboard", "You scored");
   await visit("leaderboard-empty", "/leaderboard?mode=hangman", "No named player");
+  await visit("ladder", "/leaderboard?board=ladder", "Winners of");
   await visit("stats", "/stats", "Best streak");
   await visit("archive", "/archive", "2026");
   await visit("groups", "/groups", group.name);
   await visit("group", `/groups/${group.id}`, "Members");
+  await page.button("Choose the language and dailies").click();
+  await at("group-programme", "Dailies that count");
   await visit("group-quartet", `/groups/${group.id}?mode=quartet`, "Members");
   await visit("join", `/join#${group.invite}`, "5 members");
   await visit("bad-link", "/recover#rubbish", "incomplete");

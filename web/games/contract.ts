@@ -63,6 +63,9 @@ export type ScoreWording = {
   heading: string;
   order: string;
   yours(score: number): string;
+  average: string;
+  /** How many won a daily as if they knew the answer. */
+  perfectWins(count: number): string;
   winsChart: string;
   winnersChart: Record<"today" | "day" | "challenge", string>;
 };

@@ -14,7 +14,10 @@ import { formatDay } from "../text/locale";
 import { t } from "../text/t";
 import { EvilSwitch } from "../ui/evil-switch";
 import { Icon } from "../ui/icon";
+import { codeOnDemand, WithCode } from "../ui/on-demand";
 import { NotFound } from "./not-found";
+
+const pastDay = codeOnDemand(() => import("./past-day"));
 
 /** A daily can be finished for about a week. */
 const GRACE_MS = 7 * 86_400_000;
@@ -61,6 +64,10 @@ export function Daily(): VNode {
 
   const language = languageIn(query);
   const path = savePath(mode, day, language);
+  const request = { ...mode, language, day };
+  if (day < playDay.value)
+    return <WithCode from={pastDay}>{(PastDay) => <PastDay key={path} path={path} request={request} />}</WithCode>;
+
   const isOwn = !params.day && language === WORDS_LANGUAGE;
   const unfinished = isOwn && unfinishedBefore(mode, day);
   return (
@@ -69,7 +76,7 @@ export function Daily(): VNode {
       mode={mode}
       language={language}
       lead={isOwn && entryOf(mode.game).evilTitle && <OtherDaily mode={mode} />}
-      model={openGame(requestedGame(app, path, { ...mode, language, day }))}
+      model={openGame(requestedGame(app, path, request))}
     >
       {!params.day && day !== today.value && (
         <button class="primary new-day" onClick={catchUp}>

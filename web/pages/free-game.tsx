@@ -3,6 +3,7 @@ import { useEffect } from "preact/hooks";
 import { entryOf } from "../games";
 import { modeOf } from "../games/modes";
 import { useLocation, useRoute } from "../platform/router";
+import { LadderNote, mayClimb } from "../play/ladder/note";
 import { againPath } from "../play/links";
 import { useOpenGame } from "../play/open-games";
 import { Play } from "../play/play";
@@ -32,5 +33,10 @@ export default function FreeGame(): VNode {
       route(againPath(game), true);
   }, [game?.id]);
 
-  return mode && model ? <Play key={params.id} mode={mode} model={model} /> : <NotFound />;
+  if (!mode || !model) return <NotFound />;
+  return (
+    <Play key={params.id} mode={mode} model={model}>
+      {game && mayClimb(game) && <LadderNote game={game} />}
+    </Play>
+  );
 }

@@ -3,6 +3,7 @@ import type { Offer, Strict } from "../../worker/api";
 import { entryOf } from "../games";
 import type { DetailsPart } from "../games/contract";
 import { slugOf, titleOf } from "../games/modes";
+import { LadderLink } from "../play/ladder/link";
 import { inLanguage } from "../play/links";
 import { useApp } from "../state/app";
 import { allSaves } from "../state/saves";
@@ -13,6 +14,7 @@ import { StrictChoice } from "../ui/strict-choice";
 import { Loaded, useLoad } from "../widgets/load";
 import { ModeChoice } from "../widgets/mode-choice";
 import { useQuery } from "../widgets/query";
+import { useDay } from "../widgets/use-day";
 
 function Options({ offer, details }: { offer: Offer; details: DetailsPart }): VNode {
   const {
@@ -51,9 +53,10 @@ function Options({ offer, details }: { offer: Offer; details: DetailsPart }): VN
 }
 
 export default function Free(): VNode {
-  const { api } = useApp();
+  const { api, clock } = useApp();
   const { mode, language } = useQuery();
   const offers = useLoad(() => api.call((routes) => routes.options.$get({ query: { language } })), [language]);
+  const today = useDay(clock.today.value, language).data;
   const unfinished = allSaves().find((save) => save.path.startsWith("/game/") && save.progress > 0 && !save.over);
   return (
     <Page title={t("Free play")} lead={t("A new word every time.")} evil={mode.evil}>
@@ -63,6 +66,7 @@ export default function Free(): VNode {
         </a>
       )}
       <ModeChoice resets={{ length: "", difficulty: "", limit: "", strict: "" }} />
+      {!mode.evil && <LadderLink game={mode.game} language={language} today={today} />}
       <WithCode from={entryOf(mode.game).details}>
         {(details) => (
           <Loaded from={offers}>

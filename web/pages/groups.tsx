@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useLocation } from "../platform/router";
 import { useApp } from "../state/app";
+import { WORDS_LANGUAGE } from "../state/language";
 import { t } from "../text/t";
 import { Page } from "../ui/page";
 import { TextForm } from "../ui/text-form";
@@ -11,7 +12,8 @@ export default function Groups(): VNode {
   const { route } = useLocation();
   const loaded = useLoad(() => api.call((routes) => routes.groups.$get()), []);
   async function create(name: string): Promise<void> {
-    route(`/groups/${(await api.callInTurn((routes) => routes.groups.$post({ json: { name } }))).id}`);
+    const json = { name, language: WORDS_LANGUAGE };
+    route(`/groups/${(await api.callInTurn((routes) => routes.groups.$post({ json }))).id}`);
   }
   return (
     <Page title={t("Groups")} lead={t("A private board. Members see each other's colours, never their letters.")}>

@@ -1,6 +1,9 @@
 import type { VNode } from "preact";
+import { entryOf, GAME_NAMES } from "../games";
 import { dailyPath, MODES, slugOf, titleOf } from "../games/modes";
+import { LadderLink } from "../play/ladder/link";
 import { useApp } from "../state/app";
+import { WORDS_LANGUAGE } from "../state/language";
 import { STATUS_NAMES } from "../state/player";
 import { formatDay } from "../text/locale";
 import { t } from "../text/t";
@@ -8,6 +11,8 @@ import { Icon, Keyhole } from "../ui/icon";
 import { Page } from "../ui/page";
 import { CodeForm } from "../widgets/code-form";
 import { OpenLink } from "../widgets/open-link";
+import { ShareDay } from "../widgets/share-day";
+import { useDay } from "../widgets/use-day";
 
 const PLACES = [
   ["/free", t("Free play"), t("A new word every time")],
@@ -27,11 +32,10 @@ export default function Home(): VNode {
   const { player, clock } = useApp();
   const name = player.name.value;
   const { error } = player.today.state.value;
+  const day = clock.today.value;
+  const results = useDay(day, WORDS_LANGUAGE).data;
   return (
-    <Page
-      title={name ? t("Hello, {name}", { name }) : t("Today's cases")}
-      lead={formatDay(clock.today.value, { dateStyle: "full" })}
-    >
+    <Page title={name ? t("Hello, {name}", { name }) : t("Today's cases")} lead={formatDay(day, { dateStyle: "full" })}>
       <p class="error" role="alert">
         {error ? `${error.message} ${t("Trying again…")}` : ""}
       </p>
@@ -46,6 +50,13 @@ export default function Home(): VNode {
               {STATUS_NAMES[player.statusOf(mode)]}
             </span>
           </a>
+        ))}
+      </nav>
+      {results && <ShareDay results={results} day={day} language={WORDS_LANGUAGE} />}
+      <h2 id="ladder">{t("Today's ladder game")}</h2>
+      <nav class="ladder-links" aria-labelledby="ladder">
+        {GAME_NAMES.map((game) => (
+          <LadderLink key={game} game={game} language={WORDS_LANGUAGE} today={results} label={entryOf(game).title} />
         ))}
       </nav>
       <nav class="links" aria-label={t("More")}>

@@ -23,6 +23,8 @@ export type GameModel = {
   firstCommitment(): string | undefined;
   /** Fetches the game as it stands. */
   refresh(): void;
+  /** Shows a game in place of the one on screen. */
+  adopt(game: Game): void;
   submit(move: string): void;
   /** Ends any wait before the next attempt. */
   retry(): void;
@@ -34,6 +36,8 @@ export type GameSource = {
   fetch(): Promise<Game>;
   /** Whether the saved state says more than `fetch` would. */
   prefersSave(save: Save): boolean;
+  /** Takes the place of both, where neither the save nor the server has the last word. */
+  reopen?(shown?: Game): Promise<Game>;
 };
 
 export const isOver = (game?: Game): boolean => game !== undefined && game.status !== "playing";
@@ -79,6 +83,7 @@ export function createGameModel(api: Api, source: GameSource, first?: Game): Gam
 
   async function open(): Promise<void> {
     const shown = game.peek();
+    if (source.reopen) return source.reopen(shown).then((next) => void (game.peek() === shown && adopt(next)));
     const save = findSave(source.path);
     // No server knows more of an unranked game than this page does.
     if (shown && !shown.ranked && movesMade(shown) > 0 && movesMade(shown) >= (save?.progress ?? 0)) return;
@@ -171,6 +176,7 @@ export function createGameModel(api: Api, source: GameSource, first?: Game): Gam
     queue,
     notice,
     fault,
+    adopt,
     firstCommitment: () => commitment,
     refresh() {
       fault.value = undefined;

@@ -12,6 +12,7 @@ const PAGES: Record<string, Code<FunctionComponent>> = {
   "/daily/:mode/:day?": () => ({ value: Daily }),
   "/free": onDemand(() => import("../pages/free")),
   "/new/:mode": onDemand(() => import("../pages/new-game")),
+  "/ladder/:mode": onDemand(() => import("../pages/ladder-game")),
   "/game/:mode/:id": onDemand(() => import("../pages/free-game")),
   "/challenge": onDemand(() => import("../pages/make-challenge")),
   "/challenge/:mode/:challenge": onDemand(() => import("../pages/challenge")),

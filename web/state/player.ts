@@ -6,7 +6,7 @@ import { createResource, type Resource } from "../platform/resource";
 import { t } from "../text/t";
 import type { Clock } from "./clock";
 import { WORDS_LANGUAGE } from "./language";
-import { allSaves, ownerOf, type Save } from "./saves";
+import { allSaves, recordIn, type Save } from "./saves";
 
 /** In the order in which a daily passes through them. */
 const STATUSES = ["unknown", "new", "playing", "lost", "won"] as const;
@@ -48,7 +48,7 @@ export function createPlayer(api: Api, clock: Clock, disown: (saves: Save[]) => 
   const today = createResource(async () => {
     const [day, saves, renamesBefore] = [clock.today.peek(), allSaves(), renames];
     const reply = await api.call((routes) => routes.me.today.$get({ query: { day, language: WORDS_LANGUAGE } }));
-    const foreign = saves.filter((save) => save.progress > 0 && ownerOf(save) !== reply.player);
+    const foreign = saves.filter((save) => save.progress > 0 && recordIn(save)?.player !== reply.player);
     if (foreign.length > 0 || (owner && owner !== reply.player)) {
       statuses.value = {};
       disown(foreign);

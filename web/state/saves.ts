@@ -50,10 +50,10 @@ export const forgetSaves = (unwanted: Save[]): void =>
     allSaves().filter((save) => !unwanted.some(({ id }) => id === save.id)),
   );
 
-/** The player named in a save's state, which is a JWT. */
-export function ownerOf({ state }: Save): string | undefined {
+/** A state is a JWT, which says whose game it is and on which date it was dealt. */
+export function recordIn({ state }: { state: string }): { player: string; date: string } | undefined {
   try {
-    return JSON.parse(atob(state.split(".")[1]!.replaceAll("-", "+").replaceAll("_", "/"))).player;
+    return JSON.parse(atob(state.split(".")[1]!.replaceAll("-", "+").replaceAll("_", "/")));
   } catch {
     return undefined;
   }

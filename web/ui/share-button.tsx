@@ -13,10 +13,12 @@ type Props = {
   text: string;
   link?: boolean;
   secret?: boolean;
+  /** It is not the screen's main button. */
+  quiet?: boolean;
 };
 
 /** Shares or copies some text. A link is always shown as well, and anything else is shown if copying is refused. */
-export function ShareButton({ label, what, copied, text, link, secret }: Props): VNode {
+export function ShareButton({ label, what, copied, text, link, secret, quiet }: Props): VNode {
   const [outcome, setOutcome] = useState("");
   return (
     <div class="share">
@@ -30,7 +32,10 @@ export function ShareButton({ label, what, copied, text, link, secret }: Props):
           onFocus={(event) => event.currentTarget.select()}
         />
       )}
-      <button class="primary" onClick={async () => setOutcome(await (secret ? copy : shareOrCopy)(text))}>
+      <button
+        class={quiet ? undefined : "primary"}
+        onClick={async () => setOutcome(await (secret ? copy : shareOrCopy)(text))}
+      >
         {label}
       </button>
       <p class="aside" role="status">

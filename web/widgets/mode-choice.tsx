@@ -8,8 +8,15 @@ import { EvilSwitch } from "../ui/evil-switch";
 import { LanguageNote } from "./language-note";
 import { useQuery } from "./query";
 
-/** Chooses the mode in a screen's URL. `resets` are the parameters that belong to the mode being left. */
-export function ModeChoice({ resets }: { resets?: Record<string, ""> }): VNode {
+type Props = {
+  /** The parameters that belong to the mode being left. */
+  resets?: Record<string, "">;
+  /** For a screen whose language is not the one in its URL. */
+  noLanguage?: boolean;
+};
+
+/** Chooses the mode in a screen's URL. */
+export function ModeChoice({ resets, noLanguage }: Props): VNode {
   const { mode, change } = useQuery();
   const { evilTitle } = entryOf(mode.game);
   const choose = (game: GameName, evil: boolean): void =>
@@ -27,7 +34,7 @@ export function ModeChoice({ resets }: { resets?: Record<string, ""> }): VNode {
         />
         {evilTitle && <EvilSwitch on={mode.evil} label={evilTitle} onChange={(evil) => choose(mode.game, evil)} />}
       </div>
-      <LanguageNote />
+      {!noLanguage && <LanguageNote />}
     </>
   );
 }

@@ -24,8 +24,8 @@ export type Today = {
   /** The id that the player's games carry, or null if there is no player or they have been deleted. */
   player: string | null;
   name: string | null;
-  /** A finished daily has its `score` and `strict`. */
-  dailies: (Mode & { status: Status | "new"; score?: number; strict?: Strict })[];
+  /** A finished daily has its `score`, `limit` and `strict`. */
+  dailies: (Mode & { status: Status | "new"; score?: number; limit?: number; strict?: Strict })[];
   /** Once the day's first guess is made, a ladder has the `id` of the game that counts, and its `points`. */
   ladders: { game: GameName; status: Status | "new"; id?: string; points?: number }[];
 };
@@ -56,7 +56,13 @@ export async function todayOf(services: Services, { day, language }: Viewpoint, 
   const dailies = MODES.map((mode, index): Today["dailies"][number] => {
     const game = games.find(({ id }) => id === ids[index]);
     if (game && game.status !== "playing")
-      return { ...mode, status: game.status, score: game.score, strict: game.strict };
+      return {
+        ...mode,
+        status: game.status,
+        score: game.score,
+        limit: RULES[mode.game].defaultLimit,
+        strict: game.strict,
+      };
     return { ...mode, status: game?.turn ? "playing" : "new" };
   });
   const ladders = CLASSIC_MODES.map(({ game }, index): Today["ladders"][number] => {

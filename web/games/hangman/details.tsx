@@ -31,6 +31,12 @@ export default {
     heading: t("Misses"),
     order: t("Fewest misses first, then quickest."),
     yours: (score) => t("You scored {score, plural, one {# miss} other {# misses}}.", { score }),
+    average: t("Average misses in a win"),
+    perfectWins: (count) =>
+      t(
+        "{count, plural, one {# won without a miss, and is not listed.} other {# won without a miss, and are not listed.}}",
+        { count },
+      ),
     winsChart: t("Wins by misses"),
     winnersChart: {
       today: t("Today's winners, by misses"),

@@ -33,7 +33,14 @@ const Rules = (): VNode => (
 export default {
   Rules,
   SetUp: TriesSlider,
-  scores: SCORES_IN_TRIES,
+  scores: {
+    ...SCORES_IN_TRIES,
+    perfectWins: (count) =>
+      t(
+        "{count, plural, one {# won in four tries, and is not listed.} other {# won in four tries, and are not listed.}}",
+        { count },
+      ),
+  },
   // A guess finds one word at most.
   statsRows: (rows) => rows.slice(PLACES.length),
   shareRows: ({ grid }) => PLACES.map((place) => gridAt(place, grid).map(summaryOf).join("")).filter(Boolean),

@@ -4,10 +4,11 @@ import { t } from "../../text/t";
 import type { ScoreWording, SetUpProps } from "../contract";
 import { LimitSlider } from "./set-up";
 
-export const SCORES_IN_TRIES: ScoreWording = {
+export const SCORES_IN_TRIES: Omit<ScoreWording, "perfectWins"> = {
   heading: t("Tries"),
   order: t("Fewest tries first, then quickest."),
   yours: (score) => t("You scored {score, plural, one {# try} other {# tries}}.", { score }),
+  average: t("Average tries in a win"),
   winsChart: t("Wins by tries"),
   winnersChart: {
     today: t("Today's winners, by tries"),

@@ -55,7 +55,14 @@ function SetUp(props: SetUpProps): VNode {
 export default {
   Rules,
   SetUp,
-  scores: SCORES_IN_TRIES,
+  scores: {
+    ...SCORES_IN_TRIES,
+    perfectWins: (count) =>
+      t(
+        "{count, plural, one {# won with the first guess, and is not listed.} other {# won with the first guess, and are not listed.}}",
+        { count },
+      ),
+  },
   // No win has no guesses.
   statsRows: (rows) => rows.slice(1),
   shareRows: ({ grid }) => grid,

@@ -1,11 +1,12 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
-import type { Member } from "../../../worker/api";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Group as GroupData } from "../../../worker/api";
 import { entryOf } from "../../games";
-import { useLocation, useRoute } from "../../platform/router";
+import { slugOf } from "../../games/modes";
+import { useRoute } from "../../platform/router";
 import { useApp } from "../../state/app";
+import { foreignName } from "../../state/language";
 import { t } from "../../text/t";
-import { Confirm, type Question } from "../../ui/confirm";
 import { WithCode } from "../../ui/on-demand";
 import { Page } from "../../ui/page";
 import { ShareButton } from "../../ui/share-button";
@@ -13,85 +14,74 @@ import { Loaded, useLoad } from "../../widgets/load";
 import { ModeChoice } from "../../widgets/mode-choice";
 import { NameForm } from "../../widgets/name-form";
 import { useQuery } from "../../widgets/query";
-import { nameOf, TodayResults, WeekTable } from "./results";
+import { Members } from "./members";
+import { Month } from "./month";
+import { labelled } from "./names";
+import { Programme } from "./programme";
+import { TodayResults, WeekTable } from "./results";
 
 export default function Group(): VNode {
   const { api, clock } = useApp();
-  const { route } = useLocation();
   const id = useRoute().params.id!;
-  const { mode, modeQuery } = useQuery();
-  const query = { ...modeQuery, today: clock.today.value };
+  const { query: address, mode, modeQuery, change } = useQuery();
+  // With no language, the reply is in the group's own.
+  const query = { game: modeQuery.game, evil: modeQuery.evil, today: clock.today.value };
   const loaded = useLoad(() => api.call((routes) => routes.groups[":id"].$get({ param: { id }, query })), [id, query]);
-  const [question, setQuestion] = useState<Question>();
-  const you = loaded.data?.members.find((member) => member.isYou);
+  const [choosing, setChoosing] = useState(false);
 
-  function askToRemove(member: Member): void {
-    const remove = (): Promise<unknown> =>
-      api.call((routes) => routes.groups[":id"].members[":member"].$delete({ param: { id, member: `${member.id}` } }));
-    const handover = member.isOwner ? ` ${t("The longest-standing member becomes the owner.")}` : "";
-    const isLast = loaded.data?.members.length === 1;
-    setQuestion(
-      member.isYou
-        ? {
-            title: t("Leave the group"),
-            text: isLast
-              ? t("You are the last member, so the group will end.")
-              : t("You will need an invitation to come back.") + handover,
-            action: t("Leave"),
-            work: () => remove().then(() => route("/groups")),
-          }
-        : {
-            title: t("Remove a member"),
-            text: t("{name} will be removed, and the invitation link will change.", { name: nameOf(member) }),
-            action: t("Remove"),
-            work: () => remove().then(loaded.reload),
-          },
-    );
-  }
+  // What is the same for every game stays on screen while another game's week is fetched.
+  const latest = useRef<GroupData | undefined>(undefined);
+  if (loaded.data || loaded.error?.temporary === false || latest.current?.id !== id) latest.current = loaded.data;
+  const group = latest.current;
+  const members = labelled(group?.members ?? []);
+  const you = members.find((member) => member.isYou);
+  const language = group && foreignName(group.language);
+
+  useEffect(() => {
+    const played = group?.dailies.map(slugOf);
+    if (played && !address.mode && !played.includes(slugOf(mode))) change({ mode: played[0]! });
+  }, [group, address.mode]);
 
   return (
-    <Page title={loaded.data?.name ?? t("Group")} evil={mode.evil}>
-      <ModeChoice />
+    <Page
+      title={group?.name ?? t("Group")}
+      lead={language ? t("Words in {language}", { language }) : undefined}
+      evil={mode.evil}
+    >
+      {group && (
+        <>
+          {!you?.name && <NameForm label={t("Add your name, so that the group knows you")} onSaved={loaded.reload} />}
+          <Month group={group} members={members} />
+          {you?.isOwner && <button onClick={() => setChoosing(true)}>{t("Choose the language and dailies")}</button>}
+          <ModeChoice noLanguage />
+        </>
+      )}
       <Loaded from={loaded}>
-        {(group) => (
+        {({ days }) => (
           <>
-            {!you?.name && <NameForm label={t("Add your name, so that the group knows you")} onSaved={loaded.reload} />}
             <h2>{t("Today")}</h2>
             <WithCode from={entryOf(mode.game).details}>
-              {(details) => <TodayResults members={group.members} details={details} />}
+              {(details) => <TodayResults members={members} details={details} />}
             </WithCode>
             <h2>{t("The last seven days")}</h2>
-            <WeekTable {...group} />
-            <h2>{t("Invite someone")}</h2>
-            <ShareButton
-              link
-              label={t("Share the invitation")}
-              what={t("Invitation link")}
-              copied={t("Invitation link copied to the clipboard.")}
-              text={`${location.origin}/join#${group.invite}`}
-            />
-            <h2>{t("Members")}</h2>
-            <ul class="members">
-              {group.members.map((member) => (
-                <li key={member.id}>
-                  <span>
-                    <bdi>{nameOf(member)}</bdi> {member.isOwner && <small>{t("owner")}</small>}
-                  </span>
-                  {(member.isYou || you?.isOwner) && (
-                    <button
-                      aria-label={member.isYou ? t("Leave the group") : t("Remove {name}", { name: nameOf(member) })}
-                      onClick={() => askToRemove(member)}
-                    >
-                      {member.isYou ? t("Leave") : t("Remove")}
-                    </button>
-                  )}
-                </li>
-              ))}
-            </ul>
+            <WeekTable days={days} members={members} />
           </>
         )}
       </Loaded>
-      {question && <Confirm question={question} onClose={() => setQuestion(undefined)} />}
+      {group && (
+        <>
+          <h2>{t("Invite someone")}</h2>
+          <ShareButton
+            link
+            label={t("Share the invitation")}
+            what={t("Invitation link")}
+            copied={t("Invitation link copied to the clipboard.")}
+            text={`${location.origin}/join#${group.invite}`}
+          />
+          <Members id={id} members={members} onRemoved={loaded.reload} />
+          {choosing && <Programme group={group} onSaved={loaded.reload} onClose={() => setChoosing(false)} />}
+        </>
+      )}
     </Page>
   );
 }

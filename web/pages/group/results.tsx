@@ -1,13 +1,11 @@
 import type { VNode } from "preact";
-import type { Group, Member } from "../../../worker/api";
 import type { DetailsPart } from "../../games/contract";
 import { scoreText } from "../../games/score";
 import { formatDay } from "../../text/locale";
 import { t } from "../../text/t";
+import type { Labelled } from "./names";
 
-export const nameOf = (member: Member): string => member.name ?? t("Unnamed player");
-
-export function TodayResults({ members, details }: { members: Member[]; details: DetailsPart }): VNode {
+export function TodayResults({ members, details }: { members: Labelled[]; details: DetailsPart }): VNode {
   const played = members
     .flatMap((member) => (member.week.at(-1) ? [{ member, result: member.week.at(-1)! }] : []))
     .toSorted((a, b) => Number(b.result.won) - Number(a.result.won) || a.result.score - b.result.score);
@@ -17,7 +15,7 @@ export function TodayResults({ members, details }: { members: Member[]; details:
       {played.map(({ member, result }) => (
         <li key={member.id} class="card">
           <p>
-            <bdi>{nameOf(member)}</bdi> <b>{scoreText(result)}</b>
+            <bdi>{member.label}</bdi> <b>{scoreText(result)}</b>
           </p>
           <details.Grid grid={result.grid} />
         </li>
@@ -26,33 +24,39 @@ export function TodayResults({ members, details }: { members: Member[]; details:
   );
 }
 
-export function WeekTable({ days, members }: Group): VNode {
+export function WeekTable({ days, members }: { days: string[]; members: Labelled[] }): VNode {
   return (
-    <table class="week card">
-      <thead>
-        <tr>
-          <th>{t("Name")}</th>
-          {days.map((day) => (
-            <th key={day} aria-label={formatDay(day, { weekday: "long" })}>
-              {formatDay(day, { weekday: "narrow" })}
-            </th>
-          ))}
-          <th>{t("Wins")}</th>
-        </tr>
-      </thead>
-      <tbody>
-        {members.map((member) => (
-          <tr key={member.id} class={member.isYou ? "yours" : undefined}>
-            <th scope="row">
-              <bdi>{nameOf(member)}</bdi>
-            </th>
-            {member.week.map((result, day) => (
-              <td key={day}>{result ? scoreText(result) : "·"}</td>
+    <>
+      {" "}
+      <table class="week card">
+        <thead>
+          <tr>
+            <th>{t("Name")}</th>
+            {days.map((day) => (
+              <th key={day} aria-label={formatDay(day, { weekday: "long" })}>
+                {formatDay(day, { weekday: "narrow" })}
+              </th>
             ))}
-            <td>{member.wins}</td>
+            <th>{t("Wins")}</th>
+            <th>{t("Total")}</th>
           </tr>
-        ))}
-      </tbody>
-    </table>
+        </thead>
+        <tbody>
+          {members.map((member) => (
+            <tr key={member.id} class={member.isYou ? "yours" : undefined}>
+              <th scope="row">
+                <bdi>{member.label}</bdi>
+              </th>
+              {member.week.map((result, day) => (
+                <td key={day}>{result ? scoreText(result) : "·"}</td>
+              ))}
+              <td>{member.wins}</td>
+              <td>{member.total}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p class="aside">{t("The total adds up the winning scores. With equal wins, the lower total is ahead.")}</p>
+    </>
   );
 }

@@ -10,6 +10,8 @@ import { t } from "../../text/t";
 import { Bars } from "../../ui/bars";
 import { ShareButton } from "../../ui/share-button";
 import { NameForm } from "../../widgets/name-form";
+import { LadderEarned } from "../ladder/earned";
+import { mayClimb } from "../ladder/note";
 import { againPath, leaderboardPath } from "../links";
 import { writtenAnswers } from "./answers";
 import { Countdown } from "./countdown";
@@ -17,6 +19,7 @@ import { Definitions } from "./definitions";
 import "./ending.css";
 import { Fairness } from "./fairness";
 import { LookUp } from "./look-up";
+import { RestOfDay } from "./rest-of-day";
 import { Reward } from "./reward";
 import { shareText } from "./share";
 
@@ -67,6 +70,7 @@ export function Result({ game, standing, details, commitment }: Props): VNode {
         </span>
       </h2>
       {won && (game.ranked ? <Reward game={game} /> : <p class="reward aside">{t("This game was not ranked.")}</p>)}
+      {mayClimb(game) && <LadderEarned game={game} />}
       <Definitions game={game} />
       <LookUp game={game} />
       <ShareButton
@@ -97,6 +101,7 @@ export function Result({ game, standing, details, commitment }: Props): VNode {
           </a>
         )}
       </nav>
+      {game.day === clock.today.value && <RestOfDay game={game} />}
       <Fairness game={game} commitment={commitment} />
       {!isOld && <Countdown />}
       <Narrowing game={game} />

@@ -5,6 +5,7 @@ import { useApp } from "../../state/app";
 import { formatNumber } from "../../text/locale";
 import { t } from "../../text/t";
 import { useLoad } from "../../widgets/load";
+import { betterThanText, isPerfect } from "../../widgets/standing";
 
 const placeOf = ({ day, challenge }: Game, rank: string, total: string): string =>
   day || challenge
@@ -17,20 +18,30 @@ export function Reward({ game }: { game: Game }): VNode {
   const { day, challenge, language } = game;
   const today = clock.today.value;
   const { data, error } = useLoad(async () => {
-    const query = { game: game.game, evil: `${game.evil}`, language, board: day ? "daily" : "open", today } as const;
-    const [{ you }, profile] = await Promise.all([
-      api.call((routes) =>
-        routes.leaderboard.$get({ query: { ...query, day: day ?? undefined, challenge: challenge ?? undefined } }),
-      ),
+    const query = {
+      game: game.game,
+      evil: `${game.evil}`,
+      language,
+      today,
+      challenge: challenge ?? undefined,
+    } as const;
+    const which = day ? ({ day, perfect: "apart" } as const) : ({ board: "open" } as const);
+    const [board, profile] = await Promise.all([
+      api.call((routes) => routes.leaderboard.$get({ query: { ...query, ...which } })),
       day ? api.call((routes) => routes.me.$get({ query: { day: today, language } })) : undefined,
     ]);
     const streak = profile?.stats.find((each) => slugOf(each) === slugOf(game))?.streak;
-    return [
+    const { you } = board;
+    const details = [
       streak && t("{streak, plural, other {#-day streak}}", { streak }),
-      you && placeOf(game, formatNumber(you.rank), formatNumber(you.of)),
-    ]
-      .filter(Boolean)
-      .join(" · ");
+      you && !(day && isPerfect(board)) && placeOf(game, formatNumber(you.rank), formatNumber(you.of)),
+    ];
+    return { lead: day && betterThanText(board, day === today), rest: details.filter(Boolean).join(" · ") };
   }, [game.id]);
-  return <p class={data ? "reward" : "reward aside"}>{data ?? (error ? t("Your place could not be fetched.") : "")}</p>;
+  if (!data) return <p class="reward aside">{error && t("Your place could not be fetched.")}</p>;
+  return (
+    <p class="reward">
+      {data.lead && <b>{data.lead}</b>} {data.rest}
+    </p>
+  );
 }

@@ -1,20 +1,22 @@
 import type { VNode } from "preact";
-import type { Stats as Figures } from "../../worker/api";
-import { entryOf } from "../games";
-import type { DetailsPart } from "../games/contract";
-import { slugOf } from "../games/modes";
-import { useApp } from "../state/app";
-import { formatNumber, formatShare } from "../text/locale";
-import { t } from "../text/t";
-import { Bars } from "../ui/bars";
-import { WithCode } from "../ui/on-demand";
-import { Page } from "../ui/page";
-import { Loaded, useLoad } from "../widgets/load";
-import { ModeChoice } from "../widgets/mode-choice";
-import { useQuery } from "../widgets/query";
+import type { Stats as Figures } from "../../../worker/api";
+import { entryOf } from "../../games";
+import type { DetailsPart } from "../../games/contract";
+import { slugOf } from "../../games/modes";
+import { useApp } from "../../state/app";
+import { formatNumber, formatShare } from "../../text/locale";
+import { t } from "../../text/t";
+import { Bars } from "../../ui/bars";
+import { WithCode } from "../../ui/on-demand";
+import { Page } from "../../ui/page";
+import { Loaded, useLoad } from "../../widgets/load";
+import { ModeChoice } from "../../widgets/mode-choice";
+import { useQuery } from "../../widgets/query";
+import { Recent } from "./recent";
 
 function Summary({ stats, details }: { stats: Figures; details: DetailsPart }): VNode {
-  const { played, won, streak, bestStreak, distribution } = stats;
+  const { clock } = useApp();
+  const { played, won, streak, bestStreak, distribution, average } = stats;
   const figures = [
     [t("Played", { context: "number of games" }), formatNumber(played)],
     [t("Won", { context: "share of games" }), played > 0 ? formatShare(won / played) : "–"],
@@ -32,6 +34,13 @@ function Summary({ stats, details }: { stats: Figures; details: DetailsPart }): 
           </div>
         ))}
       </dl>
+      {average !== null && (
+        <p class="average card">
+          {details.scores.average}{" "}
+          <b>{formatNumber(average, { minimumFractionDigits: 1, maximumFractionDigits: 1 })}</b>
+        </p>
+      )}
+      <Recent stats={stats} today={clock.today.value} scores={details.scores} />
       <Bars title={details.scores.winsChart} rows={details.statsRows(rows)} />
     </>
   );

@@ -1,0 +1,177 @@
+import { expect, test } from "vitest";
+import { DAILY, ownServer, sharedServer } from "../support/fixtures";
+import { NOON, TODAY } from "../support/server";
+import { sharedBrowser } from "./fixtures";
+
+const server = sharedServer();
+const profile = sharedBrowser();
+
+const comeBack = (page) => page.evaluate(() => dispatchEvent(new Event("focus")));
+const texts = (page, selector) => () => page.locator(selector).allTextContents();
+
+async function device(site, player) {
+  const page = await profile(site);
+  await page.become(player);
+  return page;
+}
+
+test("the ladder game asks for a name, is never unranked, carries on elsewhere and earns its points once", async () => {
+  const page = await profile(server);
+  await page.goto("/home");
+  await page.locator(".ladder-link", { hasText: "Tiles not played" }).click();
+  await page.route("**/api/games", (route) =>
+    route.continue({ headers: { ...route.request().headers(), "x-faults": '{"d1":["down"]}' } }),
+  );
+  await page.getByLabel("Add your name to join").fill("Ada");
+  await page.button("Save").dblclick();
+  await page.sees("not answering");
+  await page.unrouteAll();
+  await page.sees("Your first guess makes this today's ladder game.");
+  await page.enter("cares");
+  await page.sees(/^Today's ladder game$/);
+
+  const phone = await device(server, await page.asPlayer());
+  await phone.goto("/free");
+  await phone.link("Today's ladder game in progress").click();
+  await phone.sees("5 tries left");
+  await phone.enter(await phone.answer());
+  await phone.link("This game earned 5 points See the ladder").click();
+  await phone.getByRole("row", { name: "1 Ada you 5" }).waitFor();
+  await phone.open("/new/tiles");
+  await phone.sees("Not a ladder game");
+  await page.goto("/ladder/tiles");
+  await page.sees("Solved in 2 tries");
+  expect((await (await page.asPlayer()).get("/ladder")).you).toMatchObject({ points: 5, days: 1 });
+});
+
+test("the daily board leads with the share beaten, counts perfect wins apart, and flatters no loser", async () => {
+  const own = await ownServer();
+  const [ada, cheat, teller, loser] = await Promise.all(
+    ["Ada", "Cheat", "Bob", "Lou"].map((name) => own.player().named(name)),
+  );
+  await cheat.win(DAILY, 1);
+  await own.player().win(DAILY, 2);
+  await ada.win(DAILY, 3);
+  await teller.named(`It is ${(await teller.win(DAILY, 4)).answer}`);
+  const page = await device(own, loser);
+  await page.goto("/leaderboard");
+  await page.sees("hidden until you have finished");
+  expect(await texts(page, ".ranks tbody tr")()).toEqual(["2Ada 3", "3Hidden name 4"]);
+  await loser.resign(await loser.start(DAILY));
+  await comeBack(page);
+  await page.sees("5 players have finished. 1 won with the first guess");
+  expect(await page.locator(".place").count()).toBe(0);
+
+  await page.become(cheat);
+  await page.reload();
+  await expect.poll(texts(page, ".place")).toEqual(["Better than every other player today You scored 1 try."]);
+  await page.become(ada);
+  await page.open();
+  await page.button("See result").click();
+  await page.sees("Better than 50% of today's players");
+  await own.control({ now: "2026-12-26T12:00:00Z" });
+  await page.clock.setFixedTime("2026-12-26T12:00:00Z");
+  await page.goto("/leaderboard");
+  await page.button("Previous day").click();
+  await page.sees("Better than 50% of that day's players");
+  await page.sees("Place 2 of 3");
+});
+
+test("Share my day has the game that has just ended, and stats have the average and the recent days", async () => {
+  const player = await server.player().named("Dee");
+  await player.win({ game: "tiles", day: "2026-12-26" }, 5);
+  await player.resign(await player.start({ game: "hangman", evil: true, day: TODAY }));
+  await player.win({ game: "tiles", ranked: true }, 3);
+  const page = await device(server, player);
+  await page.open();
+  for (const word of ["cares", await page.answer()]) await page.enter(word);
+  await page.link("Today's ladder game 4 points").waitFor();
+  await page.button("Share my day").click();
+  await expect
+    .poll(page.clipboard)
+    .toBe(
+      `Mystery Word #359\n✅ Tiles 2/6\n❌ Evil Hangman X/8\n🪜 Ladder: 4 points\n${new URL(server.url).host}/?language=en`,
+    );
+  await page.goto("/stats");
+  await page.sees("Average tries in a win 3.5");
+  expect(await texts(page, ".recent .unseen")()).toEqual(["25 December. You scored 2 tries."]);
+});
+
+test("a group keeps to its own language and dailies, and tells namesakes apart", async () => {
+  const own = await ownServer();
+  const [ada, twin] = [await own.player().named("Ada"), await own.player().named("Ada")];
+  await own.control({ now: "2026-11-30T12:00:00Z" });
+  await twin.win({ game: "hangman", day: "2026-11-30", language: "es" }, 1);
+  await own.control({ now: NOON });
+  await ada.win(DAILY, 3);
+  await twin.win({ game: "hangman", day: TODAY, language: "es" }, 2);
+  const { id, invite } = await ada.ok("POST", "/groups", { name: "Class" });
+  await twin.ok("POST", "/groups/join", { invite });
+  const page = await device(own, ada);
+  await page.goto(`/groups/${id}`);
+  await page.getByRole("row", { name: "1 Ada (1) you Tiles 4" }).waitFor();
+  await page.button("Remove Ada (2)").waitFor();
+
+  await page.button("Choose the language and dailies").click();
+  await page.getByRole("radio", { name: "Spanish" }).check();
+  for (const box of await page.getByRole("checkbox").all()) await box.uncheck();
+  await page.button("Save").click();
+  await page.sees("Choose at least one daily.");
+  await page.getByRole("checkbox", { name: "Hangman", exact: true }).check();
+  await page.button("Save").click();
+  await page.getByRole("row", { name: "1 Ada (2) Hangman 7" }).waitFor();
+  await page.sees("Last month's winner: Ada (2), with 8 points.");
+  await expect.poll(texts(page, ".week tbody tr:first-child")).toEqual(["Ada (2)······212"]);
+  expect(await page.link("Play today's Hangman").getAttribute("href")).toBe("/daily/hangman?language=es");
+});
+
+const PAST = "/daily/tiles/2026-04-01";
+
+test("a past day follows its player between devices, and can be played again", async () => {
+  const player = await server.player().named("Eve");
+  const [laptop, phone] = [await device(server, player), await device(server, player)];
+  for (const page of [phone, laptop]) await page.open(PAST);
+  await laptop.enter("cares");
+  await laptop.sees("5 tries left");
+  await server.control();
+  await phone.goto("/archive?month=2026-04");
+  await phone.link("1 April, in progress").click();
+  await phone.sees("5 tries left");
+  await phone.enter("mints");
+  await phone.sees("4 tries left");
+  await server.control();
+  await comeBack(laptop);
+  await laptop.sees("4 tries left");
+
+  await phone.button("Give up").click();
+  await phone.button("Show the word").click();
+  await phone.button("Close").click();
+  await phone.button("Play this day again").dblclick();
+  await phone.sees("6 tries left");
+  await comeBack(phone);
+  await phone.enter(await phone.answer());
+  await phone.sees("Solved in 1 try");
+  await server.control();
+  await laptop.reload();
+  await laptop.sees("Solved in 1 try");
+  expect(await laptop.rows()).toEqual(await phone.rows());
+});
+
+test("a past day keeps a move that the server missed, and one that was never sent", async () => {
+  const page = await device(server, await server.player().named("Flo"));
+  await page.open(PAST);
+  await page.enter("cares");
+  await page.sees("5 tries left");
+  await page.setExtraHTTPHeaders({ "x-faults": JSON.stringify({ d1: ["down"] }) });
+  await page.enter("mints");
+  await page.sees("4 tries left");
+  await page.route("**/guesses", (route) => route.abort());
+  await page.enter("bulks");
+  await page.sees("Your move is safe");
+  await page.goto("about:blank");
+  await page.unrouteAll();
+  await page.setExtraHTTPHeaders({});
+  await page.goto(PAST);
+  await page.sees("3 tries left");
+  expect((await page.rows()).join().toLowerCase()).toBe("cares,mints,bulks");
+});

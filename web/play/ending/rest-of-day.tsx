@@ -1,0 +1,18 @@
+import type { VNode } from "preact";
+import type { Game } from "../../../worker/api";
+import { useApp } from "../../state/app";
+import { ShareDay } from "../../widgets/share-day";
+import { useDay } from "../../widgets/use-day";
+import { LadderLink } from "../ladder/link";
+
+/** What follows one of today's dailies. */
+export function RestOfDay({ game: { game, language } }: { game: Game }): VNode {
+  const day = useApp().clock.today.value;
+  const { data } = useDay(day, language);
+  return (
+    <>
+      <LadderLink game={game} language={language} today={data} />
+      {data && <ShareDay results={data} day={day} language={language} />}
+    </>
+  );
+}

@@ -1,0 +1,20 @@
+import type { Leaderboard } from "../../worker/api";
+import { formatShare } from "../text/locale";
+import { t } from "../text/t";
+
+export const pointsText = (points: number): string => t("{points, plural, one {# point} other {# points}}", { points });
+
+/** How a daily's win compares. There is nothing to say of one that beat nobody. */
+export function betterThanText({ betterThan }: Leaderboard, isToday: boolean): string | undefined {
+  if (!betterThan) return undefined;
+  if (betterThan === 100)
+    return isToday ? t("Better than every other player today") : t("Better than every other player that day");
+  const share = formatShare(betterThan / 100);
+  return isToday
+    ? t("Better than {share} of today's players", { share })
+    : t("Better than {share} of that day's players", { share });
+}
+
+/** A daily counts its perfect wins apart, and gives them no place. Where there are any, theirs is the lowest score. */
+export const isPerfect = ({ you, spread, perfectWins }: Leaderboard): boolean =>
+  perfectWins > 0 && you?.score === spread[0]?.score;
