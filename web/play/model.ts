@@ -35,7 +35,7 @@ export type GameSource = {
   /** Starts the game or finds it on the server. */
   fetch(): Promise<Game>;
   /** Whether the saved state says more than `fetch` would. */
-  prefersSave(save: Save): boolean;
+  prefersSave?: boolean;
   /** Takes the place of both, where neither the save nor the server has the last word. */
   reopen?(shown?: Game): Promise<Game>;
 };
@@ -89,7 +89,7 @@ export function createGameModel(api: Api, source: GameSource, first?: Game): Gam
     if (shown && !shown.ranked && movesMade(shown) > 0 && movesMade(shown) >= (save?.progress ?? 0)) return;
 
     const orFetch = (error: ApiError): Promise<Game> => (error.temporary ? Promise.reject(error) : source.fetch());
-    adopt(await (save && source.prefersSave(save) ? resume(api, save).catch(orFetch) : source.fetch()));
+    adopt(await (save && source.prefersSave ? resume(api, save).catch(orFetch) : source.fetch()));
   }
 
   async function send(before: Game, move: string, mayRecover = true): Promise<void> {

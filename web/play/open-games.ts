@@ -16,8 +16,7 @@ export function createOpenGames({ api, clock, player, generation }: App): OpenGa
   for (const save of allSaves()) {
     const stranded =
       save.unanswered.length > 0 && save.path.startsWith("/daily") && !save.path.includes(clock.today.value);
-    if (stranded)
-      createGameModel(api, { path: save.path, fetch: () => resume(api, save), prefersSave: () => false }).refresh();
+    if (stranded) createGameModel(api, { path: save.path, fetch: () => resume(api, save) }).refresh();
   }
 
   addEventListener("online", () => models.forEach((model) => model.retry()));

@@ -56,7 +56,6 @@ export function pastDay(app: App, path: string, request: DayRequest): GameSource
   return {
     path,
     fetch,
-    prefersSave: () => false,
     async reopen(shown) {
       const held = await heldGame(shown);
       if (!held) return fetch();

@@ -15,12 +15,11 @@ export function startGame({ api, clock, settings }: App, request: GameRequest): 
 export const requestedGame = (app: App, path: string, request: GameRequest): GameSource => ({
   path,
   fetch: () => startGame(app, request),
-  prefersSave: (save) => save.progress > 0 && request.day !== undefined && request.day < app.clock.today.peek(),
 });
 
 /** The query holds the game's settings, and stays in its path for "Play again". */
 export const freeGame = (app: App, mode: Mode, id: string): GameSource => ({
   path: `/game/${slugOf(mode)}/${id}${location.search}`,
   fetch: () => app.api.call((routes) => routes.games[":id"].$get({ param: { id } })),
-  prefersSave: () => true,
+  prefersSave: true,
 });

@@ -48,7 +48,7 @@ export function Word({ lesson, index, round }: Props): VNode {
   const model = useOpenGame()({
     path,
     fetch: () => startGame(app, { ...mode, set: code, index, pupil, practice, strict: "off" }),
-    prefersSave: () => practice,
+    prefersSave: practice,
   });
   const game = model.game.value;
 
