@@ -22,10 +22,10 @@ const output: Rolldown.OutputOptions = {
       { name: "app", tags: ["$initial"] },
       {
         name: "common",
-        test: /web[\\/](text|platform|ui|state|widgets)[\\/]|web[\\/]play[\\/](links|ladder)|web[\\/]games[\\/]score/,
+        test: /web[\\/](text|platform|ui|state|widgets)[\\/]|web[\\/]play[\\/](links|ladder)|past-day|web[\\/]games[\\/]score/,
       },
       // The screens are small, so one fetch serves them all. A link to a game fetches only its own.
-      { name: "pages", test: /web[\\/]pages[\\/](?!review|challenge|lesson|sets|free-game|new-game|past-day)/ },
+      { name: "pages", test: /web[\\/]pages[\\/](?!review|challenge|lesson|sets|free-game|new-game)/ },
     ],
   },
 };

@@ -110,10 +110,10 @@ async function operations(server) {
   });
   row("Rows written by a ranked Tiles game, at worst", worst.rowsWritten, "", "15 at most", worst.rowsWritten <= 15);
 
-  await count("A visit: a Tiles daily won in four, with its streak and place", 8, async () => {
+  await count("A visit: a Tiles daily won in four, with its streak and place", 9, async () => {
     await player.get("/me/today");
     await player.win(DAILY, 4);
-    await Promise.all([player.get(`/leaderboard?day=${TODAY}`), player.get("/me")]);
+    await Promise.all([`/leaderboard?day=${TODAY}&perfect=apart`, "/me", "/me/today"].map((path) => player.get(path)));
   });
   await count("A Hangman daily of ten letters guessed", 11, async () => {
     const game = await player.start({ game: "hangman", day: TODAY });
