@@ -1,6 +1,11 @@
 import { expect, test } from "vitest";
 import { addDays } from "../../worker/platform/days";
 import { ownServer, serverFromV1, V1 } from "../support/fixtures";
+import { deriveKeys } from "../../worker/platform/keys";
+import { dailyWords } from "../../worker/play/deal";
+import { openGame } from "../../worker/play/open-game";
+import { recordOf } from "../support/server";
+import { lexicon } from "../support/words";
 import YEAR from "./fixtures/v1-year.json";
 
 test("version 1's signed games open whole under its cookie, and can be played to the end", async () => {
@@ -43,14 +48,23 @@ test("version 1's links still work", async () => {
 test.each(YEAR.modes)(
   "a year of $game dailies, evil: $evil, has version 1's answers",
   async ({ game, evil, guess, answers }) => {
-    const server = await ownServer({ secret: YEAR.secret, now: "2027-03-01T12:00:00Z" });
-    const player = server.player();
-    const dealt = [];
-    for (const offset of answers.split(" ").keys()) {
+    // A few days go through the Worker, and the whole year through the code that deals for it.
+    const player = (await ownServer({ secret: YEAR.secret })).player();
+    const keys = await deriveKeys(YEAR.secret);
+    const services = { keysNamed: async () => keys, lexicon: async () => lexicon, oxford: () => undefined };
+    const year = answers.split(" ");
+    let record;
+    for (const offset of [0, 100, 300]) {
       const start = await player.start({ game, evil, day: addDays(YEAR.firstDay, offset) });
-      if (evil) dealt.push((await player.resign(await player.guess(start, guess))).answer);
-      else dealt.push(await server.answerOf(start));
+      expect((await player.resign(evil ? await player.guess(start, guess) : start)).answer).toBe(year[offset]);
+      record = recordOf(start.state);
     }
-    expect(dealt.join(" ")).toBe(answers);
+    const dealt = [];
+    for (const day of year.map((_, offset) => addDays(YEAR.firstDay, offset))) {
+      const [{ length }] = await dailyWords(keys, lexicon.current, record, day);
+      const opened = await openGame(services, { ...record, day, date: day, length });
+      dealt.push(...(evil ? opened.play(guess) : opened).answers());
+    }
+    expect(dealt).toEqual(year);
   },
 );
