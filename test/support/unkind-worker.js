@@ -1,6 +1,7 @@
 // Runs in workerd in front of the real bundle. It sets the clock, and wraps Miniflare's KV and D1 so that they
 // count their use and fail as the real services do. A request's `x-faults` header says how:
 //   isolate  which copy of the bundle answers; each has its own memory
+//   secrets  the variables that this copy has in place of the site's
 //   kv       "stale", "miss", "quota", "down" or "held"
 //   d1       an outcome for each call in turn, the last one repeating: "ok", "held", or a key of D1_ERRORS
 const D1_ERRORS = {
@@ -93,13 +94,13 @@ export default {
     if (pathname === "/api/_site") return moveTo(await request.json());
 
     const { slot, variables } = settings;
-    const { isolate = 0, kv, d1 = ["ok"] } = JSON.parse(request.headers.get("x-faults") ?? "{}");
+    const { isolate = 0, secrets, kv, d1 = ["ok"] } = JSON.parse(request.headers.get("x-faults") ?? "{}");
     const used = noUse();
     function count(amounts) {
       for (const [name, amount] of Object.entries(amounts)) for (const sum of [used, total]) sum[name] += amount;
     }
     const storage = { GAMES: wrapKv(env[`GAMES_${slot}`], kv, count), DB: wrapD1(env[`DB_${slot}`], d1, count) };
-    const bindings = { ...env, ...variables, ...storage };
+    const bindings = { ...env, ...variables, ...secrets, ...storage };
     const watched = {
       waitUntil(work) {
         unfinished++;

@@ -222,11 +222,12 @@ describe("isolates and keys", () => {
     expect((await own.player().start({ game: "tiles" }, { faults: { d1: ["held"] } })).status).toBe("playing");
   });
 
-  test("a game outlives a restart and a copy of its key into GAME_SECRET; a different key is a clear error", async () => {
+  test("a game outlives a restart and a copy of its key into GAME_SECRET; once it is only there, a different key is a clear error", async () => {
     const data = ownFolder();
     const first = await ownServer({ secret: null, data });
     const { player, game, answer } = await begun(DAILY, first);
     const [{ secret }] = await first.query("SELECT secret FROM game_key");
+    await first.query("UPDATE game_key SET secret = NULL");
     await first.stop();
 
     const wrong = await ownServer({ secret: "another key", data });

@@ -18,7 +18,7 @@ import { viewOf, type Game } from "./view";
 
 /** Shows a game, and saves it to KV once the response has gone. */
 export async function showAndSave(services: Services, opened: OpenGame): Promise<Game> {
-  const game = await viewOf(services, opened);
+  const game = await viewOf(opened);
   if (!sourceOf(opened.record).isPrivate)
     services.defer(storeSave(services.kv, { id: game.id, state: game.state, progress: movesIn(opened.record) }));
   return game;
@@ -70,7 +70,7 @@ async function commit(services: Services, before: GameRecord, opened: OpenGame):
   sumUpHistory(services, stored);
   if (JSON.stringify(stored) === JSON.stringify(after)) return showAndSave(services, opened);
   const counted = asOfMove(stored, after);
-  const game = await viewOf(services, await openGame(services, counted ?? stored));
+  const game = await viewOf(await openGame(services, counted ?? stored));
   if (counted) return game;
   const cause =
     game.status === "playing"

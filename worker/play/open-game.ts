@@ -1,4 +1,5 @@
 import { RULES } from "../games";
+import type { Keys } from "../platform/keys";
 import type { Oxford } from "../platform/oxford";
 import type { Services } from "../platform/services";
 import { evilReply, type Adversary } from "../search/adversary";
@@ -7,15 +8,18 @@ import { wordAt, type Field } from "../search/pool";
 import type { Turn } from "../search/position";
 import type { Lexicon } from "../words/lexicon";
 import { dealableField, dealAdversary, editionOf, type Dealer } from "./deal";
-import type { GameRecord } from "./record";
+import { keysOf, type GameRecord } from "./record";
 import { sourceOf } from "./sources";
 
 /** A record with the secrets that go with it. It never leaves the server. */
 export type OpenGame = {
   record: GameRecord;
+  keys: Keys;
   lexicon: Lexicon;
   oxford: Oxford | undefined;
   spell(answer: string): string;
+  /** To be shown at the end. */
+  line?: string;
   /** Evil games: the pool's words that fitted, in the adversary's secret share or not, at the start and after each turn. */
   fields?: Field[];
   /** Words that fit every clue so far. */
@@ -26,7 +30,7 @@ export type OpenGame = {
 const withTurn = (record: GameRecord, turn: Turn): GameRecord => ({ ...record, turns: [...record.turns, turn] });
 
 /** What every state of one game shares. */
-type Reference = Pick<OpenGame, "lexicon" | "oxford" | "spell">;
+type Reference = Pick<OpenGame, "keys" | "lexicon" | "oxford" | "spell" | "line">;
 
 async function openClassic(dealer: Dealer, reference: Reference, stored: GameRecord): Promise<OpenGame> {
   const answers = await sourceOf(stored).answers(dealer, stored);
@@ -66,14 +70,15 @@ async function openEvil(
 }
 
 export async function openGame(
-  services: Pick<Services, "keys" | "lexicon" | "oxford">,
+  services: Pick<Services, "keysNamed" | "lexicon" | "oxford">,
   record: GameRecord,
 ): Promise<OpenGame> {
   const [source, lexicon] = [sourceOf(record), await services.lexicon(record.language)];
-  const dealer = { keys: services.keys, lexicon };
-  const spelling = await source.spelling?.(dealer, record);
+  const dealer = { keys: await keysOf(services, record), lexicon };
+  const { spelling, line } = (await source.asChosen?.(dealer, record)) ?? {};
   const reference: Reference = {
-    lexicon,
+    ...dealer,
+    line,
     oxford: source.isPrivate ? undefined : services.oxford(record.language),
     spell: (answer) => spelling ?? lexicon.spell(answer),
   };

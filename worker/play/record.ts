@@ -1,9 +1,10 @@
-import { sign, verify } from "hono/jwt";
+import { decode, sign, verify } from "hono/jwt";
 import { RULES } from "../games";
 import { statusOf, type Status } from "../games/progress";
 import type { Variant } from "../games/variant";
 import { Failure } from "../platform/failure";
 import type { Keys } from "../platform/keys";
+import type { Services } from "../platform/services";
 import type { Board } from "../search/position";
 import { msg } from "../text/message";
 
@@ -13,6 +14,7 @@ export const RECORD_VERSION = 1;
 export type GameRecord = Board &
   Variant & {
     version: typeof RECORD_VERSION;
+    /** The key that deals its words and signs it. */
     keyId: string;
     edition: string;
     /** How long the list of struck words was at the start, so that a later strike cannot change this game. */
@@ -26,6 +28,8 @@ export type GameRecord = Board &
     set?: { id: string; code: string; index: number; sealed: string };
     /** With `day`: the day from which the pool's rounds count, if not from puzzle 1. */
     origin?: string;
+    /** With `day`: the operator's word and closing line, sealed. */
+    scheduled?: string;
     hint?: string;
     /** Any letters count as a guess. */
     anyGuess?: true;
@@ -46,27 +50,42 @@ export const movesIn = (record: GameRecord): number => record.turns.length + Num
 
 export const signRecord = (keys: Keys, record: GameRecord): Promise<string> => sign(record, keys.state, "HS256");
 
-/** The record in a state, if we signed it for this player and game. */
+export async function keysOf(services: Pick<Services, "keysNamed">, { keyId }: GameRecord): Promise<Keys> {
+  const keys = await services.keysNamed(keyId);
+  if (!keys) throw new Failure("unavailable", msg("The site's key is being changed. Try again in a moment."));
+  return keys;
+}
+
+/**
+ * The record in a state, if we signed it for this player and game. Only the key that it names can have signed it, so
+ * a leaked key forges nothing that a later one deals.
+ */
 export async function readState(
-  keys: Keys,
+  services: Services,
   state: string,
   id: string,
   player: string | undefined,
 ): Promise<GameRecord | undefined> {
-  const record = (await verify(state, keys.state, "HS256").catch(() => undefined)) as GameRecord | undefined;
+  const claimed = await Promise.resolve(state)
+    .then(decode)
+    .catch(() => undefined);
+  const keys = claimed?.payload && (await services.keysNamed(String(claimed.payload.keyId)));
+  const record = (keys && (await verify(state, keys.state, "HS256").catch(() => undefined))) as GameRecord | undefined;
   return record?.version === RECORD_VERSION && record.id === id && record.player === player ? record : undefined;
 }
 
+export const damagedGame = (): Failure =>
+  new Failure("bad_state", msg("This game is damaged or belongs to another player. Start a new one."));
+
 export async function requireState(
-  keys: Keys,
+  services: Services,
   state: string,
   id: string,
   player: string | undefined,
 ): Promise<GameRecord> {
-  const record = await readState(keys, state, id, player);
+  const record = await readState(services, state, id, player);
   if (record) return record;
-  const message = player
-    ? msg("This game is damaged or belongs to another player. Start a new one.")
-    : msg("The game's cookie is missing. Allow cookies for this site.");
-  throw new Failure("bad_state", message);
+  throw player
+    ? damagedGame()
+    : new Failure("bad_state", msg("The game's cookie is missing. Allow cookies for this site."));
 }

@@ -24,14 +24,15 @@ const SWEEP_ROUNDS = 10;
 const NO_DEADLINE = "9999-12-31";
 
 export function rowOf(record: GameRecord, now: number): GameRow {
-  const { player, id, strict, date } = record;
+  const { player, id, keyId, strict, date } = record;
   const rules = RULES[record.game];
   const status = statusOfGame(record);
   const source = sourceOf(record);
-  const inTime = source.isChosen ?? phaseOf(date, now) !== "past";
+  const inTime = source.isTimeless ?? phaseOf(date, now) !== "past";
   return {
     player,
     id,
+    keyId,
     strict,
     status,
     ...source.place(record),

@@ -13,7 +13,7 @@ import { viewOf, type Game } from "./view";
 async function show(services: Services, record: GameRecord | undefined): Promise<Game> {
   if (!record)
     throw new Failure("not_found", msg("This game has expired or belongs to another player. Start a new one."));
-  return viewOf(services, await openGame(services, record));
+  return viewOf(await openGame(services, record));
 }
 
 /** A game from a state that the client kept. Only a ranked one can have moved on, or needs storage. */
@@ -27,7 +27,7 @@ const furthest = (...copies: (GameRecord | undefined)[]): GameRecord | undefined
 export async function resumeGame(services: Services, id: string, player = ""): Promise<Game> {
   if (!isId(id)) throw new Failure("not_found", msg("This game's link is incomplete."));
   const save = await loadSave(services.kv, id);
-  const saved = save ? await readState(services.keys, save.state, id, player) : undefined;
+  const saved = save ? await readState(services, save.state, id, player) : undefined;
   if (saved && !saved.ranked) {
     const archived = isArchiveGame(saved) ? await findArchived(services, saved).catch(withoutStorage) : undefined;
     return show(services, furthest(saved, archived));

@@ -10,7 +10,7 @@ import { advance, allowance } from "../search/steps";
 import { msg } from "../text/message";
 import { dealableField, editionOf, type Dealer } from "./deal";
 import { openGame } from "./open-game";
-import { statusOfGame, type GameRecord } from "./record";
+import { keysOf, statusOfGame, type GameRecord } from "./record";
 import { sourceOf } from "./sources";
 
 /** As the API gives it, with its messages as sentences. */
@@ -49,7 +49,7 @@ async function openReview(services: Services, record: GameRecord): Promise<Opene
   if (statusOfGame(record) === "playing") throw new Failure("not_over", msg("The review opens when the game is over."));
   const { game, length, limit, strict } = record;
   const lexicon = await services.lexicon(record.language);
-  const answers = await possibleAnswers({ keys: services.keys, lexicon }, record);
+  const answers = await possibleAnswers({ keys: await keysOf(services, record), lexicon }, record);
   return {
     review,
     start: { length, limit, strict, turns: [], dictionary: lexicon.dictionary(length), ...answers },

@@ -44,7 +44,7 @@ const start = body({
 });
 
 const recordIn = (c: Context<AppEnv>, state: string): Promise<GameRecord> =>
-  requireState(c.var.services.keys, state, c.req.param("id")!, c.var.player);
+  requireState(c.var.services, state, c.req.param("id")!, c.var.player);
 
 const inWords = (c: Context<AppEnv>, review: Judged): TurnReview => ({
   ...review,

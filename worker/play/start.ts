@@ -19,7 +19,7 @@ export async function newRecord(
   request: StartRequest,
   id: string,
 ): Promise<GameRecord> {
-  const { keys, now } = services;
+  const { newestKeys, now } = services;
   const { game, evil, strict, day = null, challenge = null, today } = request;
   const { language = request.language ?? DEFAULT_LANGUAGE, ...terms } = await sourceOf(request).terms(
     services,
@@ -30,7 +30,7 @@ export async function newRecord(
   const lexicon = await services.lexicon(language);
   const usual: GameRecord = {
     version: RECORD_VERSION,
-    keyId: keys.id,
+    keyId: newestKeys.id,
     edition: lexicon.current.id,
     strikes: lexicon.strikes,
     id,
@@ -58,7 +58,7 @@ async function begunDaily(
   variant: Variant,
   day: string,
 ): Promise<GameRecord | undefined> {
-  const finding = findBegun(services, { player, id: await attemptId(services.keys, player, variant, day) });
+  const finding = findBegun(services, { player, id: await attemptId(services, player, variant, day) });
   return day < earliestOpenDay(services.now) ? finding.catch(withoutStorage) : finding;
 }
 
@@ -89,5 +89,5 @@ export async function startGame(services: Services, player: string, request: Sta
   // A set's maker may have corrected the hint since the game began.
   const opened = await openGame(services, { ...(stored || fresh), hint: fresh.hint });
   // Opening a game that D1 has spends none of KV's few writes.
-  return stored ? viewOf(services, opened) : showAndSave(services, opened);
+  return stored ? viewOf(opened) : showAndSave(services, opened);
 }

@@ -6,7 +6,8 @@ import type { Ending } from "../results/store";
 export type GameKey = { player: string; id: string };
 
 /** A ranked game as D1 holds it. `record` is the unsigned record, as JSON. */
-export type GameRow = GameKey & Ending & { openedOn: string; record: string; status: Status; turn: number };
+export type GameRow = GameKey &
+  Ending & { keyId: string; openedOn: string; record: string; status: Status; turn: number };
 
 /** What else a move writes. `millis` is the game's duration, and is NULL unless the move counts. */
 export type Consequences = (millis: Sql) => Sql[];
@@ -53,7 +54,9 @@ export function advanceGame(
   now: number,
   consequences: Consequences,
 ): Promise<StoredGame | undefined> {
-  const expected = sql`${isGame(next)} AND status = 'playing' AND turn = ${expectedTurn} AND strict = ${next.strict}`;
+  // The second line stops a state that was forged with an earlier key from passing for another game.
+  const expected = sql`${isGame(next)} AND status = 'playing' AND turn = ${expectedTurn} AND strict = ${next.strict}
+                       AND board = ${next.board} AND day = ${next.day} AND record ->> '$.keyId' = ${next.keyId}`;
   const move = sql`record = ${next.record}, turn = ${next.turn}, score = ${next.score}, grid = ${next.grid},
                    first_move_at = coalesce(first_move_at, ${now})`;
   const end = next.status === "playing" ? sql`` : sql`, status = ${next.status}, ended_at = ${now}`;

@@ -3,7 +3,6 @@ import { RULES, type Shown } from "../games";
 import { left, type Status } from "../games/progress";
 import { puzzleNumber } from "../platform/days";
 import { derivedId } from "../platform/keys";
-import type { Services } from "../platform/services";
 import type { Strict } from "../search/position";
 import { DEFAULT_LANGUAGE, type LanguageCode } from "../words/languages";
 import type { Definition, DefinitionSource } from "../words/lexicon";
@@ -42,6 +41,8 @@ export type Game = Shown &
     remainingByTurn?: number[];
     par?: number;
     timedOut?: true;
+    /** What the operator wrote to go with a scheduled word. */
+    line?: string;
     answers?: string[];
     /** Each answer with its meaning. */
     words?: Word[];
@@ -62,16 +63,16 @@ async function reveal(opened: OpenGame): Promise<Partial<Game>> {
   const answers = opened.answers();
   const words = await Promise.all(answers.map((word) => define(opened, word)));
   const { word: answer, ...meaning } = words[0]!;
-  return { answers, words, ...(words.length === 1 && { answer, ...meaning }) };
+  return { answers, words, line: opened.line || undefined, ...(words.length === 1 && { answer, ...meaning }) };
 }
 
 /** The only way that a game leaves the server. It is built field by field, so that no secret can slip out. */
-export async function viewOf(services: Services, opened: OpenGame): Promise<Game> {
-  const { record, lexicon, fields } = opened;
+export async function viewOf(opened: OpenGame): Promise<Game> {
+  const { record, keys, lexicon, fields } = opened;
   const rules = RULES[record.game];
   const game: Game = {
     id: record.id,
-    state: await signRecord(services.keys, record),
+    state: await signRecord(keys, record),
     ...rules.show(record),
     evil: record.evil,
     language: record.language ?? DEFAULT_LANGUAGE,
@@ -95,7 +96,7 @@ export async function viewOf(services: Services, opened: OpenGame): Promise<Game
     game.remaining = game.remainingByTurn.at(-1)!;
     game.par = editionOf(lexicon, record).notes(record.game, record.length).par;
   } else {
-    const salt = await derivedId(services.keys.salt, record.id);
+    const salt = await derivedId(keys.salt, record.id);
     game.commitment = (await sha256(`${salt}:${opened.answers().join()}`))!;
     if (over) game.salt = salt;
   }

@@ -3,31 +3,54 @@ import { deleteCookie, getSignedCookie, setSignedCookie } from "hono/cookie";
 import { createMiddleware } from "hono/factory";
 import type { AppEnv } from "../platform/context";
 import { Failure } from "../platform/failure";
+import { forgetInstallation } from "../platform/installation";
+import { readExchange, refuseEarlierKey } from "../platform/keyring";
 import { derivedId, randomId } from "../platform/keys";
 import { openServices } from "../platform/services";
 import { withoutStorage } from "../platform/storage-error";
 import { msg } from "../text/message";
 import { isRetired } from "./player";
+import { noteExchange } from "./store";
 
 const COOKIE = "player";
 const COOKIE_SECONDS = 400 * 24 * 60 * 60;
+
+/** The player of a cookie that the newest key did not sign, if an earlier one did. They are given a new cookie. */
+async function exchangeCookie(c: Context<AppEnv>): Promise<string | undefined> {
+  const { services } = c.var;
+  const db = await services.database();
+  const [{ keyring }, { newest, refused }] = await Promise.all([services.installation(), readExchange(db)]);
+  // A later key than this isolate knows may have signed it, and then it must not be replaced.
+  if (newest !== services.newestKeys.id) {
+    forgetInstallation();
+    refuseEarlierKey();
+  }
+  for (const keys of keyring.slice(1, keyring.length - refused)) {
+    const player = await getSignedCookie(c, keys.cookie, COOKIE);
+    if (!player) continue;
+    await signIn(c, player);
+    services.defer(noteExchange(db, player, newest).catch(withoutStorage));
+    return player;
+  }
+  return undefined;
+}
 
 /** Gives the request its services and, if the cookie is ours, its player. */
 export const identify = createMiddleware<AppEnv>(async (c, next) => {
   // The clock is read once the body is in, or a slow sender could choose the time of their move.
   await c.req.text();
   const services = await openServices(c.env, (work) => c.executionCtx.waitUntil(work));
-  const player = await getSignedCookie(c, services.keys.cookie, COOKIE);
-  // A bad signature may mean a wrong GAME_SECRET that D1 has not ruled on yet. Find out before replacing the cookie.
-  if (player === false) await services.database();
   c.set("services", services);
-  c.set("player", player || undefined);
+  const player = await getSignedCookie(c, services.newestKeys.cookie, COOKIE);
+  c.set("player", player === false ? await exchangeCookie(c) : player);
   await next();
 });
 
 /** Sets or renews the player's cookie. */
 export async function signIn(c: Context<AppEnv>, player: string): Promise<void> {
-  await setSignedCookie(c, COOKIE, player, c.var.services.keys.cookie, {
+  // It takes the place of any that was exchanged earlier in this request.
+  c.header("Set-Cookie", undefined);
+  await setSignedCookie(c, COOKIE, player, c.var.services.newestKeys.cookie, {
     httpOnly: true,
     sameSite: "Lax",
     secure: c.req.url.startsWith("https:"),
@@ -36,6 +59,7 @@ export async function signIn(c: Context<AppEnv>, player: string): Promise<void> 
 }
 
 export function signOut(c: Context<AppEnv>): void {
+  c.header("Set-Cookie", undefined);
   deleteCookie(c, COOKIE);
 }
 
@@ -48,7 +72,7 @@ export async function creationId(c: Context<AppEnv>, owner = ""): Promise<string
   if (key === undefined) return randomId();
   if (!/^[\w-]{32,128}$/.test(key))
     throw new Failure("bad_request", msg("Idempotency-Key must be 32 to 128 random letters, digits or hyphens."));
-  return derivedId(c.var.services.keys.gameId, `new:${owner}:${c.req.path}:${key}:${await c.req.text()}`);
+  return derivedId(c.var.services.newestKeys.gameId, `new:${owner}:${c.req.path}:${key}:${await c.req.text()}`);
 }
 
 /** The request's player, made on the spot if there is none. One about to own rows in D1 must not be a deleted one. */

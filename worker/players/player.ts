@@ -1,7 +1,8 @@
 import { Failure } from "../platform/failure";
 import type { Services } from "../platform/services";
 import { msg } from "../text/message";
-import { findPlayer, namePlayer } from "./store";
+import { fold } from "./name-folding";
+import { findPlayer, isHiddenName, namePlayer } from "./store";
 
 export async function nameOf(services: Services, player: string): Promise<string | null> {
   return (await findPlayer(await services.database(), player))?.name ?? null;
@@ -18,6 +19,12 @@ export const playerDeleted = (): Failure =>
     msg("Your data was deleted just now, so this was not saved. Try again as a new player."),
   );
 
+/** What stays of a name whatever its case, accents and spacing. */
+export const nameKey = (name: string): string => fold(name).replace(/[^\p{L}\p{N}]/gu, "");
+
 export async function rename(services: Services, player: string, name: string): Promise<void> {
-  if ((await namePlayer(await services.database(), player, name))?.retired) throw playerDeleted();
+  const db = await services.database();
+  if (await isHiddenName(db, nameKey(name)))
+    throw new Failure("bad_name", msg("That name cannot be used on this site. Choose another."));
+  if ((await namePlayer(db, player, name, services.now))?.retired) throw playerDeleted();
 }

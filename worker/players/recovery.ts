@@ -25,16 +25,19 @@ export async function recoverySecret(
 ): Promise<string> {
   const { recoveryNonce } = await setRecoveryNonce(await services.database(), player, nonce, replace);
   if (!recoveryNonce) throw playerDeleted();
-  return secretOf(services.keys, player, recoveryNonce);
+  return secretOf(services.newestKeys, player, recoveryNonce);
 }
 
 export async function readRecovery(services: Services, secret: string, present: string | undefined): Promise<Recovery> {
   const db = await services.database();
   const player = secret.split(".")[0]!;
   const row = await findPlayer(db, player);
+  // An earlier key's link still works: the key alone does not give it, without the nonce.
+  const matches = async (keys: Keys): Promise<boolean> =>
+    timingSafeEqual(secret, await secretOf(keys, player, row!.recoveryNonce!));
   if (
     !row?.recoveryNonce ||
-    !(await timingSafeEqual(secret, await secretOf(services.keys, player, row.recoveryNonce)))
+    !(await Promise.all((await services.installation()).keyring.map(matches))).includes(true)
   ) {
     throw new Failure(
       "not_found",

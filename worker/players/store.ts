@@ -1,4 +1,4 @@
-import { firstRow, sql, type Database, type Sql } from "../platform/sql";
+import { firstRow, sql, transact, type Database, type Sql } from "../platform/sql";
 
 export type PlayerRow = { name: string | null; recoveryNonce: string | null; retired: number };
 
@@ -6,9 +6,16 @@ export type PlayerRow = { name: string | null; recoveryNonce: string | null; ret
 export const isActive = (player: string): Sql =>
   sql`NOT EXISTS (SELECT 1 FROM players WHERE id = ${player} AND retired)`;
 
-/** Whether public boards list a player. */
-export const isShown = (player: string | Sql): Sql =>
+const RECENT_NAMES = 100;
+
+const isNamed = (player: string | Sql): Sql =>
   sql`EXISTS (SELECT 1 FROM players WHERE id = ${player} AND name IS NOT NULL)`;
+
+export const isSanctioned = (kind: "name" | "bar" | "close", target: string | Sql): Sql =>
+  sql`EXISTS (SELECT 1 FROM sanctions WHERE kind = ${kind} AND target = ${target})`;
+
+/** Whether public boards list a player. */
+export const isShown = (player: string | Sql): Sql => sql`(${isNamed(player)} AND NOT ${isSanctioned("bar", player)})`;
 
 const selectPlayer = (player: string): Sql =>
   sql`SELECT name, recovery_nonce AS recoveryNonce, retired FROM players WHERE id = ${player}`;
@@ -17,13 +24,16 @@ export const findPlayer = (db: Database, player: string): Promise<PlayerRow | un
   firstRow(db, selectPlayer(player));
 
 /** Names a player, which also puts their earlier wins on the boards. Returns the player as stored. */
-export function namePlayer(db: Database, player: string, name: string): Promise<PlayerRow | undefined> {
+export function namePlayer(db: Database, player: string, name: string, now: number): Promise<PlayerRow | undefined> {
   // Only a first name has to go through the player's history.
-  const newlyNamed = sql`(SELECT ${player} WHERE NOT ${isShown(player)})`;
+  const newlyNamed = sql`(SELECT ${player} WHERE NOT ${isNamed(player)} AND NOT ${isSanctioned("bar", player)})`;
   return firstRow(
     db,
     sql`UPDATE results SET named = 1 WHERE player = ${newlyNamed} AND listed`,
     sql`UPDATE ladder SET named = 1 WHERE player = ${newlyNamed}`,
+    sql`INSERT INTO recent_names (player, name, named_at) SELECT ${player}, ${name}, ${now}
+        WHERE NOT EXISTS (SELECT 1 FROM players WHERE id = ${player} AND (retired OR name = ${name}))`,
+    sql`DELETE FROM recent_names WHERE id <= (SELECT max(id) FROM recent_names) - ${RECENT_NAMES}`,
     sql`INSERT INTO players (id, name) VALUES (${player}, ${name}) ON CONFLICT DO UPDATE SET name = excluded.name WHERE NOT retired`,
     selectPlayer(player),
   );
@@ -56,4 +66,15 @@ export async function hasHistory(db: Database, player: string): Promise<boolean>
            OR EXISTS (SELECT 1 FROM players WHERE id = ${player} AND name IS NOT NULL)`,
   );
   return found !== undefined;
+}
+
+export const isHiddenName = async (db: Database, key: string): Promise<boolean> =>
+  (await firstRow(db, sql`SELECT 1 WHERE ${isSanctioned("name", key)}`)) !== undefined;
+
+/** So that the operator can be told how many have yet to come back. */
+export async function noteExchange(db: Database, player: string, keyId: string): Promise<void> {
+  await transact(
+    db,
+    sql`INSERT OR REPLACE INTO key_exchanges SELECT id, ${keyId} FROM players WHERE id = ${player} AND NOT retired`,
+  );
 }

@@ -46,7 +46,7 @@ export async function archiveOf(
   );
   if (player) await settleArchive(services, player);
   const db = await services.database();
-  const ids = await Promise.all(days.map((day) => attemptId(services.keys, player, variant, day)));
+  const ids = await Promise.all(days.map((day) => attemptId(services, player, variant, day)));
   const [board, from, to] = [labelsOf(variant).leaderboard("archive"), `${month}-01`, `${month}-31`];
   // Version 1 kept an archive game's result, and not the game.
   const [dailies, archived, results] = await Promise.all([

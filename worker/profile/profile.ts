@@ -46,7 +46,7 @@ export async function profileOf(services: Services, { day, language }: Viewpoint
 /** What every page shows, at a cost that does not grow with the player's history. */
 export async function todayOf(services: Services, { day, language }: Viewpoint, player = ""): Promise<Today> {
   const db = await services.database();
-  const ids = await Promise.all(MODES.map((mode) => attemptId(services.keys, player, { ...mode, language }, day)));
+  const ids = await Promise.all(MODES.map((mode) => attemptId(services, player, { ...mode, language }, day)));
   const boards = CLASSIC_MODES.map((mode) => labelsOf({ ...mode, language }).leaderboard("ladder"));
   const [row, games, climbs] = await Promise.all([
     findPlayer(db, player),

@@ -12,6 +12,9 @@ const OWN_TABLES = [
   sql`ladder_days`,
   sql`summaries`,
   sql`months`,
+  sql`key_exchanges`,
+  sql`recent_names`,
+  sql`sanctions`,
 ];
 
 type Row = Record<string, string | number | null>;
@@ -52,6 +55,7 @@ export async function retirePlayer(db: Database, player: string): Promise<void> 
     tally(-1, lossesIn(sql`player = ${player}`)),
     tally(-1, sql`SELECT board, month, points FROM ladder WHERE player = ${player}`),
     ...dropSetsOf(player),
+    sql`DELETE FROM reports WHERE reporter = ${player} OR (kind = 'name' AND target = ${player})`,
     ...OWN_TABLES.map((table) => sql`DELETE FROM ${table} WHERE player = ${player}`),
     dropEmptyGroups(sql`id IN (SELECT group_id FROM members WHERE player = ${player})`, sql`player = ${player}`),
     sql`DELETE FROM members WHERE player = ${player}`,

@@ -17,7 +17,7 @@ export const challenges = new Hono<AppEnv>()
   })
   .get("/:challenge", async (c) => {
     const { services, player } = c.var;
-    const { game, language } = await openChallenge(services.keys, c.req.param("challenge"));
+    const { game, language } = await openChallenge(services, c.req.param("challenge"));
     const sender = await findSender(await services.database(), c.req.param("challenge"));
     return c.json({ game, language, from: sender ? { name: sender.name, isYou: sender.maker === player } : null }, 200);
   });

@@ -57,7 +57,7 @@ export async function createChallenge(
   const padded = new Uint8Array(PADDED_BYTES).fill(PADDING);
   padded.set(numbersOf(lexicon.language.alphabet, word).map((number) => FIRST_LETTER + number));
   const nonce = new Uint8Array(await crypto.subtle.digest("SHA-256", utf8(id))).slice(0, NONCE_BYTES);
-  const sealed = await crypto.subtle.encrypt(cipher(variant, nonce), services.keys.challenge, padded);
+  const sealed = await crypto.subtle.encrypt(cipher(variant, nonce), services.newestKeys.challenge, padded);
   const challenge = encodeBase64Url(new Uint8Array([...nonce, ...new Uint8Array(sealed)]).buffer);
 
   const words = [{ word: lexicon.spell(word), hint: "" }];
@@ -66,7 +66,7 @@ export async function createChallenge(
   return challenge;
 }
 
-async function unseal(keys: Keys, variant: Variant, challenge: string): Promise<string | undefined> {
+export async function challengeWord(keys: Keys, variant: Variant, challenge: string): Promise<string | undefined> {
   if (!TOKEN.test(challenge)) return undefined;
   const bytes = decodeBase64Url(challenge);
   const padded = await crypto.subtle
@@ -76,15 +76,18 @@ async function unseal(keys: Keys, variant: Variant, challenge: string): Promise<
   return padded && Array.from(new Uint8Array(padded), (byte) => letters[byte - FIRST_LETTER] ?? "").join("");
 }
 
-/** A challenge's word and variant. Only its own variant unseals it, so the link need not name the language. */
+/** A challenge's word, variant and key. Only its own unseal it, so the link need not name them. */
 export async function openChallenge(
-  keys: Keys,
+  services: Services,
   challenge: string,
   games = GAME_NAMES,
-): Promise<Variant & { word: string }> {
-  for (const variant of LANGUAGE_CODES.flatMap((language) => games.map((game) => ({ game, evil: false, language })))) {
-    const word = await unseal(keys, variant, challenge);
-    if (word) return { ...variant, word };
+): Promise<Variant & { word: string; keyId: string }> {
+  const variants = LANGUAGE_CODES.flatMap((language) => games.map((game) => ({ game, evil: false, language })));
+  for (const keys of (await services.installation()).keyring) {
+    for (const variant of variants) {
+      const word = await challengeWord(keys, variant, challenge);
+      if (word) return { ...variant, word, keyId: keys.id };
+    }
   }
   throw new Failure(
     "not_found",

@@ -10,7 +10,7 @@ import { played } from "../words/language";
 import { LANGUAGES, type LanguageCode } from "../words/languages";
 import { readCode } from "./codes";
 import * as store from "./store";
-import { gameFor, noSuchWord } from "./words";
+import { closedByOperator, gameFor, noSuchWord } from "./words";
 
 /** The rest of a game's id is its word's index. */
 const PUPIL_ID_LENGTH = 30;
@@ -43,7 +43,7 @@ const coverOf = ({ code, title, game, language, words, closed }: store.WordSet):
 
 const setClosed = (): Failure => new Failure("set_closed", msg("This set has been closed by its maker."));
 
-async function requireSet(
+export async function requireSet(
   services: Services,
   code: string,
   player: string,
@@ -51,6 +51,7 @@ async function requireSet(
   const { set, pupils } = await store.findSet(await services.database(), readCode(code), player);
   if (!set)
     throw new Failure("not_found", msg("No set has this code. It may be mistyped, or the set may have been deleted."));
+  if (set.closedByOperator) throw closedByOperator();
   return { set, pupils };
 }
 

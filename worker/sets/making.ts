@@ -8,7 +8,7 @@ import { DEFAULT_LANGUAGE, type LanguageCode } from "../words/languages";
 import { codesFor } from "./codes";
 import * as store from "./store";
 import { hintFault, requireWords } from "./vetting";
-import { noSuchWord, requireChosenWords, tidyText } from "./words";
+import { closedByOperator, noSuchWord, requireChosenWords, tidyText } from "./words";
 
 const LONGEST_TITLE = 80;
 
@@ -64,6 +64,7 @@ export async function changeSet(
   { closed, index, hint: typed }: { closed?: boolean; index?: number; hint?: string },
 ): Promise<void> {
   if (set.isChallenge) throw new Failure("bad_request", msg("A challenge cannot be changed."));
+  if (set.closedByOperator && closed === false) throw closedByOperator();
   const hint = typed === undefined ? undefined : tidyText(typed);
   if (hint !== undefined && !set.words[index ?? -1]) throw noSuchWord(set);
   const fault = hintFault(hint ?? "");

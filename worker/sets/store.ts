@@ -1,7 +1,7 @@
 import type { GameName } from "../games";
 import type { Status } from "../games/progress";
 import { firstRow, rows, sql, transact, type Database, type Sql } from "../platform/sql";
-import { isActive } from "../players/store";
+import { isActive, isSanctioned } from "../players/store";
 import type { LanguageCode } from "../words/languages";
 import type { SetWord } from "./words";
 
@@ -19,7 +19,7 @@ export type NewSet = {
   words: SetWord[];
 };
 
-export type WordSet = NewSet & { code: string; madeAt: number; closed: boolean };
+export type WordSet = NewSet & { code: string; madeAt: number; closed: boolean; closedByOperator: boolean };
 
 export type PupilRow = { id: string; name: string | null };
 
@@ -28,13 +28,15 @@ export type PupilGame = { pupil: string; index: number; status: Status; score: n
 
 type SetRow = Omit<WordSet, "words"> & { words: string };
 
-const SET = sql`id, code, is_challenge AS isChallenge, title, game, language, any_guess AS anyGuess, words, made_at AS madeAt, closed`;
+const SET = sql`id, code, is_challenge AS isChallenge, title, game, language, any_guess AS anyGuess, words, made_at AS madeAt, closed,
+                ${isSanctioned("close", sql`sets.id`)} AS closedByOperator`;
 
 const readSet = <Row extends SetRow>(row: Row): Omit<Row, "words"> & WordSet => ({
   ...row,
   isChallenge: Boolean(row.isChallenge),
   anyGuess: Boolean(row.anyGuess),
-  closed: Boolean(row.closed),
+  closed: Boolean(row.closed || row.closedByOperator),
+  closedByOperator: Boolean(row.closedByOperator),
   words: JSON.parse(row.words),
 });
 
@@ -174,6 +176,7 @@ const dropPupils = (which: Sql): Sql[] => [
 
 const dropSets = (which: Sql): Sql[] => [
   ...dropPupils(sql`set_id IN (SELECT id FROM sets WHERE ${which})`),
+  sql`DELETE FROM reports WHERE kind = 'set' AND target IN (SELECT id FROM sets WHERE ${which})`,
   sql`DELETE FROM sets WHERE ${which}`,
 ];
 

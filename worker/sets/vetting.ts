@@ -25,7 +25,7 @@ export const hintFault = (hint: string): Message | undefined =>
 const isOffensive = (lexicon: Lexicon, word: string): boolean =>
   tierOf(lexicon.dictionary(word.length), word) > TIER.known && isRudeWord(word);
 
-function faultOf(lexicon: Lexicon, { word, hint }: SetWord): Message | undefined {
+export function faultOf(lexicon: Lexicon, { word, hint }: SetWord): Message | undefined {
   const answer = played(lexicon.language, word);
   const parts = answer.split(GAP).filter(Boolean);
   if (parts.length === 0) return msg("There is no word here.");

@@ -60,3 +60,6 @@ export function requireChosenWords(game: GameName): void {
 
 export const noSuchWord = ({ words }: { words: SetWord[] }): Failure =>
   new Failure("bad_request", msg('"index" must be from 0 to {last}.', { last: words.length - 1 }));
+
+export const closedByOperator = (): Failure =>
+  new Failure("set_closed", msg("This set has been closed by the site's operator."));
