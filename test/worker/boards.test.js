@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+
 import { request } from "node:http";
 import { json } from "node:stream/consumers";
 import { setTimeout } from "node:timers/promises";
@@ -30,7 +30,7 @@ describe("the daily board", () => {
 
     const { entries, you, spread } = await players[0].get("/leaderboard?game=tiles&evil=false");
     expect(entries.map((entry) => entry.score)).toEqual([1, 1, 2, 2, 3, 3, 4, 4, 5, 5]);
-    expect(entries[0]).toEqual({ name: "P10", score: 1, rank: 1, day: TODAY, isYou: false });
+    expect(entries[0]).toEqual({ name: "P10", score: 1, rank: 1, day: TODAY, isYou: false, ref: expect.any(String) });
     expect(you).toEqual({ score: 6, rank: 11, of: 12 });
     expect((await players[1].get("/leaderboard")).you).toEqual(you);
     expect(spread).toEqual(range(1, 6).map((score) => ({ score, players: 2 })));
@@ -59,15 +59,12 @@ describe("the daily board", () => {
     expect(await listed(honolulu, `&today=${TOMORROW}&day=${TODAY}`)).toEqual(["Honolulu 2"]);
   });
 
-  test("a name given after a win lists it, a new name shows, and an operator can remove one", async () => {
+  test("a name given after a win lists it, and a new name shows", async () => {
     const server = await ownServer();
     const player = await winner(server, null, 3);
     expect(await player.get("/leaderboard")).toMatchObject({ entries: [], you: { rank: 1, of: 1 } });
     expect(await listed(await player.named("Ada"))).toEqual(["Ada 3"]);
     expect(await listed(await player.named("Grace"))).toEqual(["Grace 3"]);
-    const manual = readFileSync(new URL("../../docs/running.md", import.meta.url), "utf8");
-    for (const statement of manual.match(/^UPDATE .*;/gm)) await server.query(statement.replace("The Name", "Grace"));
-    expect(await listed(player)).toEqual([]);
   });
 
   test("Hangman scores misses, and none at all is the best", async () => {

@@ -18,7 +18,10 @@ export async function ladder(services: Services, variant: Variant, month: string
   const board = labelsOf(variant).leaderboard("ladder");
   const [top, tallies, [own], winners] = await readLadder(await services.database(), board, month, player);
   const rankOf = (points: number): number => 1 + playersIn(tallies, (other) => other > points);
-  const listed = [...top, ...winners];
+  const listed = [
+    ...top.map((entry) => ({ ...entry, board, day: month })),
+    ...winners.map((entry) => ({ ...entry, board, day: monthBefore(month) })),
+  ];
   const names = await publicNames(services, player, variant, [], listed);
   const climbers = listed.map(({ points, days }, index) => ({ ...names[index]!, points, days }));
   return {

@@ -45,7 +45,13 @@ export async function leaderboard(
   const players = playersIn(spread) + lost;
   const worse = own?.listed ? lost + playersIn(spread, (score) => score > own.score) : 0;
   const isCounted = own && (own.listed || (isDaily && !own.won));
-  const names = await publicNames(services, player, variant, isDaily ? top.map(({ day }) => day) : [], top);
+  const names = await publicNames(
+    services,
+    player,
+    variant,
+    isDaily ? top.map(({ day }) => day) : [],
+    top.map((entry) => ({ ...entry, board: place.board })),
+  );
   return {
     entries: top.map(({ score, day }, index) => ({
       ...names[index]!,

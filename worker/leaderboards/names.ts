@@ -5,13 +5,14 @@ import type { Services } from "../platform/services";
 import { openGame } from "../play/open-game";
 import { newRecord } from "../play/start";
 import { fold } from "../players/name-folding";
-import { resultsOf } from "../results/store";
+import { resultsOf, type Place } from "../results/store";
+import { refOf } from "./refs";
 import type { Listed } from "./store";
 
 const HIDDEN = "•••";
 
-/** What the public is shown of a listed player. A name is `hidden` while it would spoil a daily. */
-export type Shown = { name: string; isYou: boolean; hidden?: true };
+/** What the public is shown of a listed player. `ref` names the entry in a report. A name is `hidden` while it would spoil a daily. */
+export type Shown = { name: string; isYou: boolean; ref: string; hidden?: true };
 
 type Daily = { variant: Variant; day: string };
 
@@ -40,7 +41,7 @@ export async function publicNames(
   viewer: string,
   variant: Variant,
   days: string[],
-  listed: Listed[],
+  listed: (Listed & Place)[],
 ): Promise<Shown[]> {
   const live = [0, 1, 2]
     .map((offset) => addDays(earliestLiveDay(services.now), offset))
@@ -57,8 +58,10 @@ export async function publicNames(
     if (telling.length > 0 && !(await hasFinished(services, viewer, daily)))
       for (const index of telling) hidden.add(index);
   }
+  const refs = await Promise.all(listed.map((entry) => refOf(services, entry)));
   return listed.map(({ player, name }, index) => ({
     name,
+    ref: refs[index]!,
     isYou: player === viewer,
     ...(hidden.has(index) && { name: HIDDEN, hidden: true }),
   }));

@@ -30,7 +30,7 @@ export const leaderboards = new Hono<AppEnv>()
     const { board = "daily", day, today, challenge, perfect, ...asked } = c.req.valid("query");
     const perfectApart = perfect === "apart";
     if (challenge) {
-      const { word: _, ...variant } = await openChallenge(services.keys, challenge);
+      const { word: _, ...variant } = await openChallenge(services, challenge);
       const selection = { variant, place: challengePlace(challenge), isDaily: false, since: "", perfectApart };
       return c.json(await leaderboard(services, selection, player), 200);
     }
