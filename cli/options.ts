@@ -2,7 +2,14 @@ import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 
-const SETTINGS = ["GAME_SECRET", "OXFORD_APP_ID", "OXFORD_APP_KEY", "OXFORD_BASE_URL"];
+const SETTINGS = [
+  "GAME_SECRET",
+  "OLD_GAME_SECRETS",
+  "OPERATOR_KEY",
+  "OXFORD_APP_ID",
+  "OXFORD_APP_KEY",
+  "OXFORD_BASE_URL",
+];
 
 export const HELP = `Usage: mystery-word [options]
 

@@ -24,3 +24,9 @@ export type { LanguageCode } from "./words/languages";
 export type { Progress, SetCover } from "./sets/joining";
 export type { OwnSet } from "./sets/making";
 export type { SetResults } from "./sets/results";
+
+export type { KeyChange } from "./operator/key-change";
+export type { Reports } from "./operator/reports";
+export type { Sanction } from "./operator/sanctions";
+export type { Schedule } from "./operator/schedule";
+export type { Usage } from "./operator/usage";

@@ -2,6 +2,8 @@ import type { ExecutionContext, ScheduledController } from "@cloudflare/workers-
 import { Hono } from "hono";
 import { groups } from "./groups/routes";
 import { leaderboards } from "./leaderboards/routes";
+import { forgetWrongTries } from "./operator/access";
+import { operator, reports } from "./operator/routes";
 import type { Bindings } from "./platform/bindings";
 import type { AppEnv } from "./platform/context";
 import { answerFailure } from "./platform/errors";
@@ -41,6 +43,8 @@ const app = new Hono<AppEnv>()
   .route("/challenges", challenges)
   .route("/sets", sets)
   .route("/groups", groups)
+  .route("/reports", reports)
+  .route("/operator", operator)
   .route("/", site);
 
 app.onError(answerFailure);
@@ -53,6 +57,8 @@ export default {
     return (new URL(request.url).pathname.startsWith("/api/") ? app : unmatched).fetch(request, env, context);
   },
   async scheduled(_: ScheduledController, env: Bindings, context: ExecutionContext): Promise<void> {
-    await sweep(await openServices(env, (work) => context.waitUntil(work)));
+    const services = await openServices(env, (work) => context.waitUntil(work));
+    await sweep(services);
+    await forgetWrongTries(services);
   },
 };

@@ -7,6 +7,8 @@ export type Bindings = {
   ADDRESS_LIMIT?: RateLimit;
   PLAYER_LIMIT?: RateLimit;
   GAME_SECRET?: string;
+  OLD_GAME_SECRETS?: string;
+  OPERATOR_KEY?: string;
   OXFORD_APP_ID?: string;
   OXFORD_APP_KEY?: string;
   OXFORD_BASE_URL?: string;

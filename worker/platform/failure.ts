@@ -2,6 +2,8 @@ import type { Message } from "../text/message";
 
 export const STATUS_OF = {
   bad_request: 400,
+  unauthorized: 401,
+  desk_closed: 403,
   bad_state: 403,
   forbidden: 403,
   not_found: 404,
@@ -23,6 +25,7 @@ export const STATUS_OF = {
   already_guessed: 422,
   strict_mode: 422,
   future_day: 422,
+  live_day: 422,
   bad_name: 422,
   bad_list: 422,
   rate_limited: 429,

@@ -1,20 +1,15 @@
 import { DEFAULT_LANGUAGE, type LanguageCode } from "../words/languages";
 import type { EditionChoice } from "../words/lexicon";
-import { firstRow, rows, sql, type Database } from "./sql";
+import { rows, sql, type Database } from "./sql";
 
 const MOST_SCANNED = 20_000;
 
-export type StoredKey = { id: string; secret: string | null };
+/** `word` is as it is written. */
+export type ScheduledWord = { board: string; day: string; word: string; line: string };
 
 export type EditionStart = EditionChoice & { firstDay: string; origin: string | null };
 
-/** The database's key: the offered one if it had none. */
-export const claimKey = async (db: Database, offered: StoredKey): Promise<StoredKey> =>
-  (await firstRow<StoredKey>(
-    db,
-    sql`INSERT OR IGNORE INTO game_key VALUES (1, ${offered.id}, ${offered.secret})`,
-    sql`SELECT id, secret FROM game_key`,
-  ))!;
+export const readSchedule = (db: Database): Promise<ScheduledWord[]> => rows(db, sql`SELECT * FROM scheduled_words`);
 
 /**
  * Dates a language's newest pool the first time it is served, and returns every pool's first day, newest first.

@@ -1,84 +1,82 @@
-import { msg } from "../text/message";
+import { bundled } from "../words/bundled";
 import type { LanguageCode } from "../words/languages";
 import type { Lexicon } from "../words/lexicon";
 import type { Bindings } from "./bindings";
-import { earliestLiveDay } from "./days";
+import { earliestLiveDay, latestLiveDay } from "./days";
 import { Failure } from "./failure";
-import { claimKey, scheduleEdition, type EditionStart } from "./installation-store";
-import { deriveKeys, randomId, type Keys } from "./keys";
-import { log } from "./log";
+import { readSchedule, scheduleEdition, type EditionStart, type ScheduledWord } from "./installation-store";
+import { configuredKeys, configuredSecret, confirmKeys, type DatedKeys } from "./keyring";
+import type { Keys } from "./keys";
 import { migrate } from "./migrate";
 import { pause } from "./pause";
 import { withoutStorage } from "./storage-error";
 
-/** What an isolate learns from D1 once: that the schema is current, the key, and each pool's first day. */
-export type Installation = { keys: Keys; calendar: EditionStart[] };
+/**
+ * What an isolate learns from D1: that the schema is current, the keys, each pool's first day and the scheduled words.
+ * None of it can change for a date that has gone live, so it holds for every day up to `through`.
+ */
+export type Installation = {
+  keyring: DatedKeys[];
+  calendar: EditionStart[];
+  schedule: ScheduledWord[];
+  through: string;
+};
 
 // Results are kept, never promises: a Worker may not wait on I/O that another request began.
-let known: { secret: string | undefined; keys: Keys; calendar?: EditionStart[] } | undefined;
+let known: { settings: string; keyring: Keys[]; installation?: Installation } | undefined;
 
 /** How long a cold isolate that has GAME_SECRET waits for D1 to confirm it. */
 const PATIENCE_MS = 500;
 
-const configuredSecret = (env: Bindings): string | undefined => env.GAME_SECRET?.trim() || undefined;
+const settingsOf = (env: Bindings): string => JSON.stringify([env.GAME_SECRET, env.OLD_GAME_SECRETS]);
 
-function refuseKey(configured: boolean): never {
+const knownFor = (env: Bindings): typeof known => (known?.settings === settingsOf(env) ? known : undefined);
+
+export function forgetInstallation(): void {
   known = undefined;
-  const problem = configured
-    ? "differs from the key that this database was used with"
-    : "is not set, but this database was used with one";
-  log("wrong_key", { problem });
-  throw new Failure(
-    "unavailable",
-    configured
-      ? msg(
-          "This site is set up wrongly: GAME_SECRET differs from the key that this database was used with. Its operator must restore the original.",
-        )
-      : msg(
-          "This site is set up wrongly: GAME_SECRET is not set, but this database was used with one. Its operator must restore the original.",
-        ),
-  );
 }
 
-/** The installation as D1 confirms it. Everything that touches D1 comes through here first. */
-export async function confirmInstallation(env: Bindings, lexicon: Lexicon): Promise<Installation> {
-  const secret = configuredSecret(env);
-  if (known?.calendar && known.secret === secret) return { keys: known.keys, calendar: known.calendar };
+/** The installation as D1 confirms it, for dailies up to `day`. Everything that touches D1 comes through here first. */
+export async function confirmInstallation(env: Bindings, day = ""): Promise<Installation> {
+  const cached = knownFor(env)?.installation;
+  if (cached && cached.through >= day) return cached;
 
+  const now = Date.now();
   await migrate(env.DB);
-  const offered = secret ?? randomId() + randomId();
-  const offeredKeys = await deriveKeys(offered);
-  const stored = await claimKey(env.DB, { id: offeredKeys.id, secret: secret ? null : offered });
-  const keys = secret || !stored.secret ? offeredKeys : await deriveKeys(stored.secret);
-  if (keys.id !== stored.id) refuseKey(secret !== undefined);
-
-  const calendar = await scheduleEdition(env.DB, lexicon.choices, earliestLiveDay(Date.now()));
-  known = { secret, keys, calendar };
-  return { keys, calendar };
+  const keyring = await confirmKeys(env, now).catch((error) => {
+    // Keys that D1 has ruled against must not go on being used.
+    if (error instanceof Failure) forgetInstallation();
+    throw error;
+  });
+  const calendar = await scheduleEdition(env.DB, bundled.choices, earliestLiveDay(now));
+  const installation = { keyring, calendar, schedule: await readSchedule(env.DB), through: latestLiveDay(now) };
+  known = { settings: settingsOf(env), keyring, installation };
+  return installation;
 }
 
 /** The calendar, with a language's newest pool in it. Only the default language's is dated before it is first used. */
 export async function calendarOf(
   env: Bindings,
-  { calendar }: Installation,
+  installation: Installation,
   lexicon: Lexicon,
   language?: LanguageCode,
 ): Promise<EditionStart[]> {
-  if (calendar.some((start) => start.chosen === lexicon.choices.at(-1)!.chosen)) return calendar;
-  const dated = await scheduleEdition(env.DB, lexicon.choices, earliestLiveDay(Date.now()), language);
-  if (known) known.calendar = dated;
-  return dated;
+  const { chosen } = lexicon.choices.at(-1)!;
+  if (!installation.calendar.some((start) => start.chosen === chosen))
+    installation.calendar = await scheduleEdition(env.DB, lexicon.choices, earliestLiveDay(Date.now()), language);
+  return installation.calendar;
 }
 
-/** The keys alone. With GAME_SECRET set they are given even if D1 is down or slow, and confirmed when it is next needed. */
-export async function loadKeys(env: Bindings, lexicon: Lexicon): Promise<Keys> {
-  const secret = configuredSecret(env);
-  if (known && known.secret === secret) return known.keys;
-  const confirming = confirmInstallation(env, lexicon);
-  if (!secret) return (await confirming).keys;
+/** The keys, newest first. With GAME_SECRET set they are given even if D1 is down or slow, and confirmed when it is next needed. */
+export async function loadKeyring(env: Bindings): Promise<Keys[]> {
+  if (knownFor(env)) return known!.keyring;
+  const confirming = confirmInstallation(env);
+  if (!configuredSecret(env)) return (await confirming).keyring;
 
-  const keys = await deriveKeys(secret);
-  await Promise.race([confirming.catch(withoutStorage), pause(PATIENCE_MS)]);
-  if (known?.secret !== secret) known = { secret, keys };
-  return keys;
+  const [keyring] = await Promise.all([
+    configuredKeys(env),
+    Promise.race([confirming.catch(withoutStorage), pause(PATIENCE_MS)]),
+  ]);
+  known = knownFor(env) ?? { settings: settingsOf(env), keyring };
+  return known.keyring;
 }

@@ -1,9 +1,8 @@
 import type { KVNamespace } from "@cloudflare/workers-types";
-import { bundled } from "../words/bundled";
 import type { LanguageCode } from "../words/languages";
 import type { Lexicon } from "../words/lexicon";
 import type { Bindings } from "./bindings";
-import { calendarOf, confirmInstallation, loadKeys } from "./installation";
+import { calendarOf, confirmInstallation, loadKeyring, type Installation } from "./installation";
 import type { Keys } from "./keys";
 import { connectOxford, type Oxford } from "./oxford";
 import { lexiconOf } from "./packs";
@@ -12,7 +11,11 @@ import type { Database } from "./sql";
 /** Everything outside itself that one request may use. A language that is left out is the default one. */
 export type Services = {
   now: number;
-  keys: Keys;
+  /** For all that is new. What exists already stays with the key that made it. */
+  newestKeys: Keys;
+  keysNamed(id: string): Promise<Keys | undefined>;
+  /** As it stands for dailies up to `day`. */
+  installation(day?: string): Promise<Installation>;
   lexicon(language?: LanguageCode): Promise<Lexicon>;
   oxford(language?: LanguageCode): Oxford | undefined;
   kv: KVNamespace;
@@ -24,21 +27,23 @@ export type Services = {
 };
 
 export async function openServices(env: Bindings, defer: Services["defer"]): Promise<Services> {
+  const keyring = await loadKeyring(env);
+  const installation = (day?: string): Promise<Installation> => confirmInstallation(env, day);
   return {
     now: Date.now(),
-    keys: await loadKeys(env, bundled),
+    newestKeys: keyring[0]!,
+    keysNamed: async (id) =>
+      keyring.find((keys) => keys.id === id) ?? (await installation()).keyring.find((keys) => keys.id === id),
+    installation,
     lexicon: (language) => lexiconOf(env, language),
     oxford: (language = "en") => (language === "en" ? connectOxford(env) : undefined),
     kv: env.GAMES,
     defer,
-    async database() {
-      await confirmInstallation(env, bundled);
-      return env.DB;
-    },
+    database: () => installation().then(() => env.DB),
     async editionOn(day, language) {
       const lexicon = await lexiconOf(env, language);
       if (lexicon.choices.length === 1) return { edition: lexicon.current.id };
-      const calendar = await calendarOf(env, await confirmInstallation(env, bundled), lexicon, language);
+      const calendar = await calendarOf(env, await installation(), lexicon, language);
       const { id, origin } = calendar.find((start) => start.firstDay <= day && lexicon.edition(start.id)) ?? {
         ...lexicon.choices[0]!,
         origin: null,

@@ -54,3 +54,11 @@ export const rows = async <Row>(db: Database, ...statements: Sql[]): Promise<Row
 
 export const firstRow = async <Row>(db: Database, ...statements: Sql[]): Promise<Row | undefined> =>
   (await rows<Row>(db, ...statements))[0];
+
+/** In bytes. */
+export async function sizeOf(db: Database): Promise<number> {
+  const [reply] = await db
+    .batch([db.prepare("SELECT 1")])
+    .catch((error) => Promise.reject(new StorageError("d1", error)));
+  return reply!.meta.size_after;
+}

@@ -1,0 +1,72 @@
+import { RULES, type GameName } from "../games";
+import { CLASSIC_MODES, labelsOf } from "../games/variant";
+import { Failure } from "../platform/failure";
+import { forgetInstallation } from "../platform/installation";
+import { readSchedule } from "../platform/installation-store";
+import { firstOpenDay } from "../platform/keyring";
+import type { Services } from "../platform/services";
+import { sql, transact, type Sql } from "../platform/sql";
+import { faultOf } from "../sets/vetting";
+import { gapsIn, tidyText, tidyWord } from "../sets/words";
+import { msg } from "../text/message";
+import { played } from "../words/language";
+import { LANGUAGE_CODES, type LanguageCode } from "../words/languages";
+
+const LONGEST_LINE = 140;
+
+export type Slot = { game: GameName; language?: LanguageCode; day: string };
+
+export type Schedule = {
+  /** The first date that can be set. */
+  firstDay: string;
+  /** Latest first. */
+  words: (Required<Slot> & { word: string; line: string })[];
+};
+
+const boardOf = ({ game, language }: Omit<Slot, "day">): string =>
+  labelsOf({ game, language, evil: false }).leaderboard("daily");
+
+const VARIANTS = LANGUAGE_CODES.flatMap((language) => CLASSIC_MODES.map(({ game }) => ({ game, language })));
+
+export async function listSchedule(services: Services): Promise<Schedule> {
+  const stored = await readSchedule(await services.database());
+  const words = stored.map(({ board, ...entry }) => ({
+    ...VARIANTS.find((variant) => boardOf(variant) === board)!,
+    ...entry,
+  }));
+  return { firstDay: firstOpenDay(services.now), words: words.toSorted((a, b) => b.day.localeCompare(a.day)) };
+}
+
+async function change(services: Services, { day }: Slot, statement: Sql): Promise<void> {
+  const first = firstOpenDay(services.now);
+  if (day < first)
+    throw new Failure(
+      "live_day",
+      msg("That day has begun somewhere. The first that can be changed is {first}.", { first }),
+    );
+  await transact(await services.database(), statement);
+  forgetInstallation();
+}
+
+export async function scheduleWord(services: Services, slot: Slot & { word: string; line?: string }): Promise<void> {
+  const { challenges, playableLengths } = RULES[slot.game];
+  if (!challenges) throw new Failure("bad_request", msg("This game's words cannot be scheduled."));
+  const [lexicon, entry, line] = [await services.lexicon(slot.language), tidyWord(slot), tidyText(slot.line ?? "")];
+  const [answer, [least, most]] = [played(lexicon.language, entry.word), playableLengths];
+  const fault = faultOf(lexicon, entry);
+  if (fault) throw new Failure("not_a_word", fault);
+  if (gapsIn(answer) || answer.length < least || answer.length > most)
+    throw new Failure("wrong_length", msg("Choose a word of {least} to {most} letters.", { least, most }));
+  if ([...line].length > LONGEST_LINE)
+    throw new Failure("bad_request", msg("The line can have {most} characters at most.", { most: LONGEST_LINE }));
+  // A word typed without its accents is shown with them.
+  const word = answer === entry.word ? lexicon.spell(answer).toLowerCase() : entry.word;
+  await change(
+    services,
+    slot,
+    sql`INSERT OR REPLACE INTO scheduled_words VALUES (${boardOf(slot)}, ${slot.day}, ${word}, ${line})`,
+  );
+}
+
+export const unscheduleWord = (services: Services, slot: Slot): Promise<void> =>
+  change(services, slot, sql`DELETE FROM scheduled_words WHERE board = ${boardOf(slot)} AND day = ${slot.day}`);
