@@ -8,6 +8,7 @@ import {
   readdirSync,
   readFileSync,
   readlinkSync,
+  statSync,
   symlinkSync,
   writeFileSync,
 } from "node:fs";
@@ -158,25 +159,34 @@ test.runIf(LINUX)("the limit on an address counts the connection's, whatever a c
   expect(await statusFrom("127.0.0.4", "127.0.0.3")).toBe(200);
 });
 
-test.runIf(LINUX)("after kill -9, the next start ends the runtime that was left and carries on", async () => {
-  const data = ownFolder();
-  const first = await start(data);
-  const player = await createPlayer(first).named("Ada");
-  const orphan = runtimeOf(first);
-  onTestFinished(() => void (isRunning(orphan) && process.kill(orphan, "SIGKILL")));
-  process.kill(first.pid, "SIGKILL");
-  await first.ended;
-  expect(isRunning(orphan)).toBe(true);
+test.runIf(LINUX)(
+  "after kill -9, the next start ends the runtime that was left and carries on, with the same key for the desk",
+  async () => {
+    const data = ownFolder();
+    const first = await start(data);
+    const player = await createPlayer(first).named("Ada");
+    const orphan = runtimeOf(first);
+    onTestFinished(() => void (isRunning(orphan) && process.kill(orphan, "SIGKILL")));
+    process.kill(first.pid, "SIGKILL");
+    await first.ended;
+    expect(isRunning(orphan)).toBe(true);
 
-  const second = await start(data, "--port", new URL(first.url).port);
-  expect([isRunning(orphan), (await player.get("/me")).name]).toEqual([false, "Ada"]);
+    const second = await start(data, "--port", new URL(first.url).port);
+    expect([isRunning(orphan), (await player.get("/me")).name]).toEqual([false, "Ada"]);
+    const [, desk, key] = /desk is at (\S+) and its key is (\S+)/.exec(first.printed);
+    expect([desk, statSync(join(data, "operator-key")).mode & 0o777]).toEqual([`${second.url}/operator`, 0o600]);
+    expect(second.printed).toContain(key);
+    expect(await player.get("/operator/key", { headers: { authorization: `Bearer ${key}` } })).toEqual({
+      change: null,
+    });
 
-  process.kill(runtimeOf(second), "SIGKILL");
-  expect(await second.ended).toMatchObject({
-    status: 1,
-    output: expect.stringContaining("workerd, stopped (SIGKILL)"),
-  });
-});
+    process.kill(runtimeOf(second), "SIGKILL");
+    expect(await second.ended).toMatchObject({
+      status: 1,
+      output: expect.stringContaining("workerd, stopped (SIGKILL)"),
+    });
+  },
+);
 
 test("a process that has since been given the old runtime's id is left alone", async () => {
   const bystander = spawn(process.execPath, ["-e", "process.stdin.pipe(process.stdout)"]);

@@ -49,7 +49,7 @@ export async function serve(command, args, options) {
     child.stdout.on("data", () => /Ctrl\+C/.test(seen.stdout) && resolve(/http:\/\/[^/]+/.exec(seen.stdout)[0]));
     ended.then(() => reject(new Error(seen.output)));
   });
-  return { url, stop, ended, pid: child.pid };
+  return { url, stop, ended, pid: child.pid, printed: seen.stdout };
 }
 
 /** A copy of the project that a test may change. It shares the installed packages unless `bare`. */
