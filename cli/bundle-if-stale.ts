@@ -13,7 +13,7 @@ const filesAt = (path: string): string[] =>
   statSync(path).isDirectory() ? readdirSync(path).flatMap((name) => filesAt(join(path, name))) : [path];
 
 function fingerprint(paths: string[]): string {
-  const hash = createHash("sha256").update(process.env.SITE_URL ?? "");
+  const hash = createHash("sha256").update(JSON.stringify([process.env.SITE_NAME, process.env.SITE_URL]));
   for (const file of paths.filter(existsSync).flatMap(filesAt).toSorted())
     if (file !== STAMP) hash.update(file).update(readFileSync(file));
   return hash.digest("hex");

@@ -4,7 +4,7 @@ import { defineConfig } from "vitest/config";
 /** What `npm run test:full` runs and `npm test` leaves out. */
 const FULL = [
   "engines/*.test.js",
-  "operator/{install,deploy,own-words}.test.js",
+  "operator/{install,deploy,own-words,site-name}.test.js",
   "browser/{themes,translations}.test.js",
 ];
 

@@ -8,14 +8,15 @@ import { ROOT } from "../text/find";
 import { translate } from "../text/plugin";
 import { constantsFor } from "./alphabets";
 import { inlineScript, previewImage, smallPreloader, wordPacks } from "./plugins";
+import { NAME_CONSTANTS, siteName } from "./site-name";
 
 const OUTPUT = join(ROOT, "dist/web");
 
 const output: Rolldown.OutputOptions = {
-  // The first file lists every other by name, and a hash does not compress.
+  // The first file lists every other by name, so the names are as short as they can be.
   entryFileNames: "assets/[name]-[hash:6].js",
-  chunkFileNames: "assets/[name]-[hash:6].js",
-  assetFileNames: "assets/[name]-[hash:6][extname]",
+  chunkFileNames: "assets/[hash:6].js",
+  assetFileNames: "assets/[hash:6][extname]",
   codeSplitting: {
     groups: [
       // One file for all that the first screen needs compresses better than several.
@@ -25,7 +26,7 @@ const output: Rolldown.OutputOptions = {
         test: /web[\\/](text|platform|ui|state|widgets)[\\/]|web[\\/]play[\\/](links|ladder)|past-day|web[\\/]games[\\/]score/,
       },
       // The screens are small, so one fetch serves them all. A link to a game fetches only its own.
-      { name: "pages", test: /web[\\/]pages[\\/](?!review|challenge|lesson|sets|free-game|new-game)/ },
+      { name: "pages", test: /web[\\/]pages[\\/](?!review|challenge|lesson|operator|sets|free-game|new-game)/ },
     ],
   },
 };
@@ -49,7 +50,7 @@ const SHARED: InlineConfig = {
 async function buildCode(language: LanguageCode): Promise<string> {
   const own: InlineConfig = {
     publicDir: false,
-    define: constantsFor(language),
+    define: { ...constantsFor(language), ...NAME_CONSTANTS },
     plugins: [smallPreloader, translate(language)],
     build: { rolldownOptions: { input: { [language]: join(ROOT, "web/main.tsx") } } },
   };
@@ -63,5 +64,5 @@ await runCommand(async () => {
   rmSync(OUTPUT, { recursive: true, force: true });
   const scripts: Record<string, string> = {};
   for (const language of LANGUAGE_CODES) scripts[language] = await buildCode(language);
-  await build({ ...SHARED, plugins: [inlineScript(scripts), previewImage, wordPacks] });
+  await build({ ...SHARED, plugins: [inlineScript(scripts), previewImage, siteName, wordPacks] });
 });

@@ -180,12 +180,18 @@ test("a screen whose code cannot be fetched says so, and can be tried again", as
 test("a blip while the ending's code is fetched does not spoil the ending", async () => {
   const page = await profile(server, { now: null });
   await page.open("/new/tiles");
-  await page.route("**/assets/ending-*.js", (route) => route.abort(), { times: 1 });
+  let blips = 0;
+  await page.route("**/assets/*.js", async (route) => {
+    const response = await route.fetch();
+    const isEnding = (await response.text()).includes("See result");
+    await (isEnding && blips++ === 0 ? route.abort() : route.fulfill({ response }));
+  });
   await page.enter("cares");
   await page.waitForTimeout(3000);
   await page.enter(await page.answer());
   await page.button("See result").click();
   expect(await page.getByRole("dialog").textContent()).toContain("Fair play checked.");
+  expect(blips).toBeGreaterThan(0);
 });
 
 async function share(options, script) {

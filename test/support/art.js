@@ -41,7 +41,9 @@ await draw(
   "web/public/preview.png",
   1200,
   630,
-  (wordmark) => `<div class="wordmark" style="height:auto;font:112px/1 var(--display)">${wordmark}</div>
+  (
+    wordmark,
+  ) => `<div class="wordmark" style="max-width:none;overflow:visible;height:auto;font:112px/1 var(--display)">${wordmark}</div>
     <div class="row" style="--cell:140px">${[..."clues"].map(tile).join("")}</div>
     <p style="font-size:36px">New word puzzles every day. Some of them fight back.</p>`,
 );

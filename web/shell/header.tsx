@@ -4,7 +4,6 @@ import { dailyPath, modesOf } from "../games/modes";
 import { useLocation } from "../platform/router";
 import { useApp } from "../state/app";
 import { STATUS_NAMES } from "../state/player";
-import { SITE_NAME } from "../text/locale";
 import { t } from "../text/t";
 import { Icon, Keyhole } from "../ui/icon";
 import { LanguageButton } from "../widgets/language-button";
@@ -15,8 +14,7 @@ const TOOLS = [
   ["/home", "home", t("Home")],
 ] as const;
 
-/** A keyhole stands for the O. */
-const [BEFORE_KEYHOLE, AFTER_KEYHOLE] = SITE_NAME.split("o");
+const [BEFORE_KEYHOLE, AFTER_KEYHOLE] = WORDMARK;
 
 export function Header(): VNode {
   const { player, clock } = useApp();

@@ -1,7 +1,5 @@
 import { t } from "./t";
 
-export const SITE_NAME = "Mystery Word";
-
 /** How the page writes numbers, dates and lists. */
 export const LOCALE = t("en-GB", { context: "locale code for numbers and dates" });
 

@@ -1,5 +1,4 @@
 import { useLayoutEffect } from "preact/hooks";
-import { SITE_NAME } from "../text/locale";
 
 /** Names the screen, and dresses the whole page for evil mode or not. */
 export function useTitle(title: string, evil = false): void {

@@ -4,7 +4,6 @@ import { titleOf } from "../games/modes";
 import { scoreText } from "../games/score";
 import { FIRST_DAY } from "../state/clock";
 import { daysBetween } from "../text/dates";
-import { SITE_NAME } from "../text/locale";
 import { t } from "../text/t";
 import { ShareButton } from "../ui/share-button";
 

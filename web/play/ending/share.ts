@@ -3,7 +3,6 @@ import { entryOf } from "../../games";
 import type { DetailsPart } from "../../games/contract";
 import { challengePath, slugOf } from "../../games/modes";
 import { scoreText } from "../../games/score";
-import { SITE_NAME } from "../../text/locale";
 import { t } from "../../text/t";
 
 const EMOJI: Record<string, string> = { G: "🟩", Y: "🟨", "-": "🟥" };
