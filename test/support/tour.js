@@ -3,6 +3,7 @@ import { addDays } from "../../worker/platform/days";
 import { challengePath } from "./browser";
 import { wrongGuesses } from "./player";
 import { NOON, TODAY } from "./server";
+import { tourDesk } from "./tour-desk";
 
 export const THEMES = {
   light: { colorScheme: "light" },
@@ -223,6 +224,7 @@ export async function tour(page, server, stop, language) {
   await at("you", "Copy the link");
   await visit("credits", "/credits");
   await visit("not-found", "/nowhere");
+  await tourDesk(page, server, at);
   await page.route("**/api/**", (route) => route.abort());
   await visit("offline", "/daily/tiles/2026-03-01", "No connection");
   await visit("offline-page", "/stats", "No connection");

@@ -34,17 +34,18 @@ type Inputs = { param?: Record<string, string>; query?: Record<string, string | 
 
 const NEEDS_COOKIES = t("The game needs cookies. Allow cookies for this site, then reload.");
 
-export function createApi(): Api {
+export function createApi(credentials?: { Authorization: string }): Api {
   /** The Idempotency-Key of each write that has not yet succeeded, so that sending it again creates nothing new. */
   const unsettled = new Map<string, string>();
 
   async function send(method: string, path: string, { param, query = {}, json }: Inputs = {}): Promise<Response> {
     const search = `${new URLSearchParams(Object.entries(query).filter((pair): pair is [string, string] => pair[1] !== undefined))}`;
-    const url = path.replace(/:(\w+)/g, (_, name) => encodeURIComponent(param![name]!)) + (search && `?${search}`);
+    const url = path.replace(/:(\w+)[^/]*/g, (_, name) => encodeURIComponent(param![name]!)) + (search && `?${search}`);
     const body = JSON.stringify(json);
     const key = unsettled.get(url + body) ?? crypto.getRandomValues(new BigUint64Array(3)).join("");
     if (body) unsettled.set(url + body, key);
     const headers = {
+      ...credentials,
       "Accept-Language": PAGE_LANGUAGE,
       ...(body && { "Content-Type": "application/json", "Idempotency-Key": key }),
     };

@@ -30,6 +30,7 @@ const PAGES: Record<string, Code<FunctionComponent>> = {
   "/settings": onDemand(() => import("../pages/settings")),
   "/you": onDemand(() => import("../pages/you")),
   "/recover": onDemand(() => import("../pages/recover")),
+  "/operator": onDemand(() => import("../pages/operator")),
   "/credits": onDemand(() => import("../pages/credits")),
 };
 

@@ -7,11 +7,12 @@ type Props = {
   action: string;
   initial?: string;
   autocomplete?: string;
+  secret?: boolean;
   onSubmit(text: string): Promise<unknown>;
 };
 
 /** One field and its button. A refusal is shown beneath, and the text stays. */
-export function TextForm({ label, action, initial, autocomplete = "off", onSubmit }: Props): VNode {
+export function TextForm({ label, action, initial, autocomplete = "off", secret, onSubmit }: Props): VNode {
   const id = useId();
   const { busy, error, run } = useAction();
   return (
@@ -25,6 +26,7 @@ export function TextForm({ label, action, initial, autocomplete = "off", onSubmi
       <label for={id}>{label}</label>
       <input
         id={id}
+        {...(secret ? { type: "password" } : { type: "text" })}
         defaultValue={initial}
         autocomplete={autocomplete}
         aria-invalid={error !== ""}

@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import { formatNumber } from "../../text/locale";
 import { t } from "../../text/t";
+import { ReportName, type Listed } from "../../widgets/report";
 
-type Row = { name: string; isYou: boolean; hidden?: true; rank?: number; value: number };
+type Row = Listed & { rank?: number; value: number };
 
 type Props = { caption: string; heading: string; rows: Row[] };
 
@@ -32,6 +33,7 @@ export function Ranks({ caption, heading, rows }: Props): VNode {
           ))}
         </tbody>
       </table>
+      <ReportName entries={rows} />
       {rows.some(({ hidden }) => hidden) && (
         <p class="aside">{t("A name that could spoil a daily is hidden until you have finished that daily.")}</p>
       )}

@@ -9,6 +9,7 @@ import { Page } from "../../ui/page";
 import { TextForm } from "../../ui/text-form";
 import { CodeForm } from "../../widgets/code-form";
 import { Loaded, useLoad } from "../../widgets/load";
+import { ReportSet } from "../../widgets/report";
 import { overviewPath, wordPath } from "./paths";
 import { takeSeat } from "./seat";
 
@@ -79,6 +80,7 @@ export function Door({ typed }: { typed: string }): VNode {
                 <WithCode from={entryOf(game).play}>{(part) => <part.Welcome />}</WithCode>
               </section>
             )}
+            <ReportSet code={code} />
           </>
         )}
       </Loaded>

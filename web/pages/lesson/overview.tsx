@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { Progress } from "../../../worker/api";
 import { t } from "../../text/t";
 import { Page } from "../../ui/page";
+import { ReportSet } from "../../widgets/report";
 import { StatusMark, tagOf, WORD_STATUSES } from "../../widgets/word-status";
 import { doorPath, wordPath } from "./paths";
 import { nextToPlay, nextToPractise } from "./progress";
@@ -71,6 +72,7 @@ export function Overview({ lesson, warning }: { lesson: Progress; warning?: stri
           </li>
         ))}
       </ul>
+      <ReportSet code={code} />
     </Page>
   );
 }

@@ -5,6 +5,7 @@ import { Page } from "../../ui/page";
 import { ShareButton } from "../../ui/share-button";
 import { Loaded, useLoad } from "../../widgets/load";
 import { NotFound } from "../not-found";
+import { ClosedNote } from "./closed-note";
 import { QrCode } from "./qr-code";
 
 /** For the whole class to see, so it shows no word and no name. */
@@ -15,11 +16,11 @@ export function Projector({ id }: { id: string }): VNode {
   return (
     <Page title={loaded.data?.title ?? t("Word set")}>
       <Loaded from={loaded}>
-        {({ code, closed }) => {
+        {({ code, ...set }) => {
           const link = `${location.origin}/s/${code}`;
           return (
             <>
-              {closed && <p class="place">{t("This set is closed. Nobody can join it or begin a word.")}</p>}
+              <ClosedNote {...set} />
               <div class="projector roomy">
                 <dl>
                   <dt>{t("Go to")}</dt>

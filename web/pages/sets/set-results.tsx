@@ -7,6 +7,7 @@ import { useApp } from "../../state/app";
 import { t } from "../../text/t";
 import { useAction } from "../../ui/action";
 import type { Question } from "../../ui/confirm";
+import { ClosedNote } from "./closed-note";
 import { BLANK, draft, replaceDraft } from "./draft";
 import type { Player } from "./players";
 import { Table } from "./table";
@@ -65,14 +66,16 @@ export function SetResults({ results, reload, ask }: Props): VNode {
         </a>
         <button onClick={() => run(() => downloadCsv(api, results))}>{t("Download CSV")}</button>
         <button onClick={askToCopy}>{t("Make a copy")}</button>
-        <button onClick={() => run(() => change({ closed: !closed }))}>
-          {closed ? t("Reopen the set") : t("Close the set")}
-        </button>
+        {!results.closedByOperator && (
+          <button onClick={() => run(() => change({ closed: !closed }))}>
+            {closed ? t("Reopen the set") : t("Close the set")}
+          </button>
+        )}
         <p class="error" role="alert">
           {error}
         </p>
       </div>
-      {closed && <p class="place">{t("This set is closed. Nobody can join it or begin a word.")}</p>}
+      <ClosedNote {...results} />
       {players.length === 0 ? (
         <p class="card empty">{t("Nobody has joined yet. This page updates by itself.")}</p>
       ) : (

@@ -69,6 +69,11 @@ export function Result({ game, standing, details, commitment }: Props): VNode {
           {writtenAnswers(game)}
         </span>
       </h2>
+      {game.line && (
+        <p class="closing-line" dir="auto" lang={game.language}>
+          {game.line}
+        </p>
+      )}
       {won && (game.ranked ? <Reward game={game} /> : <p class="reward aside">{t("This game was not ranked.")}</p>)}
       {mayClimb(game) && <LadderEarned game={game} />}
       <Definitions game={game} />
