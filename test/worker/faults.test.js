@@ -86,10 +86,23 @@ describe("D1", () => {
       ]);
       expect(reply.headers.get("retry-after")).toBe("2");
       await server.control();
-      expect(await server.kv.get(game.id)).toBe(game.state);
+      expect(await server.kv.get(game.id)).toBeNull();
       expect(await player.get(`/games/${game.id}`)).toEqual(game);
     },
   );
+
+  test("down: a finished ranked game still opens, from the one copy that it left in KV", async () => {
+    await server.control();
+    const player = server.player();
+    const end = await player.win(DAILY, 4);
+    expect((await server.control()).kvWrites).toBe(1);
+    const faults = { d1: ["down"] };
+    expect(await player.get(`/games/${end.id}`, { faults })).toEqual(end);
+    expect(await player.ok("POST", `/games/${end.id}/resume`, { state: end.state }, { faults })).toEqual(end);
+
+    await server.player(player.cookie).ok("DELETE", "/me");
+    expect((await player.send("GET", `/games/${end.id}`)).code).toBe("not_found");
+  });
 
   test.each([[["passing", "ok"]], [["lostReply", "ok"]], [["lostReply", "down"]], [["lostReply"]]])(
     "%j on the winning move: it is on the board once",

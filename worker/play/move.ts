@@ -16,11 +16,12 @@ import { storeSave } from "./saves";
 import { sourceOf } from "./sources";
 import { viewOf, type Game } from "./view";
 
-/** Shows a game, and saves it to KV once the response has gone. */
+/** Shows a game, and saves it to KV once the response has gone. D1 alone holds a ranked game until it ends. */
 export async function showAndSave(services: Services, opened: OpenGame): Promise<Game> {
+  const { record } = opened;
   const game = await viewOf(opened);
-  if (!sourceOf(opened.record).isPrivate)
-    services.defer(storeSave(services.kv, { id: game.id, state: game.state, progress: movesIn(opened.record) }));
+  if (!sourceOf(record).isPrivate && !(record.ranked && game.status === "playing"))
+    services.defer(storeSave(services.kv, { id: game.id, state: game.state, progress: movesIn(record) }));
   return game;
 }
 

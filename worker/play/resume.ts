@@ -5,7 +5,7 @@ import { StorageError, withoutStorage } from "../platform/storage-error";
 import { msg } from "../text/message";
 import { findArchived, isArchiveGame } from "./archive";
 import { openGame } from "./open-game";
-import { movesIn, readState, type GameRecord } from "./record";
+import { movesIn, readState, statusOfGame, type GameRecord } from "./record";
 import { findRanked } from "./referee";
 import { loadSave } from "./saves";
 import { viewOf, type Game } from "./view";
@@ -16,14 +16,22 @@ async function show(services: Services, record: GameRecord | undefined): Promise
   return viewOf(await openGame(services, record));
 }
 
+/** D1 has the last word on a ranked game, since only it knows of a deletion. While it is down, a finished copy serves. */
+const confirmed = (services: Services, copy: GameRecord): Promise<GameRecord | undefined> =>
+  findRanked(services, copy).catch((error: unknown) => {
+    if (statusOfGame(copy) === "playing") throw error;
+    withoutStorage(error);
+    return copy;
+  });
+
 /** A game from a state that the client kept. Only a ranked one can have moved on, or needs storage. */
 export const resumeHeld = async (services: Services, held: GameRecord): Promise<Game> =>
-  show(services, held.ranked ? await findRanked(services, held) : held);
+  show(services, held.ranked ? await confirmed(services, held) : held);
 
 const furthest = (...copies: (GameRecord | undefined)[]): GameRecord | undefined =>
   copies.filter((copy) => copy !== undefined).toSorted((a, b) => movesIn(b) - movesIn(a))[0];
 
-/** A game from its id alone. D1 has the last word on a ranked one, and may have a later copy of an archive game. */
+/** A game from its id alone. D1 may have a later copy of an archive game. */
 export async function resumeGame(services: Services, id: string, player = ""): Promise<Game> {
   if (!isId(id)) throw new Failure("not_found", msg("This game's link is incomplete."));
   const save = await loadSave(services.kv, id);
@@ -32,7 +40,9 @@ export async function resumeGame(services: Services, id: string, player = ""): P
     const archived = isArchiveGame(saved) ? await findArchived(services, saved).catch(withoutStorage) : undefined;
     return show(services, furthest(saved, archived));
   }
-  const record = (await findRanked(services, { player, id })) ?? (await findArchived(services, { player, id }));
+  const key = { player, id };
+  const record =
+    (await (saved ? confirmed(services, saved) : findRanked(services, key))) ?? (await findArchived(services, key));
   if (!record && save === undefined) throw new StorageError("kv", "The game may be in KV, which could not be read.");
   return show(services, record);
 }
