@@ -211,6 +211,23 @@ describe("time limits", () => {
     expect((await player.guess(game, "crane")).status).toBe("won");
   });
 
+  test.each([
+    ["a small site within a fifth of the free quota", 0, 275],
+    ["a large site as fast as it grows", 50_000, 2500],
+  ])("the cron clears the backlog of %s", async (_, stillOpen, closed) => {
+    const server = await ownServer();
+    await begun(server);
+    await server.control({ now: "2027-01-02T12:01:00Z" });
+    await server.query(
+      `WITH RECURSIVE copies(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copies WHERE n < 3000 + ?1)
+       INSERT INTO games (player, id, board, day, opened_on, record, strict, turn, first_move_at)
+       SELECT n, id, board, day, iif(n <= ?1, '2026-12-26', opened_on), '{}', strict, turn, first_move_at FROM copies, games`,
+      stillOpen,
+    );
+    await server.cron();
+    expect(await server.query("SELECT count(*) AS closed FROM games WHERE status = 'lost'")).toEqual([{ closed }]);
+  });
+
   test("the cron closes abandoned games as lost, forgets unplayed ones and keeps results", async () => {
     const server = await ownServer();
     const { player, game } = await begun(server);

@@ -9,6 +9,7 @@ import { sourceOf } from "./sources";
 import {
   advanceGame,
   closeAbandoned,
+  countInPlay,
   dropIfUnplayed,
   findGame,
   insertGame,
@@ -17,8 +18,12 @@ import {
   type StoredGame,
 } from "./store";
 
-/** Each round is one query, and the free plan allows 50 to an invocation. */
-const SWEEP_ROUNDS = 10;
+/** The games that an hour's sweep may close on a small site: at three rows each, a fifth of the free plan's writes. */
+const LEAST_SWEPT = 275;
+/** A larger site closes a day's abandoned games in this many hours. */
+const HOURS_TO_SWEEP = 20;
+/** A round is one short query, and the free plan allows 50 to an invocation. */
+const ROUND = { games: 2000, most: 10 };
 
 /** The sweep goes by the day on which a game was opened, and never reaches this one. */
 const NO_DEADLINE = "9999-12-31";
@@ -101,7 +106,9 @@ export async function findBegun(services: Services, key: GameKey): Promise<GameR
 
 export async function sweep(services: Services): Promise<void> {
   const db = await services.database();
-  for (let round = 0; round < SWEEP_ROUNDS; round++) {
-    if (!(await closeAbandoned(db, earliestOpenDay(services.now), services.now))) return;
+  const day = earliestOpenDay(services.now);
+  const pace = Math.ceil((await countInPlay(db, day)) / HOURS_TO_SWEEP);
+  for (let left = Math.min(Math.max(LEAST_SWEPT, pace), ROUND.games * ROUND.most); left > 0; left -= ROUND.games) {
+    if (!(await closeAbandoned(db, day, services.now, Math.min(left, ROUND.games)))) return;
   }
 }

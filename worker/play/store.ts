@@ -14,9 +14,6 @@ export type Consequences = (millis: Sql) => Sql[];
 
 export type StoredGame = { record: string; endedAt: number | null };
 
-/** The games that one run of the sweep closes, so that it never holds the database for long. */
-const SWEEP_SIZE = 2000;
-
 const UNPLAYED = sql`turn = 0 AND status = 'playing'`;
 
 const isGame = ({ player, id }: GameKey): Sql => sql`player = ${player} AND id = ${id}`;
@@ -72,13 +69,18 @@ export const gameStandings = (
 ): Promise<Pick<GameRow, "id" | "status" | "turn" | "score" | "strict">[]> =>
   rows(db, sql`SELECT id, status, turn, score, strict FROM games WHERE player = ${player} AND id IN ${oneOf(ids)}`);
 
+export async function countInPlay(db: Database, openedOn: string): Promise<number> {
+  const count = sql`SELECT count(*) AS games FROM games WHERE status = 'playing' AND opened_on = ${openedOn}`;
+  return (await firstRow<{ games: number }>(db, count))!.games;
+}
+
 /**
  * Closes some of the games opened before a day, as lost, and says whether any remain.
  * A game with no move is deleted instead: the page opens one on every visit, and that is not playing.
  */
-export async function closeAbandoned(db: Database, before: string, now: number): Promise<boolean> {
+export async function closeAbandoned(db: Database, before: string, now: number, most: number): Promise<boolean> {
   const overdue = sql`status = 'playing' AND opened_on < ${before}`;
-  const batch = sql`(player, id) IN (SELECT player, id FROM games WHERE ${overdue} ORDER BY opened_on, player, id LIMIT ${SWEEP_SIZE})`;
+  const batch = sql`(player, id) IN (SELECT player, id FROM games WHERE ${overdue} ORDER BY opened_on, player, id LIMIT ${most})`;
   const remaining = await firstRow(
     db,
     sql`DELETE FROM games WHERE turn = 0 AND ${batch}`,
