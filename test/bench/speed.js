@@ -36,15 +36,19 @@ function move({ game, seed, position, turn: { guess } }) {
 export default function speed() {
   heading("The adversary's speed");
   const moves = sampleMoves();
-  const movesOf = (game) => ({ cases: moves.filter((each) => each.game === game), work: move });
-  const [plain, Tiles, Hangman] = slowest(baselineMoves(moves), movesOf("tiles"), movesOf("hangman"));
-  for (const [name, worst] of Object.entries({ Tiles, Hangman })) {
+
+  for (const [name, game, target] of [
+    ["Tiles", "tiles", 2],
+    ["Hangman", "hangman", 1],
+  ]) {
+    const cases = moves.filter((each) => each.game === game);
+    const [plain, worst] = slowest(baselineMoves(cases), { cases, work: move });
     row(
       `${name}: slowest move at any length, warm, replay included`,
       `${ms(worst)} (${times(worst / plain)})`,
       ms(plain),
-      "2× at most",
-      worst <= 2 * plain,
+      `${target}× at most`,
+      worst <= target * plain,
     );
   }
   for (const [name, ...args] of [
