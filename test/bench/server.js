@@ -1,8 +1,8 @@
 import { pause } from "../../worker/platform/pause";
-import { winningLine } from "../support/player";
+import { FILLERS, winningLine } from "../support/player";
 import { startServer, TODAY } from "../support/server";
 import { range } from "../support/words";
-import { heading, median, ms, row, timed, times } from "./report";
+import { heading, median, ms, row, sum, timed, times } from "./report";
 
 const DAILY = { game: "tiles", day: TODAY };
 
@@ -42,6 +42,34 @@ async function roundTrips(server) {
       time <= target * empty,
     );
   }
+}
+
+/** Unlike a round trip, this pays for the KV writes that follow the responses. */
+async function throughput(server) {
+  const clients = await Promise.all(
+    range(1, 20).map(async () => {
+      const player = server.player();
+      return { player, games: await Promise.all(range(1, 30).map(() => player.start({ game: "tiles" }))) };
+    }),
+  );
+  async function perSecond(send) {
+    await server.control();
+    const start = performance.now();
+    await Promise.all(
+      clients.map(async ({ player, games }) => {
+        for (const game of games) await send(player, game);
+      }),
+    );
+    await server.control();
+    return (600 * 1000) / (performance.now() - start);
+  }
+  const empty = await perSecond((player, { state }) => player.send("POST", "/_empty", { state, guess: "cares" }));
+  const moves = await perSecond((player, game) => player.guess(game, "cares"));
+  row(
+    "Unranked moves a second from 20 clients, KV writes included",
+    `${Math.round(moves)} (${times(empty / moves)} the time)`,
+    Math.round(empty),
+  );
 }
 
 async function waits(server) {
@@ -87,50 +115,70 @@ async function crowd(server) {
   row("200 players at once: boards that match what they were told", matching.length, "", 200, matching.length === 200);
 }
 
-async function operations(server) {
-  const lines = [];
-  async function count(name, requests, work) {
-    await server.control();
-    await work();
-    const used = await server.control();
-    lines.push(
-      `| ${name} | ${requests} | ${used.kvReads} | ${used.kvWrites} | ${used.d1Calls} | ${used.rowsRead} | ${used.rowsWritten} |`,
-    );
-    return used;
-  }
-  const player = await server.player().named("Ada");
-  // At a person's pace each move is saved before the next. At a bot's, saves merge and KV looks cheaper than it is.
-  const { guess } = player;
-  player.guess = (...move) => pause(50).then(() => guess(...move));
-  const open = { game: "tiles", ranked: true };
-  await player.win(open, 6);
-  const worst = await count("Ranked Tiles, six guesses, replacing a best", 7, async () => {
-    await server.query("UPDATE results SET millis = 1e9 WHERE board LIKE 'open:%'");
-    await player.win(open, 6);
-  });
-  row("Rows written by a ranked Tiles game, at worst", worst.rowsWritten, "", "15 at most", worst.rowsWritten <= 15);
+/** The free plan's daily quotas. */
+const QUOTAS = { requests: 100_000, kvWrites: 1000, rowsRead: 5_000_000, rowsWritten: 100_000 };
+const USES = ["requests", "kvReads", "kvWrites", "d1Calls", "rowsRead", "rowsWritten"];
 
-  await count("A visit: a Tiles daily won in four, with its streak and place", 9, async () => {
+async function operations(server) {
+  const player = await server.player().named("Ada");
+  const { send, guess } = player;
+  let requests;
+  player.send = (...request) => (requests++, send(...request));
+  // At a person's pace each move is saved before the next. At a bot's, saves merge and KV looks cheaper than it is.
+  player.guess = (...move) => pause(50).then(() => guess(...move));
+
+  async function daily(game, lineOf) {
     await player.get("/me/today");
-    await player.win(DAILY, 4);
-    await Promise.all([`/leaderboard?day=${TODAY}&perfect=apart`, "/me", "/me/today"].map((path) => player.get(path)));
-  });
-  await count("A Hangman daily of ten letters guessed", 11, async () => {
-    const game = await player.start({ game: "hangman", day: TODAY });
-    const answer = await server.answerOf(game);
-    await player.play(game, winningLine(game, answer, 10 - new Set(answer).size));
-  });
-  await count("Unranked Tiles, four guesses", 5, () => player.win({ game: "tiles" }, 4));
-  console.log(
-    `\n| Operations | Requests | KV reads | KV writes | D1 calls | Rows read | Rows written |\n|---|---|---|---|---|---|---|\n${lines.join("\n")}`,
-  );
+    const start = await player.start({ game, day: TODAY });
+    await player.play(start, lineOf(start, await server.answersOf(start)));
+    const closing = [`/leaderboard?game=${game}&day=${TODAY}&perfect=apart`, "/me", "/me/today"];
+    await Promise.all(closing.map((path) => player.get(path)));
+  }
+  const kinds = [
+    [5, "A Tiles daily won in four", () => daily("tiles", (game, [word]) => winningLine(game, word, 4))],
+    [
+      2,
+      "A Hangman daily of ten guesses",
+      () => daily("hangman", (game, [word]) => winningLine(game, word, 10 - new Set(word).size)),
+    ],
+    [1, "A Quartet daily won in eight", () => daily("quartet", (_, words) => [...FILLERS.slice(0, 4), ...words])],
+    [1, "Ranked Tiles on the ladder, four guesses", () => player.win({ game: "tiles", ranked: true }, 4)],
+    [1, "Unranked Tiles, four guesses", () => player.win({ game: "tiles" }, 4)],
+  ];
+  const counted = [];
+  for (const [tenths, name, work] of kinds) {
+    await server.control();
+    requests = 0;
+    await work();
+    counted.push({ tenths, name, requests, ...(await server.control()) });
+  }
+  const mixed = (use) => sum(counted.map((kind) => kind.tenths * kind[use])) / 10;
+  row("Rows written by a Tiles daily", counted[0].rowsWritten, "", "10 at most", counted[0].rowsWritten <= 10);
+  row("KV writes by it", counted[0].kvWrites, "", 1, counted[0].kvWrites === 1);
+  for (const [use, quota] of Object.entries(QUOTAS))
+    row(`Games of the mix that the free plan's ${use} allow in a day`, Math.floor(quota / mixed(use)));
+
+  console.log(`\n| Operations | In ten games | ${USES.join(" | ")} |\n${"|---".repeat(USES.length + 2)}|`);
+  for (const kind of counted)
+    console.log(`| ${kind.name} | ${kind.tenths} | ${USES.map((use) => kind[use]).join(" | ")} |`);
+  console.log(`| The mean of that mix | | ${USES.map(mixed).join(" | ")} |`);
+}
+
+/** Real games by new players, so that every table and index that they touch is counted. */
+async function growth(server) {
+  const size = async () => (await server.db.prepare("SELECT 1").run()).meta.size_after;
+  const players = await Promise.all(range(1, 600).map((number) => server.player().named(`Player ${number}`)));
+  const before = await size();
+  for (const player of players) await player.win({ game: "tiles", day: "2026-12-26" }, 4);
+  const bytes = Math.round(((await size()) - before) / players.length);
+  row("D1 growth for a named player's four-guess daily", `${bytes} B`, "", "550 B", bytes <= 550);
 }
 
 export default async function serverSpeed() {
   heading("The Worker on Miniflare");
   const server = await startServer({ limited: true });
   try {
-    for (const measure of [waits, crowd, roundTrips, operations]) await measure(server);
+    for (const measure of [waits, crowd, roundTrips, throughput, growth, operations]) await measure(server);
   } finally {
     await server.stop();
   }

@@ -2,7 +2,7 @@ import { fetchAfterIdle } from "./fetch";
 import { LETTERS } from "./words";
 
 // Inflected forms are valid guesses but never answers.
-const FILLERS = ["cares", "mints", "bulks", "jumps", "vexed", "whips", "frogs"];
+export const FILLERS = ["cares", "mints", "bulks", "jumps", "vexed", "whips", "frogs"];
 
 /** Valid guesses that do not win: five-letter words for Tiles, missing letters for Hangman. */
 export const wrongGuesses = (game, answer) =>
