@@ -1,6 +1,7 @@
 import { CLASSIC_MODES, labelsOf, type Variant } from "../games/variant";
 import { addDays, earliestLiveDay, FIRST_DAY, phaseOf } from "../platform/days";
 import { Failure } from "../platform/failure";
+import type { Installation } from "../platform/installation";
 import type { Services } from "../platform/services";
 import { openGame } from "../play/open-game";
 import { newRecord } from "../play/start";
@@ -25,6 +26,17 @@ async function answersOf(services: Services, { variant, day }: Daily): Promise<s
     if (error instanceof Failure && error.code === "bad_request") return [];
     throw error;
   }
+}
+
+/** The answers of the live dailies, which every look at a board needs. An installation lasts a day at most. */
+const dealt = new WeakMap<Installation, Map<string, string[]>>();
+
+async function liveAnswersOf(services: Services, daily: Daily): Promise<string[]> {
+  const installation = await services.installation(daily.day);
+  const known = dealt.get(installation) ?? new Map<string, string[]>();
+  const label = `${labelsOf(daily.variant).deal}:${daily.day}`;
+  if (!known.has(label)) dealt.set(installation, known.set(label, await answersOf(services, daily)));
+  return known.get(label)!;
 }
 
 async function hasFinished(services: Services, player: string, { variant, day }: Daily): Promise<boolean> {
@@ -53,7 +65,7 @@ export async function publicNames(
   const letters = listed.map(({ player, name }) => (player === viewer ? "" : fold(name).replace(/\P{L}/gu, "")));
   const hidden = new Set<number>();
   for (const daily of letters.some(Boolean) ? dailies : []) {
-    const answers = (await answersOf(services, daily)).map(fold);
+    const answers = (await (live.includes(daily.day) ? liveAnswersOf : answersOf)(services, daily)).map(fold);
     const telling = [...letters.keys()].filter((index) => answers.some((answer) => letters[index]!.includes(answer)));
     if (telling.length > 0 && !(await hasFinished(services, viewer, daily)))
       for (const index of telling) hidden.add(index);
