@@ -36,14 +36,16 @@ const released = (name) => readFileSync(new URL(`../worker/fixtures/${name}`, im
 /** What format version 1 stored. The files are never regenerated: a new version adds its own. */
 export const V1 = JSON.parse(released("v1.json"));
 
-export async function serverFromV1() {
-  const server = await ownServer({ secret: null });
+async function restored(database, { kv }, options) {
+  const server = await ownServer({ secret: null, ...options });
   await server.db.batch(
-    released("v1.sql")
+    released(database)
       .split(";\n")
       .filter(Boolean)
       .map((text) => server.db.prepare(text)),
   );
-  for (const [id, state] of Object.entries(V1.kv)) await server.kv.put(id, state);
+  for (const [id, state] of Object.entries(kv)) await server.kv.put(id, state);
   return server;
 }
+
+export const serverFromV1 = (options) => restored("v1.sql", V1, options);

@@ -22,6 +22,7 @@ export async function openSite(runtime, { secret = SECRET, now = NOON, isolates 
   const { url, lexicon, stop } = runtime;
   const { db, kv, logs } = await runtime.claim(isolates, { ...(secret && { GAME_SECRET: secret }), ...bindings });
 
+  let laterKey;
   const server = {
     url,
     logs,
@@ -39,14 +40,19 @@ export async function openSite(runtime, { secret = SECRET, now = NOON, isolates 
       ).results,
     /** Changes the clock or other settings, waits for deferred work, and returns the storage used since the last call. */
     control: (settings = {}) => runtime.tell("control", settings),
+    changeKey(key) {
+      laterKey = key;
+      return server.control({ variables: { ...bindings, GAME_SECRET: key, OLD_GAME_SECRETS: secret ?? undefined } });
+    },
     cron: async () => (await fetch(`${url}/api/_cron`)).json(),
     answerOf: async (game) => (await server.answersOf(game))[0],
     /** A classic game's answers, worked out from the key as only an operator could. */
     async answersOf(game) {
-      const key = secret ?? (await server.query("SELECT secret FROM game_key"))[0].secret;
+      const first = await deriveKeys(secret ?? (await server.query("SELECT secret FROM game_key"))[0].secret);
       const record = recordOf(game.state);
+      const keys = laterKey && record.keyId !== first.id ? await deriveKeys(laterKey) : first;
       return sourceOf(record).answers(
-        { keys: await deriveKeys(key), lexicon: record.language ? lexiconOf(record.language) : lexicon },
+        { keys, lexicon: record.language ? lexiconOf(record.language) : lexicon },
         record,
       );
     },

@@ -1,21 +1,24 @@
 // Whole games under random faults. SIMULATED_GAMES=10000 runs the long form, and SEED another history.
 import { expect, test } from "vitest";
+import { RULES } from "../../worker/games";
+import { labelsOf, MODES } from "../../worker/games/variant";
 import { seededRandom, shuffle } from "../../worker/search/random";
+import { LANGUAGE_CODES, LANGUAGES } from "../../worker/words/languages";
 import { untriedLetters } from "../support/bots";
-import { ownServer } from "../support/fixtures";
+import { ownServer, serverFromV1 } from "../support/fixtures";
 import { TODAY } from "../support/server";
-import { lexicon, pick, range, wordsOf } from "../support/words";
+import { lexiconOf, pick, range, wordsOf } from "../support/words";
 
 const GAMES = Number(process.env.SIMULATED_GAMES ?? 100);
 const GAMES_A_SERVER = 100;
 const AT_ONCE = 10;
 const ISOLATES = 12;
-const WORDS = wordsOf(lexicon.current.list(5));
+const WORDS = Object.fromEntries(LANGUAGE_CODES.map((code) => [code, wordsOf(lexiconOf(code).current.list(5))]));
 
 const history = (game) => game.turns.map((turn) => JSON.stringify(turn));
 
 /** One player's game. Returns the last reply, having checked every reply on the way against it. */
-async function simulate(server, random, isolate, seen) {
+async function simulate(server, set, random, isolate, seen) {
   const player = server.player();
   const shown = [];
   const chance = (probability) => random() < probability;
@@ -40,22 +43,24 @@ async function simulate(server, random, isolate, seen) {
     return reply.code === "unavailable" ? insist(...request) : reply;
   }
 
-  const kind = pick([{ day: TODAY }, { day: TODAY }, { ranked: true }, {}, { day: "2026-07-01" }], random);
+  const { game: name, evil: isEvil } = pick(MODES, random);
+  const variant = { game: name, evil: isEvil, language: chance(0.5) ? "en" : pick(LANGUAGE_CODES, random) };
+  const kind = pick([{ day: TODAY }, { day: TODAY }, { ranked: true }, {}, { day: "2026-07-01" }, "set"], random);
   await insist("PUT", "/me", { name: "Sim" });
-  const states = [
-    (await insist("POST", "/games", { game: pick(["tiles", "hangman"], random), evil: chance(0.4), ...kind })).game,
-  ];
-  const { id, ranked, evil } = states[0];
-  const answer = evil ? undefined : await server.answerOf(states[0]);
+  if (kind === "set") await insist("POST", "/sets/join", { code: set.code, name: "Sim" });
+  const settings = kind === "set" ? { game: "hangman", set: set.code, index: 0 } : { ...variant, ...kind };
+  const states = [(await insist("POST", "/games", settings)).game];
+  const { id, ranked, evil, language } = states[0];
+  const answers = evil ? [] : await server.answersOf(states[0]);
 
   function move(game) {
     if (chance(0.03)) return ["POST", `/games/${id}/resign`, { state: game.state }];
     const fresh = (guesses) => guesses.filter((guess) => !game.turns.some((turn) => turn.guess === guess));
     const [good, any] =
-      game.game === "tiles"
-        ? [[answer], shuffle([...WORDS], random, 9).slice(0, 9)]
-        : [[...(answer ?? "")], untriedLetters(game.turns)];
-    const guess = pick(fresh(answer && chance(game.game === "tiles" ? 0.25 : 0.7) ? good : any), random);
+      game.game === "hangman"
+        ? [[...answers.join("")], untriedLetters(game.turns, LANGUAGES[language].alphabet.letters)]
+        : [answers, shuffle([...WORDS[language]], random, 12).slice(0, 12)];
+    const guess = pick(fresh(!evil && chance(game.game === "tiles" ? 0.25 : 0.7) ? good : any), random);
     return ["POST", `/games/${id}/guesses`, { state: game.state, guess }];
   }
 
@@ -89,7 +94,20 @@ async function simulate(server, random, isolate, seen) {
 test.each(range(1, Math.ceil(GAMES / GAMES_A_SERVER)))(
   "round %i: no move is lost, rewound or listed twice",
   async (round) => {
-    const server = await ownServer({ secret: round % 2 ? null : "a set secret", isolates: ISOLATES });
+    const server = await (round % 2 ? serverFromV1({ isolates: ISOLATES }) : ownServer({ isolates: ISOLATES }));
+    const teacher = server.player();
+    const words = [{ word: "árbol" }];
+    const set = await teacher.ok("POST", "/sets", { title: "Uno", game: "hangman", language: "es", words });
+    const stored = async (query) =>
+      (await server.query(query)).flatMap(({ board, score, players }) => Array(players ?? 1).fill(`${board} ${score}`));
+    const BOARDS = "(board LIKE 'daily:%' OR board LIKE 'open:%')";
+    const filed = async () => ({
+      listed: await stored(`SELECT board, score FROM results WHERE listed AND named AND ${BOARDS}`),
+      tallied: await stored(`SELECT board, score, players FROM tallies WHERE ${BOARDS}`),
+      lost: await stored(`SELECT board, score FROM results WHERE NOT won AND ${BOARDS}`),
+      ladder: await stored("SELECT board, points AS score FROM ladder WHERE points > 0"),
+    });
+    const before = await filed();
     await server.control({ oneWriteASecond: true, speed: 25 });
     const seen = new Set();
     const ends = [];
@@ -100,27 +118,24 @@ test.each(range(1, Math.ceil(GAMES / GAMES_A_SERVER)))(
       range(1, AT_ONCE).map(async () => {
         while (started < GAMES_A_SERVER) {
           const random = seededRandom(Number(process.env.SEED ?? 1), `${round}:${started++}`);
-          ends.push(await simulate(server, random, isolate, seen));
+          if (started === GAMES_A_SERVER / 2) await server.changeKey("the next key");
+          ends.push(await simulate(server, set, random, isolate, seen));
         }
       }),
     );
 
-    const describe = ({ day, game, evil, score }) =>
-      `${day ? "daily" : "open"}:${game}:${evil ? "evil" : "classic"} ${score}`;
+    const counted = ends.filter((end) => end.ranked && !end.set);
     const told = (status) =>
-      ends
-        .filter((end) => end.ranked && end.status === status)
-        .map(describe)
-        .toSorted();
-    const stored = async (query) =>
-      (await server.query(query))
-        .flatMap(({ board, score, players }) => Array(players ?? 1).fill(`${board} ${score}`))
-        .toSorted();
-    expect(await stored("SELECT board, score FROM results WHERE listed AND named")).toEqual(told("won"));
-    expect(await stored("SELECT board, score, players FROM tallies WHERE board NOT LIKE 'l%'")).toEqual(told("won"));
-    expect(await stored("SELECT board, score FROM results WHERE NOT won AND board NOT LIKE 'archive:%'")).toEqual(
-      told("lost"),
-    );
+      counted
+        .filter((end) => end.status === status)
+        .map((end) => `${labelsOf(end).leaderboard(end.day ? "daily" : "open")} ${end.score}`);
+    const ladder = counted
+      .filter((end) => !end.day && !end.evil && end.status === "won")
+      .map((end) => `${labelsOf(end).leaderboard("ladder")} ${RULES[end.game].defaultLimit + 1 - end.score}`);
+    const added = { listed: told("won"), tallied: told("won"), lost: told("lost"), ladder };
+    for (const [kind, rows] of Object.entries(await filed()))
+      expect([kind, rows.toSorted()]).toEqual([kind, [...before[kind], ...added[kind]].toSorted()]);
+    expect((await teacher.get(`/sets/${set.id}/results`)).players).toHaveLength(ends.filter((end) => end.set).length);
     expect([...seen]).toEqual(expect.arrayContaining(["ok", "unavailable", "stale", "bad_state"]));
   },
 );
