@@ -36,6 +36,9 @@ const released = (name) => readFileSync(new URL(`../worker/fixtures/${name}`, im
 /** What format version 1 stored. The files are never regenerated: a new version adds its own. */
 export const V1 = JSON.parse(released("v1.json"));
 
+/** Version 2: languages, Quartet, sets, the ladder, sanctions, a scheduled word and a change of key. */
+export const V2 = JSON.parse(released("v2.json"));
+
 async function restored(database, { kv }, options) {
   const server = await ownServer({ secret: null, ...options });
   await server.db.batch(
@@ -49,3 +52,5 @@ async function restored(database, { kv }, options) {
 }
 
 export const serverFromV1 = (options) => restored("v1.sql", V1, options);
+
+export const serverFromV2 = () => restored("v2.sql", V2, { bindings: V2.secrets });

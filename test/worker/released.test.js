@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { addDays } from "../../worker/platform/days";
-import { ownServer, serverFromV1, V1 } from "../support/fixtures";
+import { ownServer, serverFromV1, serverFromV2, V1, V2 } from "../support/fixtures";
 import { deriveKeys } from "../../worker/platform/keys";
 import { dailyWords } from "../../worker/play/deal";
 import { openGame } from "../../worker/play/open-game";
@@ -42,6 +42,30 @@ test("version 1's links still work", async () => {
   expect((await player.guess(game, "jazzy")).status).toBe("won");
   expect(await player.ok("POST", "/groups/join", { invite: V1.invite })).toMatchObject({ name: "Family", size: 2 });
   expect(await player.ok("POST", "/recovery", { secret: V1.recovery, replace: true })).toEqual({ name: "José" });
+});
+
+test("version 2's database gives the same replies under a cookie of either key, and its links work", async () => {
+  const server = await serverFromV2();
+  for (const cookie of [V2.cookie, V2.firstCookie])
+    for (const [path, reply] of Object.entries(V2.replies))
+      expect(await server.player(cookie).get(path)).toMatchObject(reply);
+
+  const player = server.player();
+  const game = await player.start({ game: "tiles", language: "de", challenge: V2.challenge });
+  expect((await player.guess(game, "größe")).status).toBe("won");
+  expect(await player.ok("POST", "/sets/join", { code: V2.code, name: "Bo" })).toMatchObject({ title: "Semana 1" });
+  expect(await player.ok("POST", "/recovery", { secret: V2.recovery, replace: true })).toEqual({ name: "José" });
+});
+
+test("version 2's signed games open whole, and keep their answers", async () => {
+  const player = (await serverFromV2()).player(V2.cookie);
+  for (const [name, { state, ...released }] of Object.entries(V2.games)) {
+    expect(await player.get(`/games/${released.id}`)).toMatchObject(released);
+    const game = await player.ok("POST", `/games/${released.id}/resume`, { state });
+    expect(game).toMatchObject(released);
+    const { words } = game.status === "playing" ? await player.resign(game) : game;
+    expect(words.map((word) => word.spelling)).toEqual(V2.answers[name]);
+  }
 });
 
 // An evil daily's answer is the word that it names on giving up after one fixed guess.
