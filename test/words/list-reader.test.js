@@ -41,6 +41,19 @@ test.each([
   expect(read(text)).toEqual(["apple=red, round", "ice cream", "river=it flows"]);
 });
 
+test.each([
+  ["hints in brackets", "1. cat (a pet)\n2. dog (it barks)"],
+  ["a one-word title", "Animals\ncat - a pet\ndog - it barks"],
+  ["a title with brackets", "Spellings (week 3)\ncat (a pet)\ndog (it barks)"],
+])("a document with %s", (_, text) => {
+  expect(read(text)).toEqual(["cat=a pet", "dog=it barks"]);
+});
+
+test("a first word with no hint is no title when the others are written like it", () => {
+  expect(read("Hund\nKatze - cat\nMaus - mouse")).toEqual(["hund", "katze=cat", "maus=mouse"]);
+  expect(read("hen\ncat - a pet\ndog - it barks")).toEqual(["hen", "cat=a pet", "dog=it barks"]);
+});
+
 test("a quote that is never closed swallows nothing", () => {
   expect(read('apple\t"red fruit\nriver\tit flows')).toEqual(['apple="red fruit', "river=it flows"]);
 });

@@ -19,6 +19,7 @@ const PHRASE = /^[\p{L}\p{M}][\p{L}\p{M}'’ -]*$/u;
 const MARKER = /^(?:\(?\d+(?:[.):]|\s+[-–]\s|\s|$)|\(?[a-z][.)](?:\s|$)|[-–—*•◦▪■●○·‣☐✓\uf000-\uf8ff])\s*/u;
 /** What documents put between a word and its meaning. */
 const DASH = /\s+[-–—=]\s+|\s*[:=]\s+/;
+const BRACKETED = /^([^(]+) \((.+)\)$/;
 
 const isOneOf = (words: string): RegExp => new RegExp(`^(?:${words.replaceAll(" ", "|")})s?:?$`, "iu");
 const WORD_COLUMN = isOneOf(
@@ -97,7 +98,11 @@ function isTitle({ cells, isMarked, line }: Row, rest: Row[]): boolean {
   if (cells.length > 1 || isMarked) return false;
   const isSetOff = rest[0]!.line > line + 1 && rest.at(-1)!.line - rest[0]!.line === rest.length - 1;
   const isPlainWord = WORD.test(cells[0]!);
-  return rest.every((row) => row.isMarked) || (!isPlainWord && (isSetOff || TITLE.test(cells[0]!)));
+  const headsPairs =
+    rest.length > 1 &&
+    /^\p{Lu}\p{Ll}/u.test(cells[0]!) &&
+    rest.every((row) => row.cells.length > 1 && /^\p{Ll}/u.test(row.cells[0]!));
+  return headsPairs || rest.every((row) => row.isMarked) || (!isPlainWord && (isSetOff || TITLE.test(cells[0]!)));
 }
 
 /** How many rows at the top are titles and column headers. */
@@ -109,12 +114,15 @@ function headingCount(rows: Row[]): number {
   return count > 0 && isHeader(rows[count]!) ? count + 1 : count;
 }
 
-const entryOf = ({ line, text }: Row, word = "", hint = ""): ListEntry => ({
-  line,
-  text: text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text,
-  word: word.replace(/\p{Cf}|^["“„«]\s*|\s*["”“»]$|(?<=\p{L})\.$/gu, ""),
-  hint,
-});
+function entryOf({ line, text }: Row, cell = "", hint = ""): ListEntry {
+  const [, word = cell, aside] = BRACKETED.exec(cell) ?? [];
+  return {
+    line,
+    text: text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text,
+    word: word.replace(/\p{Cf}|^["“„«]\s*|\s*["”“»]$|(?<=\p{L})\.$/gu, ""),
+    hint: [aside, hint].filter(Boolean).join(", "),
+  };
+}
 
 export function readList(pasted: string): WordListing {
   // What a decoder leaves of another encoding, or of a zipped spreadsheet.
