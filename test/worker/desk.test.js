@@ -160,6 +160,8 @@ test("a scheduled word is one day's answer on every isolate and in the archive, 
     "live_day",
   );
   expect((await request("PUT", "/schedule", { game: "quartet", day, word: "party" })).code).toBe("bad_request");
+  const phrase = await request("PUT", "/schedule", { game: "tiles", day, word: "ice cream" });
+  expect(phrase.body.error.message).toContain("no space");
   await desk("PUT", "/schedule", { game: "hangman", day, word: "party" });
   await desk("DELETE", `/schedule?game=hangman&day=${day}`);
   expect(

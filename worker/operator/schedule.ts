@@ -55,7 +55,9 @@ export async function scheduleWord(services: Services, slot: Slot & { word: stri
   const [answer, [least, most]] = [played(lexicon.language, entry.word), playableLengths];
   const fault = faultOf(lexicon, entry);
   if (fault) throw new Failure("not_a_word", fault);
-  if (gapsIn(answer) || answer.length < least || answer.length > most)
+  if (gapsIn(answer))
+    throw new Failure("wrong_length", msg("Choose a single word, with no space, hyphen or apostrophe."));
+  if (answer.length < least || answer.length > most)
     throw new Failure("wrong_length", msg("Choose a word of {least} to {most} letters.", { least, most }));
   if ([...line].length > LONGEST_LINE)
     throw new Failure("bad_request", msg("The line can have {most} characters at most.", { most: LONGEST_LINE }));

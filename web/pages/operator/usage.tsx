@@ -98,7 +98,7 @@ function Database({ bytes, limit, bytesPerDay, daysLeft }: Counts["database"]): 
               "At the last week's rate of about {size} a day, {days, plural, one {# day is} other {# days are}} left.",
               {
                 size: formatSize(bytesPerDay),
-                days: daysLeft,
+                days: Number(daysLeft.toPrecision(2)),
               },
             )}
       </p>
