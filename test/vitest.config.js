@@ -2,11 +2,7 @@ import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 
 /** What `npm run test:full` runs and `npm test` leaves out. */
-const FULL = [
-  "engines/*.test.js",
-  "operator/{install,deploy,own-words,site-name}.test.js",
-  "browser/{themes,translations}.test.js",
-];
+const FULL = ["engines/*.test.js", "operator/*.test.js", "browser/{themes,translations}.test.js"];
 
 const shared = {
   root: fileURLToPath(new URL(".", import.meta.url)),
