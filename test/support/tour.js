@@ -117,7 +117,7 @@ export async function tour(page, server, stop, language) {
   await page.button("Language").click();
   await at("language", "Words and interface");
   await page.button("Close").click();
-  for (const word of ["crane", "moist"]) await page.enter(word);
+  for (const word of ["crate", "moist"]) await page.enter(word);
   await page.keyboard.type("lu");
   await at("tiles-playing", "4 tries left");
   await page.enter("xxx");
