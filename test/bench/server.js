@@ -48,7 +48,7 @@ async function roundTrips(server) {
 async function throughput(server) {
   const clients = await Promise.all(
     range(1, 20).map(async () => {
-      const player = server.player();
+      const player = await server.player().named("Ada");
       return { player, games: await Promise.all(range(1, 30).map(() => player.start({ game: "tiles" }))) };
     }),
   );
