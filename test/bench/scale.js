@@ -16,12 +16,10 @@ async function crowdedServer(count) {
     await player.win({ game: "tiles", day: addDays(TODAY, -back) }, back === 0 ? 6 : 4);
   }
   await server.control({ now: NOON });
-  const size = async () => (await server.db.prepare("SELECT 1").run()).meta.size_after;
   const numbers = `WITH RECURSIVE numbers(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < ${count - 1})`;
   await server.query(
     `${numbers} INSERT INTO players (id, name) SELECT lower(hex(randomblob(16))), iif(n % 3, 'Player ' || n, NULL) FROM numbers`,
   );
-  const before = await size();
   const copiesFrom = (table) =>
     `players CROSS JOIN (SELECT * FROM ${table} WHERE day = ? LIMIT 1) AS copy WHERE name IS NOT 'Ada'`;
   await server.query(
@@ -37,9 +35,8 @@ async function crowdedServer(count) {
   await server.query(
     "INSERT OR REPLACE INTO tallies SELECT board, day, score, count(*) FROM results WHERE listed GROUP BY board, day, score",
   );
-  const bytesEach = ((await size()) - before) / count;
   await fillLadder(server, player);
-  return { server, player, bytesEach };
+  return { server, player };
 }
 
 /** Everyone else has points in this month and the last, with every total that can be reached so far. */
@@ -150,7 +147,6 @@ export default async function scale() {
         time <= 1.1 * baselineTime,
       );
     }
-    row("Bytes in D1 for a four-guess game and its result", Math.round(large.bytesEach));
   } finally {
     await Promise.all([large.server.stop(), small.server.stop()]);
   }
