@@ -7,7 +7,7 @@ import { firstOpenDay } from "../platform/keyring";
 import type { Services } from "../platform/services";
 import { sql, transact, type Sql } from "../platform/sql";
 import { faultOf } from "../sets/vetting";
-import { gapsIn, tidyText, tidyWord } from "../sets/words";
+import { gapsIn, requirePlayableLength, tidyText, tidyWord } from "../sets/words";
 import { msg } from "../text/message";
 import { played } from "../words/language";
 import { LANGUAGE_CODES, type LanguageCode } from "../words/languages";
@@ -49,16 +49,14 @@ async function change(services: Services, { day }: Slot, statement: Sql): Promis
 }
 
 export async function scheduleWord(services: Services, slot: Slot & { word: string; line?: string }): Promise<void> {
-  const { challenges, playableLengths } = RULES[slot.game];
-  if (!challenges) throw new Failure("bad_request", msg("This game's words cannot be scheduled."));
+  if (!RULES[slot.game].challenges) throw new Failure("bad_request", msg("This game's words cannot be scheduled."));
   const [lexicon, entry, line] = [await services.lexicon(slot.language), tidyWord(slot), tidyText(slot.line ?? "")];
-  const [answer, [least, most]] = [played(lexicon.language, entry.word), playableLengths];
+  const answer = played(lexicon.language, entry.word);
   const fault = faultOf(lexicon, entry);
   if (fault) throw new Failure("not_a_word", fault);
   if (gapsIn(answer))
     throw new Failure("wrong_length", msg("Choose a single word, with no space, hyphen or apostrophe."));
-  if (answer.length < least || answer.length > most)
-    throw new Failure("wrong_length", msg("Choose a word of {least} to {most} letters.", { least, most }));
+  requirePlayableLength(slot.game, answer);
   if ([...line].length > LONGEST_LINE)
     throw new Failure("bad_request", msg("The line can have {most} characters at most.", { most: LONGEST_LINE }));
   // A word typed without its accents is shown with them.

@@ -1,5 +1,5 @@
 import { decodeBase64Url, encodeBase64Url } from "hono/utils/encode";
-import { GAME_NAMES, RULES, type GameName } from "../games";
+import { GAME_NAMES, type GameName } from "../games";
 import { labelsOf, type Variant } from "../games/variant";
 import { Failure } from "../platform/failure";
 import { utf8, type Keys } from "../platform/keys";
@@ -11,7 +11,7 @@ import { letterFault, played } from "../words/language";
 import { DEFAULT_LANGUAGE, LANGUAGE_CODES, LANGUAGES } from "../words/languages";
 import type { Lexicon } from "../words/lexicon";
 import { insertSet } from "./store";
-import { requireChosenWords } from "./words";
+import { requireChosenWords, requirePlayableLength } from "./words";
 
 const NONCE_BYTES = 12;
 /** Every word is padded to one size, so that a link does not even show the length. 45 bytes have one spelling in base 64. */
@@ -28,11 +28,9 @@ const cipher = (variant: Variant, iv: BufferSource): AesGcmParams => ({
 });
 
 function checkWord(lexicon: Lexicon, game: GameName, word: string): void {
-  const [least, most] = RULES[game].playableLengths;
   const fault = letterFault(lexicon.language, word);
   if (fault) throw new Failure("not_letters", fault);
-  if (word.length < least || word.length > most)
-    throw new Failure("wrong_length", msg("Choose a word of {least} to {most} letters.", { least, most }));
+  requirePlayableLength(game, word);
   const dictionary = lexicon.dictionary(word.length);
   const tier = dictionary.tiers[indexOf(dictionary, word)];
   if (tier === undefined)

@@ -14,10 +14,20 @@ export const GAP = /[ '-]/;
 export const gapsIn = (answer: string): string | undefined =>
   GAP.test(answer) ? answer.replace(/[^ '-]/g, "_") : undefined;
 
+function isPlayableLength(game: GameName, { length }: string): boolean {
+  const [least, most] = RULES[game].playableLengths;
+  return length >= least && length <= most;
+}
+
+export function requirePlayableLength(game: GameName, answer: string): void {
+  if (isPlayableLength(game, answer)) return;
+  const [least, most] = RULES[game].playableLengths;
+  throw new Failure("wrong_length", msg("Choose a word of {least} to {most} letters.", { least, most }));
+}
+
 /** The set's own game, or one that takes any phrase where that game cannot play this one. */
 export function gameFor(game: GameName, answer: string): GameName {
-  const [least, most] = RULES[game].playableLengths;
-  const fits = !GAP.test(answer) && answer.length >= least && answer.length <= most;
+  const fits = !GAP.test(answer) && isPlayableLength(game, answer);
   return fits ? game : [game, ...GAME_NAMES].find((name) => RULES[name].phrases)!;
 }
 
