@@ -34,3 +34,15 @@ export const SampleRow = ({ state }: { state?: string }): VNode => (
     state={state}
   />
 );
+
+/** The sample row, with what each mark means. */
+export const MarksExplained = (): VNode => (
+  <>
+    <SampleRow state="turned" />
+    <p class="aside">
+      {t(
+        "A ticked letter is in the right place, one in a circle belongs elsewhere, and one with a cross is not in the word.",
+      )}
+    </p>
+  </>
+);

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { t } from "../../text/t";
-import { SampleRow } from "../../ui/tile-row";
+import { MarksExplained } from "../../ui/tile-row";
 import type { GameOf, PlayPart } from "../contract";
 import { speakMarks } from "../shared/marked-words";
 import { standingInTries } from "../shared/tries";
@@ -12,12 +12,7 @@ import { keyStates } from "./keys";
 const Welcome = (): VNode => (
   <>
     <p>{t("Find four hidden words in nine tries. Each guess earns clues on all four boards:")}</p>
-    <SampleRow state="turned" />
-    <p class="aside">
-      {t(
-        "A ticked letter is in the right place, one in a circle belongs elsewhere, and one with a cross is not in the word.",
-      )}
-    </p>
+    <MarksExplained />
   </>
 );
 

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { t } from "../../text/t";
 import { MARK_NAMES } from "../../ui/marks";
-import { SampleRow } from "../../ui/tile-row";
+import { MarksExplained } from "../../ui/tile-row";
 import type { GameOf, PlayPart } from "../contract";
 import { bestMarks, speakMarks } from "../shared/marked-words";
 import { standingInTries } from "../shared/tries";
@@ -11,12 +11,7 @@ import { Board } from "./board";
 const Welcome = (): VNode => (
   <>
     <p>{t("Find the hidden word. Each guess earns clues:")}</p>
-    <SampleRow state="turned" />
-    <p class="aside">
-      {t(
-        "A ticked letter is in the right place, one in a circle belongs elsewhere, and one with a cross is not in the word.",
-      )}
-    </p>
+    <MarksExplained />
   </>
 );
 
