@@ -10,7 +10,7 @@ import { msg } from "../text/message";
 import { letterFault, played } from "../words/language";
 import { archive, isArchiveGame } from "./archive";
 import { openGame, type OpenGame } from "./open-game";
-import { movesIn, statusOfGame, type GameRecord } from "./record";
+import { isSameRecord, movesIn, statusOfGame, type GameRecord } from "./record";
 import { asOfMove, findRanked, submitMove } from "./referee";
 import { storeSave } from "./saves";
 import { sourceOf } from "./sources";
@@ -69,7 +69,7 @@ async function commit(services: Services, before: GameRecord, opened: OpenGame):
 
   const stored = await submitMove(services, before, after);
   sumUpHistory(services, stored);
-  if (JSON.stringify(stored) === JSON.stringify(after)) return showAndSave(services, opened);
+  if (isSameRecord(stored, after)) return showAndSave(services, opened);
   const counted = asOfMove(stored, after);
   const game = await viewOf(await openGame(services, counted ?? stored));
   if (counted) return game;

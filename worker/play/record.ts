@@ -48,7 +48,15 @@ export const statusOfGame = (record: GameRecord): Status =>
 /** Rises with every move. */
 export const movesIn = (record: GameRecord): number => record.turns.length + Number(record.resigned);
 
-export const signRecord = (keys: Keys, record: GameRecord): Promise<string> => sign(record, keys.state, "HS256");
+/** With its fields in one order, so that a game has one state however it was put together. */
+const inOrder = (record: GameRecord): Record<string, unknown> =>
+  Object.fromEntries(Object.entries(record).toSorted(([a], [b]) => (a < b ? -1 : 1)));
+
+export const isSameRecord = (a: GameRecord, b: GameRecord): boolean =>
+  JSON.stringify(inOrder(a)) === JSON.stringify(inOrder(b));
+
+export const signRecord = (keys: Keys, record: GameRecord): Promise<string> =>
+  sign(inOrder(record), keys.state, "HS256");
 
 export async function keysOf(services: Pick<Services, "keysNamed">, { keyId }: GameRecord): Promise<Keys> {
   const keys = await services.keysNamed(keyId);
