@@ -1,7 +1,7 @@
 import type { GameName } from "../games";
 import { addDays, dayAt } from "../platform/days";
 import type { Services } from "../platform/services";
-import { firstRow, rows, sizeOf, sql, transact, type Database } from "../platform/sql";
+import { firstRow, rows, sizeOf, sql, transact, type Database, type Sql } from "../platform/sql";
 import { DEFAULT_LANGUAGE, type LanguageCode } from "../words/languages";
 
 const DAYS = 30;
@@ -26,13 +26,16 @@ export type Usage = {
 
 /** A row for each day, one for each day, game and language, and one without a day for all games ever. */
 function count(db: Database, since: string): Promise<CountRow[]> {
-  const recent = sql`SELECT player, record, first_move_at AS at FROM games WHERE at >= ${Date.parse(since)}
-                     UNION ALL SELECT player, record, moved_at FROM archive_games WHERE NOT is_best AND moved_at >= ${Date.parse(since)}`;
+  const recent = sql`SELECT player, board, record, first_move_at AS at FROM games WHERE at >= ${Date.parse(since)}
+                     UNION ALL SELECT player, board, record, moved_at FROM archive_games WHERE NOT is_best AND moved_at >= ${Date.parse(since)}`;
+  // A packed record leaves its game and language to its board, which is "kind:game:mode:language".
+  const field = (name: string, part: number): Sql =>
+    sql`iif(json_valid(record), record ->> ${name}, ('["' || replace(board, ':', '","') || '"]') ->> ${`$[${part}]`})`;
   return rows(
     db,
     sql`WITH played AS MATERIALIZED (
-          SELECT player, date(at / 1000, 'unixepoch') AS day, record ->> '$.game' AS game,
-                 coalesce(record ->> '$.language', ${DEFAULT_LANGUAGE}) AS language FROM (${recent}))
+          SELECT player, date(at / 1000, 'unixepoch') AS day, ${field("game", 1)} AS game,
+                 coalesce(${field("language", 3)}, ${DEFAULT_LANGUAGE}) AS language FROM (${recent}))
         SELECT day, game, language, count(DISTINCT player) AS players, count(*) AS games FROM played GROUP BY day, game, language
         UNION ALL SELECT day, NULL, NULL, count(DISTINCT player), count(*) FROM played GROUP BY day
         UNION ALL SELECT NULL, NULL, NULL, 0, count(*) FROM games`,

@@ -1,15 +1,33 @@
 import { DEFAULT_LANGUAGE, type LanguageCode } from "../words/languages";
 import type { EditionChoice } from "../words/lexicon";
-import { rows, sql, type Database } from "./sql";
+import { rows, sql, transact, type Database } from "./sql";
 
 const MOST_SCANNED = 20_000;
+/** How long after an upgrade an earlier release may still be serving, or be rolled back to. */
+const HANDOVER_MS = 24 * 3_600_000;
 
 /** `word` is as it is written. */
 export type ScheduledWord = { board: string; day: string; word: string; line: string };
 
 export type EditionStart = EditionChoice & { firstDay: string; origin: string | null };
 
-export const readSchedule = (db: Database): Promise<ScheduledWord[]> => rows(db, sql`SELECT * FROM scheduled_words`);
+const SCHEDULE = sql`SELECT * FROM scheduled_words`;
+
+export const readSchedule = (db: Database): Promise<ScheduledWord[]> => rows(db, SCHEDULE);
+
+/** The scheduled words, and the time from which records may be stored in a form that earlier releases cannot read. */
+export async function readTimetable(
+  db: Database,
+  now: number,
+): Promise<{ schedule: ScheduledWord[]; packsFrom: number }> {
+  const [, [packing], schedule] = await transact<[never, { startsAt: number }, ScheduledWord]>(
+    db,
+    sql`UPDATE packing SET starts_at = ${now + HANDOVER_MS} WHERE starts_at IS NULL`,
+    sql`SELECT starts_at AS startsAt FROM packing`,
+    SCHEDULE,
+  );
+  return { schedule, packsFrom: packing!.startsAt };
+}
 
 /**
  * Dates a language's newest pool the first time it is served, and returns every pool's first day, newest first.

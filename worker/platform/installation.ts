@@ -4,7 +4,7 @@ import type { Lexicon } from "../words/lexicon";
 import type { Bindings } from "./bindings";
 import { earliestLiveDay, latestLiveDay } from "./days";
 import { Failure } from "./failure";
-import { readSchedule, scheduleEdition, type EditionStart, type ScheduledWord } from "./installation-store";
+import { readTimetable, scheduleEdition, type EditionStart, type ScheduledWord } from "./installation-store";
 import { configuredKeys, configuredSecret, confirmKeys, type DatedKeys } from "./keyring";
 import type { Keys } from "./keys";
 import { migrate } from "./migrate";
@@ -19,6 +19,7 @@ export type Installation = {
   keyring: DatedKeys[];
   calendar: EditionStart[];
   schedule: ScheduledWord[];
+  packsFrom: number;
   through: string;
 };
 
@@ -49,7 +50,7 @@ export async function confirmInstallation(env: Bindings, day = ""): Promise<Inst
     throw error;
   });
   const calendar = await scheduleEdition(env.DB, bundled.choices, earliestLiveDay(now));
-  const installation = { keyring, calendar, schedule: await readSchedule(env.DB), through: latestLiveDay(now) };
+  const installation = { keyring, calendar, ...(await readTimetable(env.DB, now)), through: latestLiveDay(now) };
   known = { settings: settingsOf(env), keyring, installation };
   return installation;
 }

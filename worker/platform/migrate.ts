@@ -2,10 +2,11 @@ import create from "./migrations/0001_create.sql";
 import sets from "./migrations/0002_sets.sql";
 import standings from "./migrations/0003_standings.sql";
 import desk from "./migrations/0004_desk.sql";
+import thrift from "./migrations/0005_thrift.sql";
 import { firstRow, sql, transact, type Database } from "./sql";
 
 /** Append only. Each file's statements end with a semicolon at the end of a line. */
-const MIGRATIONS = [create, sets, standings, desk];
+const MIGRATIONS = [create, sets, standings, desk, thrift];
 
 async function appliedCount(db: Database): Promise<number> {
   const row = await firstRow<{ applied: number }>(

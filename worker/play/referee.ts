@@ -4,6 +4,7 @@ import { Failure } from "../platform/failure";
 import type { Services } from "../platform/services";
 import { msg } from "../text/message";
 import { consequencesOf } from "./consequences";
+import { pack, unpack } from "./packing";
 import { statusOfGame, type GameRecord } from "./record";
 import { sourceOf } from "./sources";
 import {
@@ -52,12 +53,18 @@ export function rowOf(record: GameRecord, now: number): GameRow {
   };
 }
 
+async function packedRowOf({ installation, now }: Services, record: GameRecord): Promise<GameRow> {
+  const row = rowOf(record, now);
+  const mayPack = now >= (await installation()).packsFrom;
+  return { ...row, record: (mayPack && pack(record, row)) || row.record };
+}
+
 const isPastDeadline = (record: GameRecord, time: number): boolean =>
   !sourceOf(record).isPrivate && record.date < earliestOpenDay(time);
 
 function parse(stored: StoredGame | undefined): GameRecord {
   if (stored === undefined) throw new Failure("not_found", msg("This game no longer exists. Start a new one."));
-  const record: GameRecord = JSON.parse(stored.record);
+  const record = unpack(stored);
   const closedLate = record.resigned && isPastDeadline(record, stored.endedAt ?? 0);
   return closedLate ? { ...record, timedOut: true } : record;
 }
@@ -71,7 +78,7 @@ export async function submitMove(services: Services, before: GameRecord, after: 
   const db = await services.database();
   const overdue = isOverdue(before, now);
   if (overdue && before.turns.length === 0) return parse(await dropIfUnplayed(db, before));
-  const row = rowOf(overdue ? { ...before, resigned: true } : after, now);
+  const row = await packedRowOf(services, overdue ? { ...before, resigned: true } : after);
   return parse(await advanceGame(db, row, before.turns.length, now, consequencesOf(before, row, now)));
 }
 
@@ -90,7 +97,7 @@ const current = async (services: Services, record: GameRecord): Promise<GameReco
   isOverdue(record, services.now) ? submitMove(services, record, record) : record;
 
 export async function openRanked(services: Services, record: GameRecord): Promise<GameRecord> {
-  return current(services, parse(await insertGame(await services.database(), rowOf(record, services.now))));
+  return current(services, parse(await insertGame(await services.database(), await packedRowOf(services, record))));
 }
 
 export async function findRanked(services: Services, key: GameKey): Promise<GameRecord | undefined> {

@@ -1,25 +1,24 @@
-import type { Status } from "../games/progress";
 import { firstRow, oneOf, rows, sql, type Database, type Sql } from "../platform/sql";
 import { isActive } from "../players/store";
 import type { Ending } from "../results/store";
+import { isPacked, namesKey, STORED, type Stored } from "./packing";
 
 export type GameKey = { player: string; id: string };
 
-/** A ranked game as D1 holds it. `record` is the unsigned record, as JSON. */
-export type GameRow = GameKey &
-  Ending & { keyId: string; openedOn: string; record: string; status: Status; turn: number };
+/** A ranked game as D1 holds it. */
+export type GameRow = Stored & Ending & { keyId: string; turn: number };
 
 /** What else a move writes. `millis` is the game's duration, and is NULL unless the move counts. */
 export type Consequences = (millis: Sql) => Sql[];
 
-export type StoredGame = { record: string; endedAt: number | null };
+export type StoredGame = Stored & { endedAt: number | null };
 
 const UNPLAYED = sql`turn = 0 AND status = 'playing'`;
 
 const isGame = ({ player, id }: GameKey): Sql => sql`player = ${player} AND id = ${id}`;
 
 const recordAfter = (db: Database, key: GameKey, ...writes: Sql[]): Promise<StoredGame | undefined> =>
-  firstRow(db, ...writes, sql`SELECT record, ended_at AS endedAt FROM games WHERE ${isGame(key)}`);
+  firstRow(db, ...writes, sql`SELECT ${STORED}, ended_at AS endedAt FROM games WHERE ${isGame(key)}`);
 
 export const findGame = (db: Database, key: GameKey): Promise<StoredGame | undefined> => recordAfter(db, key);
 
@@ -27,7 +26,7 @@ export const findGame = (db: Database, key: GameKey): Promise<StoredGame | undef
 export const dropIfUnplayed = (db: Database, key: GameKey): Promise<StoredGame | undefined> =>
   recordAfter(db, key, sql`DELETE FROM games WHERE ${isGame(key)} AND ${UNPLAYED}`);
 
-/** Creates a game, or renews its strictness and date if it exists and has no move. Returns the stored record. */
+/** Creates a game, or replaces one that has no move and another strictness or date. Returns the stored record. */
 export const insertGame = (db: Database, game: GameRow): Promise<StoredGame | undefined> =>
   recordAfter(
     db,
@@ -35,8 +34,7 @@ export const insertGame = (db: Database, game: GameRow): Promise<StoredGame | un
     sql`INSERT INTO games (player, id, board, day, opened_on, record, strict)
         SELECT ${game.player}, ${game.id}, ${game.board}, ${game.day}, ${game.openedOn}, ${game.record}, ${game.strict}
         WHERE ${isActive(game.player)}
-        ON CONFLICT DO UPDATE SET strict = excluded.strict, opened_on = excluded.opened_on,
-                                  record = json_set(record, '$.strict', excluded.strict, '$.date', excluded.opened_on)
+        ON CONFLICT DO UPDATE SET strict = excluded.strict, day = excluded.day, opened_on = excluded.opened_on, record = excluded.record
         WHERE ${UNPLAYED} AND (strict <> excluded.strict OR opened_on <> excluded.opened_on)`,
   );
 
@@ -53,8 +51,10 @@ export function advanceGame(
 ): Promise<StoredGame | undefined> {
   // The second line stops a state that was forged with an earlier key from passing for another game.
   const expected = sql`${isGame(next)} AND status = 'playing' AND turn = ${expectedTurn} AND strict = ${next.strict}
-                       AND board = ${next.board} AND day = ${next.day} AND record ->> '$.keyId' = ${next.keyId}`;
-  const move = sql`record = ${next.record}, turn = ${next.turn}, score = ${next.score}, grid = ${next.grid},
+                       AND board = ${next.board} AND day = ${next.day} AND ${namesKey(next.keyId)}`;
+  // The sweep needs the grid of a game in play, and earlier releases that of any game which they can read.
+  const grid = next.status !== "playing" && isPacked(next.record) ? "" : next.grid;
+  const move = sql`record = ${next.record}, turn = ${next.turn}, score = ${next.score}, grid = ${grid},
                    first_move_at = coalesce(first_move_at, ${now})`;
   const end = next.status === "playing" ? sql`` : sql`, status = ${next.status}, ended_at = ${now}`;
   const millis = sql`(SELECT max(0, ${now} - coalesce(first_move_at, ${now})) FROM games WHERE ${expected})`;
@@ -86,8 +86,7 @@ export async function closeAbandoned(db: Database, before: string, now: number, 
     sql`DELETE FROM games WHERE turn = 0 AND ${batch}`,
     sql`INSERT OR IGNORE INTO results
         SELECT player, board, day, 0, score, ${now} - first_move_at, ${now}, strict, grid, 0, 0 FROM games WHERE turn > 0 AND ${batch}`,
-    sql`UPDATE games SET status = 'lost', ended_at = ${now}, record = json_set(record, '$.resigned', json('true'))
-        WHERE turn > 0 AND ${batch}`,
+    sql`UPDATE games SET status = 'lost', ended_at = ${now} WHERE turn > 0 AND ${batch}`,
     sql`SELECT 1 FROM games WHERE ${overdue} LIMIT 1`,
   );
   return remaining !== undefined;

@@ -3,6 +3,7 @@ import type { Status } from "../games/progress";
 import { CLASSIC_MODES, dailyLeaderboards, labelsOf, MODES, type Mode } from "../games/variant";
 import { groupsOf } from "../groups/store";
 import type { Services } from "../platform/services";
+import { unpack, type Stored } from "../play/packing";
 import { attemptId } from "../play/sources";
 import { gameStandings } from "../play/store";
 import { nameOf } from "../players/player";
@@ -72,18 +73,23 @@ export async function todayOf(services: Services, { day, language }: Viewpoint, 
   return { player: player && !row?.retired ? player : null, name: row?.name ?? null, dailies, ladders };
 }
 
+function spelledOut(game: Stored): object {
+  const { player: _player, openedOn: _openedOn, record: _record, ...columns } = game;
+  const record = unpack(game);
+  return { ...columns, grid: RULES[record.game].grid(record).join("\n"), turns: record.turns };
+}
+
 export async function personalData(services: Services, viewpoint: Viewpoint, player = ""): Promise<object> {
   const db = await services.database();
   const { games, archiveGames, ...rest } = await exportPlayer(db, player);
-  const withTurns = (game: (typeof games)[number]): object => ({ ...game, turns: JSON.parse(String(game.turns)) });
   return {
     ...(await profileOf(services, viewpoint, player)),
     groups: (await groupsOf(db, player)).map(({ id, name }) => ({ id, name })),
     sets: await listSets(services, player),
     joinedSets: await placesOf(db, player),
     ...rest,
-    games: games.map(withTurns),
-    archiveGames: archiveGames.map(withTurns),
+    games: games.map(spelledOut),
+    archiveGames: archiveGames.map((game) => ({ ...game, turns: JSON.parse(String(game.turns)) })),
   };
 }
 

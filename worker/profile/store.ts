@@ -1,6 +1,7 @@
 import type { Status } from "../games/progress";
 import { dropEmptyGroups } from "../groups/store";
 import { oneOf, rows, sql, transact, type Database } from "../platform/sql";
+import { STORED, type Stored } from "../play/packing";
 import { lossesIn, tally } from "../results/store";
 import { dropSetsOf } from "../sets/store";
 
@@ -34,11 +35,10 @@ export const ladderGamesOn = (
 export async function exportPlayer(
   db: Database,
   player: string,
-): Promise<Record<"games" | "results" | "archiveGames" | "ladder", Row[]>> {
-  const [games, results, archiveGames, ladder] = await transact<[Row, Row, Row, Row]>(
+): Promise<{ games: (Stored & Row)[] } & Record<"results" | "archiveGames" | "ladder", Row[]>> {
+  const [games, results, archiveGames, ladder] = await transact<[Stored & Row, Row, Row, Row]>(
     db,
-    sql`SELECT id, board, day, status, score, strict, grid, record ->> '$.turns' AS turns,
-               first_move_at AS firstMoveAt, ended_at AS endedAt
+    sql`SELECT ${STORED}, day, score, first_move_at AS firstMoveAt, ended_at AS endedAt
         FROM games WHERE player = ${player} ORDER BY opened_on, first_move_at`,
     sql`SELECT board, day, won, score, millis, strict, grid, listed FROM results WHERE player = ${player} ORDER BY day, board`,
     sql`SELECT DISTINCT id, board, day, status, score, record ->> '$.turns' AS turns FROM archive_games WHERE player = ${player} ORDER BY day`,
