@@ -1,6 +1,7 @@
 import type { ExecutionContext, ScheduledController } from "@cloudflare/workers-types";
 import { Hono } from "hono";
 import { groups } from "./groups/routes";
+import { sweepGroups } from "./groups/sweep";
 import { leaderboards } from "./leaderboards/routes";
 import { forgetWrongTries } from "./operator/access";
 import { operator, reports } from "./operator/routes";
@@ -18,8 +19,8 @@ import {
   smallBodies,
 } from "./platform/guards";
 import { openServices } from "./platform/services";
-import { sweep } from "./play/referee";
 import { games } from "./play/routes";
+import { sweepGames } from "./play/sweep";
 import { identify } from "./players/identity";
 import { recovery } from "./players/routes";
 import { me } from "./profile/routes";
@@ -58,7 +59,8 @@ export default {
   },
   async scheduled(_: ScheduledController, env: Bindings, context: ExecutionContext): Promise<void> {
     const services = await openServices(env, (work) => context.waitUntil(work));
-    await sweep(services);
+    await sweepGames(services);
+    await sweepGroups(services);
     await forgetWrongTries(services);
   },
 };

@@ -212,7 +212,7 @@ describe("time limits", () => {
   });
 
   test.each([
-    ["a small site within a fifth of the free quota", 0, 275],
+    ["a small site within a fifth of the free quota", 0, 250],
     ["a large site as fast as it grows", 50_000, 2500],
   ])("the cron clears the backlog of %s", async (_, stillOpen, closed) => {
     const server = await ownServer();
@@ -226,6 +226,19 @@ describe("time limits", () => {
     );
     await server.cron();
     expect(await server.query("SELECT count(*) AS closed FROM games WHERE status = 'lost'")).toEqual([{ closed }]);
+  });
+
+  test("unplayed games count towards the cron's pace too", async () => {
+    const server = await ownServer();
+    await begun(server);
+    await server.control({ now: "2027-01-02T12:01:00Z" });
+    await server.query(
+      `WITH RECURSIVE copies(n) AS (SELECT 1000 UNION ALL SELECT n + 1 FROM copies WHERE n < 1999)
+       INSERT INTO games (player, id, board, day, opened_on, record, strict, turn, first_move_at)
+       SELECT '0' || n, id, board, day, opened_on, record, strict, n % 2, first_move_at FROM copies, games`,
+    );
+    await server.cron();
+    expect(await server.query("SELECT count(*) AS left FROM games WHERE status = 'playing'")).toEqual([{ left: 751 }]);
   });
 
   test("the cron closes abandoned games as lost, forgets unplayed ones and keeps results", async () => {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { DAILY, sharedServer } from "../support/fixtures";
+import { DAILY, serverFromV1, sharedServer } from "../support/fixtures";
 import { NOON } from "../support/server";
 import { range } from "../support/words";
 
@@ -86,4 +86,30 @@ test("a player has 20 groups at most", async () => {
   expect((await player.send("POST", "/groups", { name: "One more" })).code).toBe("too_many_groups");
   expect((await player.send("POST", "/groups/join", { invite })).code).toBe("too_many_groups");
   expect((await player.get("/groups")).groups).toHaveLength(20);
+});
+
+test("the cron deletes a group whose members have neither opened it nor played a daily for a year", async () => {
+  const own = await serverFromV1();
+  const makers = {};
+  for (const name of ["Opened", "Played", "Forgotten", "Left"]) {
+    const player = own.player();
+    makers[name] = { player, ...(await player.ok("POST", "/groups", { name })) };
+    await player.get(`/groups/${makers[name].id}`);
+  }
+  await makers.Left.player.ok("DELETE", "/me");
+  async function groupsOn(day) {
+    await own.control({ now: `${day}T12:00:00Z` });
+    await own.cron();
+    return (await own.query("SELECT name FROM groups ORDER BY name")).map(({ name }) => name);
+  }
+
+  expect(await groupsOn("2027-01-02")).toEqual(["Family", "Forgotten", "Opened", "Played"]);
+  await makers.Opened.player.get(`/groups/${makers.Opened.id}`);
+  await makers.Played.player.win({ game: "hangman", day: "2027-01-02" });
+  expect(await groupsOn("2028-01-29")).toHaveLength(4);
+  expect(await groupsOn("2028-01-30")).toEqual(["Family", "Opened", "Played"]);
+  expect(await groupsOn("2028-02-07")).toEqual(["Opened", "Played"]);
+  expect(await groupsOn("2029-03-06")).toEqual([]);
+  for (const table of ["members", "group_settings", "group_checks"])
+    expect(await own.query(`SELECT * FROM ${table}`)).toEqual([]);
 });

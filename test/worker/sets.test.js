@@ -266,3 +266,18 @@ test("a challenge is listed with every attempt, names its sender, and leaves its
   await maker.ok("DELETE", `/sets/${id}`);
   expect((await friend.start({ game: "tiles", challenge })).status).toBe("won");
 });
+
+test("the cron forgets a word that a pupil only opened, and keeps one that they began for as long as they like", async () => {
+  const own = await ownServer();
+  const { pupil, results } = await lesson({}, own);
+  const ada = await pupil("Ada");
+  const begun = await ada.guess(await ada.word(0), "absolute");
+  await ada.word(1);
+  for (const now of ["2027-01-03T12:00:00Z", "2028-01-03T12:00:00Z"]) {
+    await own.control({ now });
+    await own.cron();
+  }
+  expect((await results()).players[0].games).toMatchObject([{ status: "playing" }, null, null]);
+  expect((await ada.guess(begun, "february")).status).toBe("won");
+  expect((await ada.word(1)).status).toBe("playing");
+});

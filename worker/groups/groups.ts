@@ -1,5 +1,5 @@
 import { labelsOf, MODES, type Variant } from "../games/variant";
-import { addDays } from "../platform/days";
+import { addDays, dayAt } from "../platform/days";
 import { Failure } from "../platform/failure";
 import { isId, randomId } from "../platform/keys";
 import type { Services } from "../platform/services";
@@ -60,7 +60,8 @@ export async function createGroup(
   { name, language = DEFAULT_LANGUAGE }: { name: string; language?: LanguageCode },
   id: string,
 ): Promise<GroupSummary & { invite: string }> {
-  const group = await store.insertGroup(await services.database(), id, name, language, randomId(), player);
+  const made = { id, name, language, inviteCode: randomId() };
+  const group = await store.insertGroup(await services.database(), made, player, dayAt(services.now));
   if (!group) throw await notAdmitted(services, player);
   // The request is being repeated by a maker who has since left.
   if (!group.joined) throw notAMember();

@@ -49,15 +49,14 @@ export const findGroup = (db: Database, group: string, player: string): Promise<
 
 export const insertGroup = (
   db: Database,
-  id: string,
-  name: string,
-  language: LanguageCode,
-  inviteCode: string,
+  { id, name, language, inviteCode }: { id: string; name: string; language: LanguageCode; inviteCode: string },
   player: string,
+  today: string,
 ): Promise<GroupRow | undefined> =>
   firstRow(
     db,
     sql`INSERT OR IGNORE INTO groups SELECT ${id}, ${name}, ${inviteCode} WHERE ${mayJoin(player)}`,
+    sql`INSERT OR IGNORE INTO group_checks SELECT ${today}, id FROM groups WHERE id = ${id}`,
     sql`INSERT OR IGNORE INTO group_settings (group_id, language) SELECT id, ${language} FROM groups WHERE id = ${id}`,
     addMember(id, inviteCode, player),
     selectGroups(player, sql`id = ${id}`),

@@ -9,8 +9,6 @@ import { statusOfGame, type GameRecord } from "./record";
 import { sourceOf } from "./sources";
 import {
   advanceGame,
-  closeAbandoned,
-  countInPlay,
   dropIfUnplayed,
   findGame,
   insertGame,
@@ -18,16 +16,6 @@ import {
   type GameRow,
   type StoredGame,
 } from "./store";
-
-/** The games that an hour's sweep may close on a small site: at three rows each, a fifth of the free plan's writes. */
-const LEAST_SWEPT = 275;
-/** A larger site closes a day's abandoned games in this many hours. */
-const HOURS_TO_SWEEP = 20;
-/** A round is one short query, and the free plan allows 50 to an invocation. */
-const ROUND = { games: 2000, most: 10 };
-
-/** The sweep goes by the day on which a game was opened, and never reaches this one. */
-const NO_DEADLINE = "9999-12-31";
 
 export function rowOf(record: GameRecord, now: number): GameRow {
   const { player, id, keyId, strict, date } = record;
@@ -42,7 +30,7 @@ export function rowOf(record: GameRecord, now: number): GameRow {
     strict,
     status,
     ...source.place(record),
-    openedOn: source.isPrivate ? NO_DEADLINE : date,
+    openedOn: date,
 
     record: JSON.stringify(record),
     turn: record.turns.length,
@@ -109,13 +97,4 @@ export async function findRanked(services: Services, key: GameKey): Promise<Game
 export async function findBegun(services: Services, key: GameKey): Promise<GameRecord | undefined> {
   const stored = await dropIfUnplayed(await services.database(), key);
   return stored === undefined ? undefined : current(services, parse(stored));
-}
-
-export async function sweep(services: Services): Promise<void> {
-  const db = await services.database();
-  const day = earliestOpenDay(services.now);
-  const pace = Math.ceil((await countInPlay(db, day)) / HOURS_TO_SWEEP);
-  for (let left = Math.min(Math.max(LEAST_SWEPT, pace), ROUND.games * ROUND.most); left > 0; left -= ROUND.games) {
-    if (!(await closeAbandoned(db, day, services.now, Math.min(left, ROUND.games)))) return;
-  }
 }

@@ -68,26 +68,3 @@ export const gameStandings = (
   ids: string[],
 ): Promise<Pick<GameRow, "id" | "status" | "turn" | "score" | "strict">[]> =>
   rows(db, sql`SELECT id, status, turn, score, strict FROM games WHERE player = ${player} AND id IN ${oneOf(ids)}`);
-
-export async function countInPlay(db: Database, openedOn: string): Promise<number> {
-  const count = sql`SELECT count(*) AS games FROM games WHERE status = 'playing' AND opened_on = ${openedOn}`;
-  return (await firstRow<{ games: number }>(db, count))!.games;
-}
-
-/**
- * Closes some of the games opened before a day, as lost, and says whether any remain.
- * A game with no move is deleted instead: the page opens one on every visit, and that is not playing.
- */
-export async function closeAbandoned(db: Database, before: string, now: number, most: number): Promise<boolean> {
-  const overdue = sql`status = 'playing' AND opened_on < ${before}`;
-  const batch = sql`(player, id) IN (SELECT player, id FROM games WHERE ${overdue} ORDER BY opened_on, player, id LIMIT ${most})`;
-  const remaining = await firstRow(
-    db,
-    sql`DELETE FROM games WHERE turn = 0 AND ${batch}`,
-    sql`INSERT OR IGNORE INTO results
-        SELECT player, board, day, 0, score, ${now} - first_move_at, ${now}, strict, grid, 0, 0 FROM games WHERE turn > 0 AND ${batch}`,
-    sql`UPDATE games SET status = 'lost', ended_at = ${now} WHERE turn > 0 AND ${batch}`,
-    sql`SELECT 1 FROM games WHERE ${overdue} LIMIT 1`,
-  );
-  return remaining !== undefined;
-}
