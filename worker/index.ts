@@ -5,6 +5,7 @@ import { sweepGroups } from "./groups/sweep";
 import { leaderboards } from "./leaderboards/routes";
 import { forgetWrongTries } from "./operator/access";
 import { operator, reports } from "./operator/routes";
+import { forgetSpending } from "./platform/allowance";
 import type { Bindings } from "./platform/bindings";
 import type { AppEnv } from "./platform/context";
 import { answerFailure } from "./platform/errors";
@@ -62,5 +63,6 @@ export default {
     await sweepGames(services);
     await sweepGroups(services);
     await forgetWrongTries(services);
+    await forgetSpending(services);
   },
 };

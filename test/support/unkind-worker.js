@@ -68,10 +68,10 @@ function wrapD1(db, outcomes, count) {
   };
 }
 
-/** Applies settings, and answers with the use since the last call once all deferred work has finished. */
-async function control({ now, ...changes }) {
+/** Applies settings, and answers with the use since the last call once all deferred work has finished, or `atOnce`. */
+async function control({ now, atOnce, ...changes }) {
   Object.assign(settings, changes, now && { offset: Date.parse(now) - real.now() });
-  await until(() => unfinished === 0);
+  await until(() => atOnce || unfinished === 0);
   const used = total;
   total = noUse();
   return Response.json(used);

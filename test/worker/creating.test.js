@@ -47,18 +47,23 @@ test("a maker who has left a group does not get its invitation by making it agai
 });
 
 test.each([
-  ["POST", "/groups/join"],
-  ["POST", "/groups"],
-  ["POST", "/recovery/link"],
-  ["PUT", "/me"],
-])("%s %s, overtaken by the player's own deletion, names that as the cause", async (method, path) => {
+  ["POST", "/groups/join", 2],
+  ["POST", "/groups", 2],
+  ["POST", "/recovery/link", 2],
+  ["PUT", "/me", 1],
+])("%s %s, overtaken by the player's own deletion, names that as the cause", async (method, path, checks) => {
   const own = await ownServer();
   const { invite } = await own.player().ok("POST", "/groups", { name: "Family" });
   const player = await own.player().named("Ada");
   await own.control({ holding: true });
-  const writing = player.send(method, path, { invite, name: "Grace" }, { faults: { d1: ["ok", "held"] } });
+  const writing = player.send(
+    method,
+    path,
+    { invite, name: "Grace" },
+    { faults: { d1: [...Array(checks).fill("ok"), "held"] } },
+  );
   let calls = 0;
-  await expect.poll(async () => (calls += (await own.control()).d1Calls)).toBe(2);
+  await expect.poll(async () => (calls += (await own.control({ atOnce: true })).d1Calls)).toBe(checks + 1);
   await own.player(player.cookie).ok("DELETE", "/me");
   await own.control({ holding: false });
   expect((await writing).code).toBe("player_deleted");

@@ -45,7 +45,7 @@ test("no reply during a game, and no file served to the page, gives away the ans
     const { salt } = await player.resign(game);
     for (const secret of [answer, salt, SECRET]) expect(seen).not.toContain(secret);
     expect(Object.keys(recordOf(game.state)).join(" ")).toBe(
-      "version keyId edition strikes id player game evil ranked day challenge date length limit strict turns resigned",
+      "challenge date day edition evil game id keyId length limit player ranked resigned strict strikes turns version",
     );
   }
 

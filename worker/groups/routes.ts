@@ -1,5 +1,6 @@
 import { Hono } from "hono";
 import * as v from "valibot";
+import { rationed } from "../platform/allowance";
 import type { AppEnv } from "../platform/context";
 import { requireBegun } from "../platform/days";
 import {
@@ -27,6 +28,7 @@ const Dailies = v.array(v.object({ game: GameField, evil: v.optional(Flag, false
 const invitation = body({ invite: Pasted });
 
 export const groups = new Hono<AppEnv>()
+  .use(rationed("groups"))
   .get("/", async (c) => c.json({ groups: await listGroups(c.var.services, c.var.player) }, 200))
   .post("/", body({ name: Text, language: LanguageField }), async (c) => {
     const { name, language } = c.req.valid("json");

@@ -64,7 +64,7 @@ export async function reportName(services: Services, reporter: string, ref: stri
 }
 
 export async function reportSet(services: Services, reporter: string, code: string): Promise<void> {
-  const { set } = await requireSet(services, code, reporter);
+  const { set } = await requireSet(services, code, "");
   await file(services, reporter, sql`SELECT 'set' AS kind, ${set.id} AS target, '' AS name, '' AS board, '' AS day`);
 }
 

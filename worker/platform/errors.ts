@@ -3,11 +3,9 @@ import { HTTPException } from "hono/http-exception";
 import { routePath } from "hono/route";
 import { msg } from "../text/message";
 import { sayTo } from "./context";
-import { Failure, STATUS_OF, type FailureCode } from "./failure";
+import { Failure, STATUS_OF } from "./failure";
 import { log } from "./log";
 import { StorageError } from "./storage-error";
-
-const RETRY_AFTER_SECONDS: Partial<Record<FailureCode, string>> = { rate_limited: "60", unavailable: "2" };
 
 function asFailure(error: Error, c: Context): Failure {
   if (error instanceof Failure) return error;
@@ -21,7 +19,7 @@ function asFailure(error: Error, c: Context): Failure {
 }
 
 export function answerFailure(error: Error, c: Context): Response {
-  const { code, reason, beside } = asFailure(error, c);
-  c.header("Retry-After", RETRY_AFTER_SECONDS[code]);
+  const { code, reason, beside, retryAfterSeconds } = asFailure(error, c);
+  c.header("Retry-After", retryAfterSeconds?.toString());
   return c.json({ error: { code, message: sayTo(c, reason) }, ...beside }, STATUS_OF[code]);
 }

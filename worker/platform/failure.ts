@@ -35,12 +35,15 @@ export const STATUS_OF = {
 
 export type FailureCode = keyof typeof STATUS_OF;
 
+const USUAL_WAITS: Partial<Record<FailureCode, number>> = { rate_limited: 60, unavailable: 2 };
+
 /** Ends a request with a reason that the player can act on. `beside` joins `error` in the reply. */
 export class Failure extends Error {
   constructor(
     readonly code: FailureCode,
     readonly reason: Message,
     readonly beside: object = {},
+    readonly retryAfterSeconds = USUAL_WAITS[code],
   ) {
     super(reason.id);
   }

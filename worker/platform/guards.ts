@@ -50,13 +50,15 @@ export const drainRefused: MiddlewareHandler = async (c, next) => {
   if (body && !bodyUsed && Number(c.req.header("Content-Length")) <= LARGEST_DRAINED) await c.req.raw.arrayBuffer();
 };
 
+export const tooManyRequests = (): Failure =>
+  new Failure("rate_limited", msg("Too many requests. Wait a minute and try again."));
+
 function rateLimit(choose: (c: Context<AppEnv>) => [limiter?: RateLimit, key?: string]): MiddlewareHandler<AppEnv> {
   return async (c, next) => {
     const [limiter, key] = choose(c);
     // A limiter that is missing or broken lets everyone play.
     const verdict = key ? await limiter?.limit({ key }).catch(() => undefined) : undefined;
-    if (verdict?.success === false)
-      throw new Failure("rate_limited", msg("Too many requests. Wait a minute and try again."));
+    if (verdict?.success === false) throw tooManyRequests();
     await next();
   };
 }

@@ -6,7 +6,7 @@ import { calendarOf, confirmInstallation, loadKeyring, type Installation } from 
 import type { Keys } from "./keys";
 import { connectOxford, type Oxford } from "./oxford";
 import { lexiconOf } from "./packs";
-import type { Database } from "./sql";
+import { metered, type Database, type RowCounts } from "./sql";
 
 /** Everything outside itself that one request may use. A language that is left out is the default one. */
 export type Services = {
@@ -20,6 +20,8 @@ export type Services = {
   oxford(language?: LanguageCode): Oxford | undefined;
   kv: KVNamespace;
   database(): Promise<Database>;
+  /** What the request has cost that database so far. */
+  rowCounts: RowCounts;
   /** The pool that supplies a day's dailies, and the day from which its rounds count if that is not puzzle 1. */
   editionOn(day: string, language?: LanguageCode): Promise<{ edition: string; origin?: string }>;
   /** Lets work finish after the response has gone. */
@@ -29,6 +31,7 @@ export type Services = {
 export async function openServices(env: Bindings, defer: Services["defer"]): Promise<Services> {
   const keyring = await loadKeyring(env);
   const installation = (day?: string): Promise<Installation> => confirmInstallation(env, day);
+  const rowCounts = { read: 0, written: 0 };
   return {
     now: Date.now(),
     newestKeys: keyring[0]!,
@@ -39,7 +42,8 @@ export async function openServices(env: Bindings, defer: Services["defer"]): Pro
     oxford: (language = "en") => (language === "en" ? connectOxford(env) : undefined),
     kv: env.GAMES,
     defer,
-    database: () => installation().then(() => env.DB),
+    database: () => installation().then(() => metered(env.DB, rowCounts)),
+    rowCounts,
     async editionOn(day, language) {
       const lexicon = await lexiconOf(env, language);
       if (lexicon.choices.length === 1) return { edition: lexicon.current.id };

@@ -1,5 +1,6 @@
-import { Hono, type Context } from "hono";
+import { Hono, type Context, type MiddlewareHandler } from "hono";
 import { DIFFICULTIES } from "../games/contract";
+import { rationed } from "../platform/allowance";
 import { sayTo, type AppEnv } from "../platform/context";
 import {
   body,
@@ -43,6 +44,12 @@ const start = body({
   strict: omissible(choice(STRICT_MODES)),
 });
 
+/** Starting a set's word or a challenge goes through those who have joined it. */
+const rationedIfShared: MiddlewareHandler<AppEnv> = async (c, next) => {
+  const { set, challenge } = await c.req.json();
+  await (set || challenge ? rationed("joining")(c, next) : next());
+};
+
 const recordIn = (c: Context<AppEnv>, state: string): Promise<GameRecord> =>
   requireState(c.var.services, state, c.req.param("id")!, c.var.player);
 
@@ -53,7 +60,7 @@ const inWords = (c: Context<AppEnv>, review: Judged): TurnReview => ({
 });
 
 export const games = new Hono<AppEnv>()
-  .post("/", start, async (c) => {
+  .post("/", start, rationedIfShared, async (c) => {
     const { services } = c.var;
     const { evil = false, ranked = false, strict = "off", ...settings } = c.req.valid("json");
     const request = { ...settings, evil, ranked, strict };

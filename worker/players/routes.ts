@@ -1,4 +1,5 @@
 import { Hono } from "hono";
+import { rationed } from "../platform/allowance";
 import type { AppEnv } from "../platform/context";
 import { Failure } from "../platform/failure";
 import { body, Flag, omissible, Pasted } from "../platform/input";
@@ -8,6 +9,7 @@ import { readRecovery, recoverySecret } from "./recovery";
 
 // The secret travels only in bodies, never in a URL that a server could log.
 export const recovery = new Hono<AppEnv>()
+  .use(rationed("joining"))
   .post("/link", body({ replace: omissible(Flag) }), async (c) => {
     const player = await ensurePlayer(c);
     const nonce = await creationId(c, player);
