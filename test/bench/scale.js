@@ -1,6 +1,7 @@
-import { dailyLeaderboards, labelsOf } from "../../worker/games/variant";
+import { labelsOf } from "../../worker/games/variant";
 import { addDays } from "../../worker/platform/days";
 import { SUMMED_AT_ONCE } from "../../worker/results/history";
+import { numbersTo, winEverything } from "../support/crowds";
 import { NOON, startServer, TODAY } from "../support/server";
 import { range } from "../support/words";
 import { heading, median, ms, row, timed, times } from "./report";
@@ -16,9 +17,8 @@ async function crowdedServer(count) {
     await player.win({ game: "tiles", day: addDays(TODAY, -back) }, back === 0 ? 6 : 4);
   }
   await server.control({ now: NOON });
-  const numbers = `WITH RECURSIVE numbers(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < ${count - 1})`;
   await server.query(
-    `${numbers} INSERT INTO players (id, name) SELECT lower(hex(randomblob(16))), iif(n % 3, 'Player ' || n, NULL) FROM numbers`,
+    `${numbersTo(count - 1)} INSERT INTO players (id, name) SELECT lower(hex(randomblob(16))), iif(n % 3, 'Player ' || n, NULL) FROM numbers`,
   );
   const copiesFrom = (table) =>
     `players CROSS JOIN (SELECT * FROM ${table} WHERE day = ? LIMIT 1) AS copy WHERE name IS NOT 'Ada'`;
@@ -53,17 +53,6 @@ async function fillLadder(server, player) {
     "INSERT OR REPLACE INTO tallies SELECT board, month, points, count(*) FROM ladder GROUP BY board, month, points",
   );
 }
-
-/** Gives every player a win at every daily on each day from `from` to `to`. */
-const winEverything = (server, from, to) =>
-  server.query(
-    `WITH RECURSIVE days(day) AS (SELECT ? UNION ALL SELECT date(day, '+1 day') FROM days WHERE day < ?)
-     INSERT INTO results SELECT players.id, value, day, 1, 4 + abs(random() % 3), 60000, 0, 'off', 'GGGGG', 1, 1
-     FROM players, days, json_each(?)`,
-    from,
-    to,
-    JSON.stringify(dailyLeaderboards()),
-  );
 
 /** With the work that follows the response. */
 async function rowsRead(server, player, ...request) {

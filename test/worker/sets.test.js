@@ -1,5 +1,6 @@
 import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
+import { copyPupil } from "../support/crowds";
 import { ownServer, sharedServer } from "../support/fixtures";
 import { recordOf } from "../support/server";
 import { range } from "../support/words";
@@ -280,4 +281,17 @@ test("the cron forgets a word that a pupil only opened, and keeps one that they 
   expect((await results()).players[0].games).toMatchObject([{ status: "playing" }, null, null]);
   expect((await ada.guess(begun, "february")).status).toBe("won");
   expect((await ada.word(1)).status).toBe("playing");
+});
+
+test("a large table asks again less often once the lesson is over", async () => {
+  const own = await ownServer();
+  const { pupil, results } = await lesson({}, own);
+  const ada = await pupil("Ada");
+  await ada.guess(await ada.word(0), "february");
+  await copyPupil(own, 299);
+  expect(await results()).toMatchObject({ refreshSeconds: 5, words: [{ won: 300 }, {}, {}] });
+  await own.control({ now: "2026-12-25T12:41:00Z" });
+  expect((await results()).refreshSeconds).toBe(60);
+  await ada.guess(await ada.word(1), "e");
+  expect((await results()).refreshSeconds).toBe(5);
 });

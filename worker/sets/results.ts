@@ -7,11 +7,18 @@ import { msg, type Message } from "../text/message";
 import { played } from "../words/language";
 import { LANGUAGES } from "../words/languages";
 import type { OwnSet } from "./making";
-import { readResults } from "./store";
+import { readResults, type PupilGame } from "./store";
 import { gameFor, type SetWord } from "./words";
 
 /** The table asks again this seldom for a class of 30 with 20 words, and for a larger one in proportion. */
 const REFRESH = { seconds: 5, games: 600 };
+/** A large table that is left open after a lesson would use up its maker's allowance. */
+const IDLE = { games: 200, afterMs: 10 * 60_000, slowdown: 12 };
+
+function refreshSeconds(games: PupilGame[], now: number): number {
+  const isIdle = games.length > IDLE.games && games.every(({ activeAt }) => activeAt < now - IDLE.afterMs);
+  return Math.ceil(REFRESH.seconds * Math.max(1, games.length / REFRESH.games)) * (isIdle ? IDLE.slowdown : 1);
+}
 
 type Attempt = { status: Status; score: number; guesses: string[] };
 
@@ -49,8 +56,14 @@ export async function resultsOf(services: Services, set: OwnSet): Promise<SetRes
   const hardest = [...words.keys()]
     .filter((index) => !Number.isNaN(lossRate(index)))
     .toSorted((a, b) => lossRate(b) - lossRate(a) || meanScore(b) - meanScore(a));
-  const refreshSeconds = Math.ceil(REFRESH.seconds * Math.max(1, games.length / REFRESH.games));
-  return { ...set, words, hardest, players: [...players.values()], refreshSeconds };
+
+  return {
+    ...set,
+    words,
+    hardest,
+    players: [...players.values()],
+    refreshSeconds: refreshSeconds(games, services.now),
+  };
 }
 
 function describe(attempt: Attempt | null): Message {

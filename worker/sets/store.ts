@@ -23,8 +23,15 @@ export type WordSet = NewSet & { code: string; madeAt: number; closed: boolean; 
 
 export type PupilRow = { id: string; name: string | null };
 
-/** `turns` is JSON. */
-export type PupilGame = { pupil: string; index: number; status: Status; score: number; turns: string };
+/** `turns` is JSON. `activeAt` is the time of its ending, or else of its first move. */
+export type PupilGame = {
+  pupil: string;
+  index: number;
+  status: Status;
+  score: number;
+  turns: string;
+  activeAt: number;
+};
 
 type SetRow = Omit<WordSet, "words"> & { words: string };
 
@@ -44,7 +51,8 @@ const readSet = <Row extends SetRow>(row: Row): Omit<Row, "words"> & WordSet => 
 const WITH_GAMES = sql`pupils CROSS JOIN games ON games.player = pupils.player AND games.id BETWEEN pupils.id AND pupils.id || 'g'`;
 
 const gamesOfPupils = (which: Sql): Sql =>
-  sql`SELECT pupils.id AS pupil, CAST(day AS INTEGER) AS "index", status, score, record ->> '$.turns' AS turns FROM ${WITH_GAMES} WHERE ${which}`;
+  sql`SELECT pupils.id AS pupil, CAST(day AS INTEGER) AS "index", status, score, record ->> '$.turns' AS turns,
+             coalesce(ended_at, first_move_at, 0) AS activeAt FROM ${WITH_GAMES} WHERE ${which}`;
 
 /** Makes a set under the first of `codes` that is free. */
 export async function insertSet(
