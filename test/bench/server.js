@@ -165,21 +165,31 @@ async function operations(server) {
 }
 
 /** Real games by new players, so that every table and index that they touch is counted. */
-async function growth(server) {
+async function growth() {
+  const server = await startServer();
   const size = async () => (await server.db.prepare("SELECT 1").run()).meta.size_after;
-  const players = await Promise.all(range(1, 600).map((number) => server.player().named(`Player ${number}`)));
-  const before = await size();
-  for (const player of players) await player.win({ game: "tiles", day: "2026-12-26" }, 4);
-  const bytes = Math.round(((await size()) - before) / players.length);
-  row("D1 growth for a named player's four-guess daily", `${bytes} B`, "", "550 B", bytes <= 550);
+  try {
+    await server.player().get("/health");
+    const empty = await size();
+    const players = await Promise.all(range(1, 600).map((number) => server.player().named(`Player ${number}`)));
+    const named = await size();
+    for (const player of players) await player.win(DAILY, 4);
+    const played = await size();
+    const [game, withName] = [named, empty].map((from) => Math.round((played - from) / players.length));
+    row("D1 growth for a named player's four-guess daily", `${game} B`, "", "550 B", game <= 550);
+    row("The same with the player's own row", `${withName} B`);
+  } finally {
+    await server.stop();
+  }
 }
 
 export default async function serverSpeed() {
   heading("The Worker on Miniflare");
   const server = await startServer({ limited: true });
   try {
-    for (const measure of [waits, crowd, roundTrips, throughput, growth, operations]) await measure(server);
+    for (const measure of [waits, crowd, roundTrips, throughput, operations]) await measure(server);
   } finally {
     await server.stop();
   }
+  await growth();
 }
