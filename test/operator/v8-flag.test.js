@@ -1,0 +1,15 @@
+import { Miniflare } from "miniflare";
+import { expect, onTestFinished, test } from "vitest";
+import { setV8Flag } from "../../cli/v8-flag";
+
+async function typeOfGc() {
+  const script = "export default { fetch: () => new Response(typeof gc) }";
+  const miniflare = new Miniflare({ modules: true, script, cf: false });
+  onTestFinished(() => miniflare.dispose());
+  return (await miniflare.dispatchFetch("http://localhost/")).text();
+}
+
+test("a flag reaches the V8 of the next runtime, and of no other", async () => {
+  setV8Flag("--expose-gc");
+  expect([await typeOfGc(), await typeOfGc()]).toEqual(["function", "undefined"]);
+});
