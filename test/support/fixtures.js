@@ -53,4 +53,4 @@ async function restored(database, { kv }, options) {
 
 export const serverFromV1 = (options) => restored("v1.sql", V1, options);
 
-export const serverFromV2 = () => restored("v2.sql", V2, { bindings: V2.secrets });
+export const serverFromV2 = (options) => restored("v2.sql", V2, { bindings: V2.secrets, ...options });
