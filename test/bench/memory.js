@@ -54,9 +54,10 @@ export default async function memory() {
   const plain = new Miniflare({ ...runtimeOptions(join(ROOT, "dist")), defaultPersistRoot: folders[1] });
   try {
     const [url] = /http:\/\/[^/]+/.exec(await once(server.stdout, "data"));
+    const { origin } = await plain.ready;
     const [[runtime, node], [baseline]] = await Promise.all([
       watch(url, [runtimeUnder(server.pid), server.pid]),
-      watch((await plain.ready).origin, [runtimeUnder(process.pid)]),
+      watch(origin, [runtimeUnder(process.pid)]),
     ]);
     const isLevel = (sizes) => sizes.at(-1) <= 1.1 * sizes[STAGES.indexOf(5000)];
     row("workerd", runtime.join(", "), baseline.join(", "), "within 10% from 5,000 on", isLevel(runtime));

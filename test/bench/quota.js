@@ -25,7 +25,7 @@ async function dearestSite(server) {
     `${numbersTo(279)} INSERT INTO tallies SELECT 'ladder:hangman:classic', '2026-12', n, 1 FROM numbers`,
   );
 
-  const words = wordsOf(server.lexicon.current.list(5)).slice(0, 50);
+  const words = wordsOf(server.lexicon.current.list(5)).slice(0, 200);
   const set = await player.ok("POST", "/sets", { title: "All", game: "tiles", words: words.map((word) => ({ word })) });
   await player.ok("POST", "/sets/join", { code: set.code, name: "Ada" });
   for (const index of words.keys()) await player.start({ game: "tiles", set: set.code, index });
@@ -73,7 +73,7 @@ async function oneClient() {
         (send) => send("GET", `/groups/${group.id}?today=${(month = monthBefore(month))}-01`),
       ],
       ["groups", "A new player's new group", fresh, post("/groups", { name: "Mine" })],
-      ["results", "A set's 25,000 results", same, get(`/sets/${set.id}/results`)],
+      ["results", "A set's 100,000 results", same, get(`/sets/${set.id}/results`)],
       ["joining", "A new player at a full set", fresh, post("/sets/join", { code: set.code, name: "Bo" })],
     ];
     const plain = [

@@ -19,7 +19,7 @@ const FREE = 300;
 const ALLOWANCES = {
   download: { daily: 100_000, dearest: 35_000 },
   groups: { daily: 300_000, dearest: 2000 },
-  results: { daily: 1_250_000, dearest: 25_000 },
+  results: { daily: 1_250_000, dearest: 100_000 },
   joining: { daily: 100_000, dearest: 300 },
 };
 
