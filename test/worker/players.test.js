@@ -124,8 +124,10 @@ describe("recovery", () => {
 test("a player can download their data and delete it, which retires the id on every device", async () => {
   const server = await ownServer();
   const [player, rival] = [await server.player().named("Ada"), server.player()];
-  await player.win(DAILY, 2);
+  const won = await player.win(DAILY, 2);
   await rival.win(DAILY, 3);
+  await server.control();
+  expect((await player.send("GET", `/games/${won.id}`)).used).toMatchObject({ d1Calls: 0, kvReads: 1 });
   const begun = await player.guess(await player.start({ game: "hangman", day: TODAY }), "e");
   await player.ok("POST", "/groups", { name: "Solo" });
   const link = await player.ok("POST", "/recovery/link", {});
@@ -139,6 +141,8 @@ test("a player can download their data and delete it, which retires the id on ev
   expect(await laptop.get("/me/data")).toMatchObject({ name: null, groups: [], results: [], games: [] });
   expect(await server.query("SELECT * FROM groups")).toEqual([]);
   expect((await laptop.attempt(begun, "a")).code).toBe("not_found");
+  expect((await laptop.send("GET", `/games/${won.id}`)).code).toBe("not_found");
+  expect(await server.kv.get(won.id)).toBeNull();
   expect((await laptop.send("POST", "/recovery", link)).code).toBe("not_found");
   const retired = laptop.cookie;
   await laptop.start(DAILY);

@@ -1,10 +1,10 @@
 // A game at a past daily is unranked, so no move waits for D1. A copy follows, for the calendar and other devices.
 import type { Services } from "../platform/services";
-import { StorageError, withoutStorage } from "../platform/storage-error";
+import { withoutStorage } from "../platform/storage-error";
 import { archivedAt, archivedById, keepArchived } from "./archive-store";
 import { movesIn, statusOfGame, type GameRecord } from "./record";
 import { rowOf } from "./referee";
-import { EXPIRY_SECONDS } from "./saves";
+import { EXPIRY_SECONDS, kvFailed } from "./saves";
 import { sourceOf } from "./sources";
 import type { GameKey } from "./store";
 
@@ -25,8 +25,6 @@ async function owedTo({ kv }: Services, player: string): Promise<Copy[]> {
   const { value } = await kv.getWithMetadata(owedKey(player));
   return JSON.parse(value ?? "[]");
 }
-
-const kvFailed = (error: unknown): undefined => withoutStorage(new StorageError("kv", error));
 
 /** Copies a game to D1. If that is down, an ending waits in KV. */
 export async function archive(services: Services, record: GameRecord): Promise<void> {

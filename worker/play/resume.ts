@@ -16,7 +16,7 @@ async function show(services: Services, record: GameRecord | undefined): Promise
   return viewOf(await openGame(services, record));
 }
 
-/** D1 has the last word on a ranked game, since only it knows of a deletion. While it is down, a finished copy serves. */
+/** The game as D1 has it, which may have moved on or been deleted. While D1 is down, a finished copy serves. */
 const confirmed = (services: Services, copy: GameRecord): Promise<GameRecord | undefined> =>
   findRanked(services, copy).catch((error: unknown) => {
     if (statusOfGame(copy) === "playing") throw error;
@@ -40,6 +40,8 @@ export async function resumeGame(services: Services, id: string, player = ""): P
     const archived = isArchiveGame(saved) ? await findArchived(services, saved).catch(withoutStorage) : undefined;
     return show(services, furthest(saved, archived));
   }
+  // A player's deletion takes their finished games out of KV, but not out of every isolate's memory.
+  if (saved && save!.isFromKv && statusOfGame(saved) !== "playing") return show(services, saved);
   const key = { player, id };
   const record =
     (await (saved ? confirmed(services, saved) : findRanked(services, key))) ?? (await findArchived(services, key));

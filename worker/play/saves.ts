@@ -11,12 +11,14 @@ const ATTEMPTS = 12;
 const REMEMBERED_GAMES = 2000;
 
 /** A signed game, and a number that rises with each move. */
-export type Save = { id: string; state: string; progress: number };
+export type Save = { id: string; state: string; progress: number; isFromKv?: true };
 
 /** The furthest move of each game that this isolate has saved lately, since KV may not show a reader its own write. */
 const recent = new Map<string, Save>();
 
 const isOvertaken = ({ id, progress }: Save): boolean => (recent.get(id)?.progress ?? 0) > progress;
+
+export const kvFailed = (error: unknown): undefined => withoutStorage(new StorageError("kv", error));
 
 function remember(save: Save): void {
   recent.delete(save.id);
@@ -28,7 +30,7 @@ function remember(save: Save): void {
 export async function readKv(kv: KVNamespace, id: string): Promise<Save | null> {
   try {
     const { value, metadata } = await kv.getWithMetadata<{ progress: number }>(id);
-    return value === null ? null : { id, state: value, progress: metadata?.progress ?? 0 };
+    return value === null ? null : { id, state: value, progress: metadata?.progress ?? 0, isFromKv: true };
   } catch (error) {
     throw new StorageError("kv", error);
   }
@@ -50,7 +52,7 @@ export async function storeSave(kv: KVNamespace, save: Save): Promise<void> {
       return await kv.put(id, state, { expirationTtl: EXPIRY_SECONDS, metadata: { progress } });
     } catch (error) {
       const mayPass = attempt < ATTEMPTS && String(error).includes("Too Many Requests");
-      if (!mayPass) return withoutStorage(new StorageError("kv", error));
+      if (!mayPass) return kvFailed(error);
     }
     await pause(RETRY_MS);
     if (isOvertaken(save)) return;
@@ -59,3 +61,7 @@ export async function storeSave(kv: KVNamespace, save: Save): Promise<void> {
     if (stored && stored.progress >= progress) return;
   }
 }
+
+/** A copy that KV fails to delete still expires. */
+export const deleteSaves = (kv: KVNamespace, ids: string[]): Promise<unknown> =>
+  Promise.all(ids.map((id) => kv.delete(id))).catch(kvFailed);

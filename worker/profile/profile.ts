@@ -4,6 +4,7 @@ import { CLASSIC_MODES, dailyLeaderboards, labelsOf, MODES, type Mode } from "..
 import { groupsOf } from "../groups/store";
 import type { Services } from "../platform/services";
 import { unpack, type Stored } from "../play/packing";
+import { deleteSaves, EXPIRY_SECONDS } from "../play/saves";
 import { attemptId } from "../play/sources";
 import { gameStandings } from "../play/store";
 import { nameOf } from "../players/player";
@@ -14,7 +15,10 @@ import type { Strict } from "../search/position";
 import { listSets } from "../sets/making";
 import { placesOf } from "../sets/store";
 import type { LanguageCode } from "../words/languages";
-import { exportPlayer, ladderGamesOn, retirePlayer } from "./store";
+import { exportPlayer, gamesEndedSince, ladderGamesOn, retirePlayer } from "./store";
+
+/** The free plan allows 1,000 deletions from KV in a day. */
+const MOST_COPIES_DELETED = 200;
 
 /** The player's date, and the language whose dailies are meant. */
 export type Viewpoint = { day: string; language?: LanguageCode };
@@ -94,5 +98,11 @@ export async function personalData(services: Services, viewpoint: Viewpoint, pla
 }
 
 export async function deletePlayer(services: Services, player: string): Promise<void> {
-  await retirePlayer(await services.database(), player);
+  const db = await services.database();
+  const copied = await gamesEndedSince(db, player, services.now - 1000 * EXPIRY_SECONDS, MOST_COPIES_DELETED);
+  await deleteSaves(
+    services.kv,
+    copied.map(({ id }) => id),
+  );
+  await retirePlayer(db, player);
 }

@@ -47,6 +47,12 @@ export async function exportPlayer(
   return { games, results, archiveGames, ladder };
 }
 
+export const gamesEndedSince = (db: Database, player: string, since: number, most: number): Promise<{ id: string }[]> =>
+  rows(
+    db,
+    sql`SELECT id FROM games WHERE player = ${player} AND ended_at > ${since} AND board NOT LIKE 'set:%' ORDER BY ended_at DESC LIMIT ${most}`,
+  );
+
 /** Removes all that D1 holds of a player, except the id, which is kept so that it is never used again. */
 export async function retirePlayer(db: Database, player: string): Promise<void> {
   await transact(
