@@ -39,7 +39,10 @@ export const V1 = JSON.parse(released("v1.json"));
 /** Version 2: languages, Quartet, sets, the ladder, sanctions, a scheduled word and a change of key. */
 export const V2 = JSON.parse(released("v2.json"));
 
-async function restored(database, { kv }, options) {
+/** Version 3: packed records, and games that the sweep closed without marking theirs. */
+export const V3 = JSON.parse(released("v3.json"));
+
+async function restored(database, { kv = {} }, options) {
   const server = await ownServer({ secret: null, ...options });
   await server.db.batch(
     released(database)
@@ -54,3 +57,5 @@ async function restored(database, { kv }, options) {
 export const serverFromV1 = (options) => restored("v1.sql", V1, options);
 
 export const serverFromV2 = (options) => restored("v2.sql", V2, { bindings: V2.secrets, ...options });
+
+export const serverFromV3 = () => restored("v3.sql", V3, { bindings: V3.secrets });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { MODES } from "../../worker/games/variant";
+import { pack, unpack } from "../../worker/play/packing";
 import { DAILY, ownServer, serverFromV1, sharedServer, V1 } from "../support/fixtures";
 import { recordOf, TODAY } from "../support/server";
 
@@ -32,6 +33,14 @@ describe("a ranked game comes back from D1 as it went in", () => {
         turns: recordOf(end.state).turns,
       });
     }
+  });
+
+  test("a daily from an operator's list, packed with the day from which its rounds count", async () => {
+    const record = { ...recordOf((await server.player().start(DAILY)).state), origin: "2026-12-01" };
+    const row = { ...record, board: "daily:tiles:classic", openedOn: TODAY, status: "playing" };
+    const line = pack(record, row);
+    expect(line).toMatch(/^2 \w{12} \w{12} 0 5 6 {2}2026-12-01$/);
+    expect(unpack({ ...row, record: line })).toEqual(record);
   });
 
   test("a challenge, whole", async () => {

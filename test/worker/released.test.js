@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { addDays } from "../../worker/platform/days";
-import { ownServer, serverFromV1, serverFromV2, V1, V2 } from "../support/fixtures";
+import { ownServer, serverFromV1, serverFromV2, serverFromV3, V1, V2, V3 } from "../support/fixtures";
 import { deriveKeys } from "../../worker/platform/keys";
 import { dailyWords } from "../../worker/play/deal";
 import { openGame } from "../../worker/play/open-game";
@@ -57,14 +57,22 @@ test("version 2's database gives the same replies under a cookie of either key, 
   expect(await player.ok("POST", "/recovery", { secret: V2.recovery, replace: true })).toEqual({ name: "José" });
 });
 
-test("version 2's signed games open whole, and keep their answers", async () => {
-  const player = (await serverFromV2()).player(V2.cookie);
-  for (const [name, { state, ...released }] of Object.entries(V2.games)) {
+test("version 3's database gives the same replies", async () => {
+  const player = (await serverFromV3()).player(V3.cookie);
+  for (const [path, reply] of Object.entries(V3.replies)) expect(await player.get(path)).toMatchObject(reply);
+});
+
+test.each([
+  [2, V2, serverFromV2],
+  [3, V3, serverFromV3],
+])("version %i's games open whole, and keep their answers", async (_, { cookie, games, answers }, restore) => {
+  const player = (await restore()).player(cookie);
+  for (const [name, { state, ...released }] of Object.entries(games)) {
     expect(await player.get(`/games/${released.id}`)).toMatchObject(released);
     const game = await player.ok("POST", `/games/${released.id}/resume`, { state });
     expect(game).toMatchObject(released);
     const { words } = game.status === "playing" ? await player.resign(game) : game;
-    expect(words.map((word) => word.spelling)).toEqual(V2.answers[name]);
+    expect(words.map((word) => word.spelling)).toEqual(answers[name]);
   }
 });
 
