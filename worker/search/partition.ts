@@ -16,16 +16,38 @@ function repliesTo(score: Scorer, pool: Pool, field: Field, guess: string): Uint
 /** The families into which a guess divides a field, largest first. */
 export function familiesOf(score: Scorer, pool: Pool, field: Field, guess: string): Family[] {
   const replies = repliesTo(score, pool, field, guess);
-  const families: Family[] = [];
-  for (let index = 0; index < field.length; index++) {
-    const reply = replies[index]!;
-    if (tally[reply]!++ === 0) families.push({ reply, size: 0 });
-  }
-  for (const family of families) {
-    family.size = tally[family.reply]!;
-    tally[family.reply] = 0;
-  }
+  const distinct: number[] = [];
+  for (let index = 0; index < field.length; index++)
+    if (tally[replies[index]!]!++ === 0) distinct.push(replies[index]!);
+
+  // A counting sort: each tally becomes the place for its family's next word.
+  const sorted = new Uint32Array(field.length);
+  let end = 0;
+  const families = distinct.map((reply) => {
+    const size = tally[reply]!;
+    tally[reply] = end;
+    end += size;
+    return { reply, size, words: sorted.subarray(end - size, end) };
+  });
+  for (let index = 0; index < field.length; index++) sorted[tally[replies[index]!]!++] = field[index]!;
+  for (const reply of distinct) tally[reply] = 0;
   return families.toSorted((a, b) => b.size - a.size || a.reply - b.reply);
+}
+
+/** The reply of the family that `familiesOf` would put first, for part of a field and replies that are listed by word. */
+export function commonestReply(replies: Uint16Array, field: Field, start: number, end: number): number {
+  let best = 0;
+  let most = 0;
+  for (let index = start; index < end; index++) tally[replies[field[index]!]!]!++;
+  for (let index = start; index < end; index++) {
+    const reply = replies[field[index]!]!;
+    const size = tally[reply]!;
+    tally[reply] = 0;
+    if (size < most || (size === most && reply > best)) continue;
+    best = reply;
+    most = size;
+  }
+  return best;
 }
 
 /** The sum of the families' squared sizes, the largest size, and the size of one chosen family. */

@@ -13,7 +13,10 @@ export type Board = { length: number; limit: number; strict: Strict; turns: Turn
 export type Position = Board & { pool: Pool; field: Field; dictionary: Dictionary };
 
 /** The words of a field to which a guess would get the same reply. */
-export type Family = { reply: number; size: number };
+export type Family = { reply: number; size: number; words: Field };
+
+/** The work that a search may still do. A Worker's clock stands still while it computes, so time cannot bound it. */
+export type Budget = { left: number };
 
 /** What the searches need of a game that hides one word. Its replies must fit in 16 bits. */
 export type Search = {

@@ -1,8 +1,8 @@
 import { letterSetOf } from "../../search/alphabet";
-import { familiesOf, narrow } from "../../search/partition";
+import { commonestReply } from "../../search/partition";
 import { wholeField, type Field, type Pool } from "../../search/pool";
-import type { Family, Position } from "../../search/position";
-import { locateAll, MISS } from "./positions";
+import type { Budget, Family, Position } from "../../search/position";
+import { MISS } from "./positions";
 
 /** How many of the largest families are looked at besides the miss: for this move, and on each later one. */
 const WIDTH = { now: 5, later: 2 };
@@ -12,60 +12,84 @@ const WORTH = { doubling: 0.35, seed: 0.2 };
 const BUDGET = 14_000;
 const POSITION_COST = 30;
 
-const holders = new Uint32Array(32);
+/** A position is a stretch of `words`, which the search reorders in place so that it allocates nothing. */
+type Lookahead = Budget & { pool: Pool; words: Field; width: number };
 
-/** The untried letter that most words of the field contain, the earliest in the alphabet among equals. */
-function commonestLetter({ letterSets }: Pool, field: Field, tried: number): number {
-  holders.fill(0);
-  for (let index = 0; index < field.length; index++) {
-    for (let rest = letterSets[field[index]!]! & ~tried; rest !== 0; rest &= rest - 1) {
-      holders[31 - Math.clz32(rest & -rest)]!++;
+/** A binary count for each letter, side by side: `digits[n]` has every count's nth bit. */
+const digits = new Int32Array(32);
+
+/** The untried letter that most of the words contain, the earliest in the alphabet among equals. */
+function commonestLetter({ pool, words }: Lookahead, start: number, end: number, tried: number): number {
+  const { letterSets } = pool;
+  const places = 32 - Math.clz32(end - start);
+  for (let index = start; index < end; index++) {
+    for (let digit = 0, carry = letterSets[words[index]!]!; digit < places; digit++) {
+      const before = digits[digit]!;
+      digits[digit] = before ^ carry;
+      carry &= before;
     }
   }
-  let best = 0;
-  for (let letter = 1; letter < holders.length; letter++) if (holders[letter]! > holders[best]!) best = letter;
-  return best;
+  let leaders = ~tried;
+  for (let digit = places - 1; digit >= 0; digit--) {
+    leaders = leaders & digits[digit]! || leaders;
+    digits[digit] = 0;
+  }
+  return 31 - Math.clz32(leaders & -leaders);
 }
 
-const missesIn = (family: Family): number => (family.reply === MISS ? 1 : 0);
+/** Moves the words that get a reply to the front of their stretch, and counts them. */
+function gather(replies: Uint16Array, words: Field, start: number, end: number, reply: number): number {
+  let next = start;
+  for (let index = start; index < end; index++) {
+    const word = words[index]!;
+    words[index] = words[next]!;
+    words[next] = word;
+    // Swapping every word is faster than a branch that cannot be predicted.
+    next += Number(replies[word] === reply);
+  }
+  return next - start;
+}
 
-/** The `width` largest families, and the miss if there is one. */
-const promising = (families: Family[], width: number): Family[] =>
-  families.filter((family, rank) => rank < width || family.reply === MISS);
+const missesIn = (reply: number): number => (reply === MISS ? 1 : 0);
 
-/** Misses that can be forced from the commonest-letter player. Once `work` runs out, only one line is followed. */
-function forcedMisses(pool: Pool, field: Field, tried: number, width: number, work: { left: number }): number {
-  if (field.length === 1) return 0;
-  work.left -= field.length + POSITION_COST;
-  const letter = commonestLetter(pool, field, tried);
-  const guess = pool.alphabet.letters[letter]!;
+/** Misses that can be forced from the commonest-letter player. Once the budget is spent, only one line is followed. */
+function forcedMisses(search: Lookahead, start: number, end: number, tried: number): number {
+  if (end - start === 1) return 0;
+  search.left -= end - start + POSITION_COST;
+  const { pool, words, width } = search;
+  const letter = commonestLetter(search, start, end, tried);
+  const replies = pool.spots[letter]!;
   let most = 0;
-  for (const family of promising(familiesOf(locateAll, pool, field, guess), width)) {
-    // Each further miss costs the family at least one word.
-    if (missesIn(family) + family.size - 1 <= most) continue;
-    const words = narrow(locateAll, pool, field, { guess, reply: family.reply });
-    most = Math.max(most, missesIn(family) + forcedMisses(pool, words, tried | (1 << letter), width, work));
-    if (work.left <= 0) break;
+  // Each miss costs a word, so a family needs more words than the misses that it is to beat.
+  for (let rank = 0, from = start; rank <= width && end - from > most; rank++) {
+    const reply = rank < width ? commonestReply(replies, words, from, end) : MISS;
+    const size = gather(replies, words, from, end, reply);
+    if (missesIn(reply) + size - 1 > most) {
+      most = Math.max(most, missesIn(reply) + forcedMisses(search, from, from + size, tried | (1 << letter)));
+      if (search.left <= 0) break;
+    }
+    from += size;
   }
   return most;
 }
 
 /** The misses that the commonest-letter player never exceeds, whatever the word. */
-export const parOf = (pool: Pool): number => forcedMisses(pool, wholeField(pool.size), 0, Infinity, { left: Infinity });
+export const parOf = (pool: Pool): number =>
+  forcedMisses({ pool, words: wholeField(pool.size), width: Infinity, left: Infinity }, 0, pool.size, 0);
 
 /** Keeps the family from which the most misses can still be forced. */
 export function dodgeHangman(
-  { pool, field, turns }: Position,
+  { pool, turns }: Position,
   guess: string,
   families: Family[],
   random: () => number,
 ): Family {
   const tried = letterSetOf(pool.alphabet, turns.map((turn) => turn.guess).join("") + guess);
-  const options = promising(families, WIDTH.now);
-  const values = options.map((family) => {
-    const words = narrow(locateAll, pool, field, { guess, reply: family.reply });
-    const forced = forcedMisses(pool, words, tried, WIDTH.later, { left: BUDGET / options.length });
-    return missesIn(family) + forced + WORTH.doubling * Math.log2(family.size) + WORTH.seed * random();
+  const options = families.filter((family, rank) => rank < WIDTH.now || family.reply === MISS);
+  const values = options.map(({ reply, size, words }) => {
+    const search = { pool, words: words.slice(), width: WIDTH.later, left: BUDGET / options.length };
+    const forced = forcedMisses(search, 0, size, tried);
+    return missesIn(reply) + forced + WORTH.doubling * Math.log2(size) + WORTH.seed * random();
   });
   return options[values.indexOf(Math.max(...values))]!;
 }

@@ -16,6 +16,10 @@ const GRID = { correct: "G", present: "Y", absent: "-" };
 
 export const gridRow = (marks: Mark[]): string => marks.map((mark) => GRID[mark]).join("");
 
+/** In a table by position and letter, each has two slots: for its first use in a guess (0) and for a repeat (1). */
+export const slot = (position: number, letter: number, repeat: number): number =>
+  (position << 6) + (letter << 1) + repeat;
+
 /** One letter's share of a reply, from where the guess and the answer have that letter. */
 function shareOf(guessed: number, actual: number): number {
   let unmatched = countBits(actual & ~guessed);

@@ -2,6 +2,7 @@ import { letterAt, letterSetOf, type Alphabet } from "../../search/alphabet";
 import { TIER, type Dictionary } from "../../search/pool";
 import type { Position } from "../../search/position";
 import type { Clue } from "./clues";
+import { slot } from "./marks";
 
 const GRADES = 1024;
 const GRADES_PER_NAT = 100;
@@ -9,9 +10,6 @@ const GRADES_PER_NAT = 100;
 const FORBIDDEN = -1e6;
 
 type Buckets = { heads: Uint32Array; next: Uint32Array };
-
-/** A letter at a position has two grades: for its first use in a guess (0) and for a repeat (1). */
-const slot = (position: number, letter: number, repeat: number): number => (position << 6) + (letter << 1) + repeat;
 
 /** How unlikely two words are to get the same mark. Such grades add up across independent letters. */
 const evenness = (green: number, yellow: number): number =>
