@@ -1,5 +1,4 @@
 import { RULES } from "../../worker/games";
-import { spreadOf } from "../../worker/search/partition";
 import { statusOf } from "../../worker/games/progress";
 import { seededRandom } from "../../worker/search/random";
 import { addDays, FIRST_DAY } from "../../worker/platform/days";
@@ -8,10 +7,10 @@ import { deriveKeys } from "../../worker/platform/keys";
 import { adversary, afterTurn, anyFittingWord, commonLetter, following, playOut } from "../support/bots";
 import { largestFamily } from "../support/plain-rules";
 import { lexicon, opening, range, wordsOf } from "../support/words";
-import { heading, mean, percent, row, share, sum, times } from "./report";
+import { fourGuessWins } from "./four-guesses";
+import { heading, mean, percent, row, share, times } from "./report";
 
 const { tiles, hangman } = RULES;
-const GUESSES = wordsOf(lexicon.dictionary(5));
 
 export const ours = (game, seed) => adversary(RULES[game], seed);
 export const baseline =
@@ -24,46 +23,15 @@ const lineOf = (position) => position.turns.map((turn) => turn.guess);
 const wins = (rules, start, line, opponent) =>
   statusOf(rules, finish(rules, start, following(line), opponent)) === "won";
 
-const rankings = new Map();
-
-/** Every valid guess, by the most words that it can leave and then by the mean. Only the head of the list is kept. */
-function bestGuesses({ pool, field }) {
-  const key = field.join();
-  if (!rankings.has(key)) {
-    const spreads = GUESSES.map((guess) => ({ guess, ...spreadOf(tiles.review.replyToAll, pool, field, guess, 0) }));
-    const ranked = spreads.toSorted((a, b) => a.worst - b.worst || a.squares - b.squares);
-    rankings.set(
-      key,
-      ranked.filter((spread, rank) => rank < 100 || spread.worst <= 2),
-    );
-  }
-  return rankings.get(key);
-}
-
-function fourGuessOpeners(opponent) {
-  const play = (position, guess) => afterTurn(tiles, position, { guess, reply: opponent(position, guess) });
-  // Neither adversary keeps one word when it could keep three, so only these third guesses need playing.
-  const cornered = (position) =>
-    bestGuesses(position).some(({ guess, worst }) => worst <= 2 && play(position, guess).field.length === 1);
-  return bestGuesses(opening(5))
-    .slice(0, 100)
-    .map(({ guess }) => play(opening(5), guess))
-    .filter((first) =>
-      bestGuesses(first)
-        .slice(0, 30)
-        .some(({ guess }) => cornered(play(first, guess))),
-    ).length;
-}
-
 function measureTiles() {
-  const seeds = [1, 2, 3];
-  const beaten = seeds.map((seed) => fourGuessOpeners(ours("tiles", seed)));
+  const seeds = [1, 2, 3, 12345];
+  const beaten = seeds.map((seed) => fourGuessWins(ours("tiles", seed)));
   row(
-    "Tiles: of the 100 best openers, those with a four-guess win (three seeds)",
-    beaten.join(", "),
-    fourGuessOpeners(baseline("tiles")),
+    `Tiles: of the 100 best openers, those with a four-guess win (seeds ${seeds.join(", ")})`,
+    beaten.map((lines) => [lines.length, ...lines].join(": ")).join("; "),
+    fourGuessWins(baseline("tiles")).length,
     "0",
-    sum(beaten) === 0,
+    beaten.flat().length === 0,
   );
 
   const games = (opponent) =>

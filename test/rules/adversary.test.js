@@ -1,11 +1,22 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { RULES } from "../../worker/games";
+import { markAll } from "../../worker/games/tiles/marks";
+import { isSeparable } from "../../worker/games/tiles/separate";
 import { evilReply } from "../../worker/search/adversary";
+import { spreadOf } from "../../worker/search/partition";
 import { STRICT_MODES } from "../../worker/search/position";
 import { left, statusOf } from "../../worker/games/progress";
 import { seededRandom } from "../../worker/search/random";
-import { adversary, afterTurn, anyFittingWord, commonLetter, playOut, untriedLetters } from "../support/bots";
+import {
+  adversary,
+  afterTurn,
+  anyFittingWord,
+  commonLetter,
+  following,
+  playOut,
+  untriedLetters,
+} from "../support/bots";
 import { lexicon, opening, openingOver, pick, range, wordsOf } from "../support/words";
 
 const { tiles, hangman } = RULES;
@@ -39,8 +50,46 @@ test("in Tiles it gives up a larger family for one that no guess separates", () 
   expect(fieldAfter(tiles, guessing("lrewo", "bcxxx"), "zzzzz")).toEqual(loose);
 });
 
+const canSeparate = ({ pool, field, dictionary }) =>
+  wordsOf(dictionary).some((guess) => spreadOf(markAll, pool, field, guess, 0).worst === 1);
+
+// TYLER's largest family is brittle: either guess divides it into families that can all be separated.
+test.each(["cuifs", "chums"])("after TYLER and %s, no third guess leaves one word", (second) => {
+  for (const seed of [12345, ...range(1, 5)]) {
+    const positions = playOut(tiles, opening(5), following(["tyler", second]), adversary(tiles, seed));
+    expect(canSeparate(positions.at(-1))).toBe(false);
+  }
+});
+
+test.each([
+  ["memoir", "packet", 88],
+  ["barrel", "feisty", 949],
+  ["piston", "arable", 1160],
+])("after %s and %s, it finishes a long search for a safe family", (first, second, seed) => {
+  const positions = playOut(tiles, opening(6), following([first, second]), adversary(tiles, seed));
+  expect(canSeparate(positions.at(-1))).toBe(false);
+});
+
+test("the search for a separating guess agrees with scoring every guess, whatever letters repeat", () => {
+  const words = (maxLength) =>
+    fc.uniqueArray(fc.stringMatching(/^[abcz]{5}$/), { minLength: 1, maxLength, size: "max" });
+  fc.assert(
+    fc.property(words(25), words(300), fc.nat(), (family, guesses, first) => {
+      const position = { ...openingOver(family), dictionary: openingOver(guesses).dictionary };
+      const search = { left: Infinity, firstGuess: first % guesses.length };
+      expect(isSeparable(position, position.field, search)).toBe(canSeparate(position));
+    }),
+    { numRuns: 300 },
+  );
+});
+
+test("a search that runs out of budget claims nothing", () => {
+  const position = opening(5, { field: Uint32Array.from(range(0, 20)) });
+  expect(isSeparable(position, position.field, { left: 1, firstGuess: 0 })).toBeUndefined();
+});
+
 test("the same seed repeats its reply, and other seeds differ", () => {
-  const replies = () => range(1, 20).map((seed) => evilReply(tiles.adversary, opening(5), "tyler", seed));
+  const replies = () => range(1, 20).map((seed) => evilReply(tiles.adversary, opening(5), "arise", seed));
   expect(replies()).toEqual(replies());
   expect(new Set(replies()).size).toBeGreaterThan(1);
 });

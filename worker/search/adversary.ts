@@ -6,7 +6,7 @@ import { seededRandom } from "./random";
 /** What a game needs for an evil mode. */
 export type Adversary = Search & {
   /** The choice among families, which come largest first and concede nothing. */
-  dodge(position: Position, guess: string, families: Family[], random: () => number): Family;
+  dodge(position: Position, families: Family[], random: () => number, guess: string): Family;
   /** The worst score that it can force from a sound player. Worked out when the words are built. */
   par?(pool: Pool): number;
 };
@@ -23,5 +23,5 @@ export function evilReply(adversary: Adversary, position: Position, guess: strin
   if (fatal) return fatal.reply;
 
   const history = [...turns.map((turn) => turn.guess), guess].join();
-  return adversary.dodge(position, guess, families, seededRandom(seed, history)).reply;
+  return adversary.dodge(position, families, seededRandom(seed, history), guess).reply;
 }

@@ -80,9 +80,9 @@ export const parOf = (pool: Pool): number =>
 /** Keeps the family from which the most misses can still be forced. */
 export function dodgeHangman(
   { pool, turns }: Position,
-  guess: string,
   families: Family[],
   random: () => number,
+  guess: string,
 ): Family {
   const tried = letterSetOf(pool.alphabet, turns.map((turn) => turn.guess).join("") + guess);
   const options = families.filter((family, rank) => rank < WIDTH.now || family.reply === MISS);
