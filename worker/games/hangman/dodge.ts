@@ -21,16 +21,15 @@ const digits = new Int32Array(32);
 /** The untried letter that most of the words contain, the earliest in the alphabet among equals. */
 function commonestLetter({ pool, words }: Lookahead, start: number, end: number, tried: number): number {
   const { letterSets } = pool;
-  const places = 32 - Math.clz32(end - start);
   for (let index = start; index < end; index++) {
-    for (let digit = 0, carry = letterSets[words[index]!]!; digit < places; digit++) {
+    for (let digit = 0, carry = letterSets[words[index]!]! & ~tried; carry !== 0; digit++) {
       const before = digits[digit]!;
       digits[digit] = before ^ carry;
       carry &= before;
     }
   }
   let leaders = ~tried;
-  for (let digit = places - 1; digit >= 0; digit--) {
+  for (let digit = 31 - Math.clz32(end - start); digit >= 0; digit--) {
     leaders = leaders & digits[digit]! || leaders;
     digits[digit] = 0;
   }
