@@ -15,7 +15,7 @@ const BUDGET = 500_000;
 /** Among how many families the first move looks for one that is not brittle, and from what size. */
 const OPENING = { families: 3, size: 100 };
 /** A family is brittle if one of so many likely guesses leaves no more than so many words. */
-const BRITTLE = { guesses: 10, words: 10 };
+const BRITTLE = { guesses: 10, words: 9 };
 
 /** From a brittle family, a second guess may leave only families that a third separates. Making sure costs too much. */
 function isBrittle(position: Position, { words }: Family): boolean {
