@@ -39,5 +39,8 @@ export function warmUp(lexicon: Lexicon): void {
     // A smaller field, so that the review searches instead of using its ready openers.
     const later = { ...position, field: narrow(review.replyToAll, pool, field, turn).subarray(0, FEW_WORDS) };
     reviewTurn(review, later, turn, true, []);
+    // Tiles searches only small families, and a search is compiled only after several runs.
+    for (let size = 10; size <= FEW_WORDS; size += 10)
+      evilReply(adversary, { ...later, field: later.field.subarray(0, size) }, guess, 0);
   }
 }
