@@ -7,7 +7,7 @@ import { storageFault } from "./folder-faults";
 import { noteRuntime } from "./orphan";
 import { runtimeOptions } from "./runtime";
 import { holdRuntimeLog } from "./runtime-log";
-import { setV8Flag } from "./v8-flag";
+import { setV8Flags } from "./v8-flags";
 
 export type Game = { url: URL; sweep(): Promise<unknown> };
 
@@ -35,8 +35,8 @@ export async function startGame(data: string, bindings: Record<string, string>):
     runtime = child;
     noteRuntime(data, child.pid!);
   });
-  // Only a full collection frees a request's native objects, and workerd left to itself seldom makes one.
-  setV8Flag("--gc-global");
+  // Only a full collection frees a request's native objects, and left to itself V8 makes fewer and fewer.
+  setV8Flags("--gc-global", "--max-semi-space-size=2");
   const miniflare = new Miniflare({
     ...runtimeOptions(fileURLToPath(new URL("..", import.meta.url))),
     host: "127.0.0.1",

@@ -59,9 +59,9 @@ export default async function memory() {
       watch(url, [runtimeUnder(server.pid), server.pid]),
       watch(origin, [runtimeUnder(process.pid)]),
     ]);
-    const isLevel = (sizes) => sizes.at(-1) <= 1.1 * sizes[STAGES.indexOf(5000)];
-    row("workerd", runtime.join(", "), baseline.join(", "), "within 10% from 5,000 on", isLevel(runtime));
-    row("Node", node.join(", "), "", "the same", isLevel(node));
+    const isLevel = runtime.at(-1) <= 1.1 * runtime[STAGES.indexOf(5000)];
+    row("workerd", runtime.join(", "), baseline.join(", "), "within 10% from 5,000 on", isLevel);
+    row("Node, which rises and falls with its own collections", node.join(", "));
   } finally {
     server.kill();
     await Promise.all([once(server, "close"), plain.dispose()]);

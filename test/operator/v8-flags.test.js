@@ -1,6 +1,6 @@
 import { Miniflare } from "miniflare";
 import { expect, onTestFinished, test } from "vitest";
-import { setV8Flag } from "../../cli/v8-flag";
+import { setV8Flags } from "../../cli/v8-flags";
 
 async function typeOfGc() {
   const script = "export default { fetch: () => new Response(typeof gc) }";
@@ -9,7 +9,7 @@ async function typeOfGc() {
   return (await miniflare.dispatchFetch("http://localhost/")).text();
 }
 
-test("a flag reaches the V8 of the next runtime, and of no other", async () => {
-  setV8Flag("--expose-gc");
+test("flags reach the V8 of the next runtime, and of no other", async () => {
+  setV8Flags("--gc-global", "--expose-gc");
   expect([await typeOfGc(), await typeOfGc()]).toEqual(["function", "undefined"]);
 });
