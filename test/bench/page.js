@@ -2,6 +2,7 @@ import { cpSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } f
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "vite";
+import { LANGUAGE_CODES } from "../../worker/words/languages";
 import { launchBrowser, openProfile, PHONE } from "../support/browser";
 import { ROOT, scratchFolder, startServer } from "../support/server";
 import { range } from "../support/words";
@@ -11,8 +12,9 @@ import { heading, median, row, sum, times } from "./report";
 const LINK = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
 const CPU_SLOWDOWN = 4;
 
+/** Its board is one tile, with a border so that there is something to paint. */
 const EMPTY_PAGE = `import { h, render } from "preact";
-const show = (letter) => render(h("span", { class: "tile" }, letter), document.body);
+const show = (letter) => render(h("span", { class: "tile", style: "border: solid" }, letter), document.body);
 addEventListener("keydown", (event) => show(event.key));
 show("");`;
 
@@ -35,13 +37,19 @@ async function emptyDist(folder) {
   return folder;
 }
 
-/** Runs in the page: presses a key until a tile shows it, and adds up layout shifts. */
+/** Runs in the page: notes the first frame with a tile, presses a key until a tile shows it, and adds up layout shifts. */
 function watch() {
   window.shift = 0;
   new PerformanceObserver((list) => list.getEntries().forEach((entry) => (window.shift += entry.value))).observe({
     type: "layout-shift",
     buffered: true,
   });
+  requestAnimationFrame(function look() {
+    // A message is handled once the frame has been drawn.
+    if (document.querySelector(".tile")) postMessage("drawn");
+    else requestAnimationFrame(look);
+  });
+  addEventListener("message", () => (window.drawnAt = performance.now()));
   const timer = setInterval(() => {
     if (document.querySelector(".tile")?.textContent) {
       clearInterval(timer);
@@ -60,7 +68,12 @@ async function throttledVisit(browser, server, options) {
   page.on("request", (request) => requests.push(new URL(request.url())));
   await page.addInitScript(watch);
   await page.goto("/", { waitUntil: "networkidle" });
-  const measured = await page.evaluate(() => ({ typedAt: window.typedAt, shift: window.shift }));
+  const measured = await page.evaluate(() => ({
+    // A first paint may have no board in it, and a frame that is drawn may not yet be on screen.
+    paintedAt: Math.max(performance.getEntriesByName("first-paint")[0].startTime, window.drawnAt),
+    typedAt: window.typedAt,
+    shift: window.shift,
+  }));
   await page.context().close();
   return { ...measured, requests };
 }
@@ -87,29 +100,40 @@ export default async function firstLoad() {
     startServer({ dist: folder }),
   ]);
   try {
-    const first = await throttledVisit(browser, ours, { firstVisit: true });
-    const { files, kilobytes } = firstLoadOf(first.requests);
+    const firsts = [];
+    for (const locale of LANGUAGE_CODES) {
+      const visit = await throttledVisit(browser, ours, { firstVisit: true, locale });
+      firsts.push({ locale, ...visit, ...firstLoadOf(visit.requests) });
+    }
+    const [largest] = firsts.toSorted((a, b) => b.kilobytes - a.kilobytes);
     row(
-      `All ${files.length} files that a first visit to \`/\` loads, gzipped`,
-      `${kilobytes.toFixed(1)} KB`,
+      `All ${largest.files.length} files that a first visit to \`/\` loads, gzipped, in the largest language`,
+      `${largest.kilobytes.toFixed(2)} KB (${largest.locale})`,
       "",
-      "30 KB at most; aim for 25",
-      kilobytes <= 30,
+      "28.0 KB at most",
+      largest.kilobytes <= 28,
     );
-    const foreign = first.requests.filter((url) => url.origin !== ours.url).length;
+    const foreign = firsts.flatMap(({ requests }) => requests).filter((url) => url.origin !== ours.url).length;
     row("Requests to other sites", foreign, "", 0, foreign === 0);
 
     const visits = [];
-    for (const _ of range(1, 7))
+    for (const _ of range(1, 11))
       visits.push([await throttledVisit(browser, ours), await throttledVisit(browser, empty)]);
-    const shift = Math.max(first.shift, ...visits.map(([visit]) => visit.shift));
+    const shift = Math.max(...[...firsts, ...visits.map(([visit]) => visit)].map((visit) => visit.shift));
     row("Layout shift while loading and typing", shift, "", 0, shift === 0);
-    const [time, baseline] = [0, 1].map((side) => median(visits.map((pair) => pair[side].typedAt)));
-    row(
-      "Time to the first typed letter, throttled, beside an empty Preact page",
-      `${time.toFixed(0)} ms (${times(time / baseline)})`,
-      `${baseline.toFixed(0)} ms`,
-    );
+    for (const [measure, moment, target] of [
+      ["Time to the painted board", "paintedAt", 1],
+      ["Time to the first typed letter", "typedAt", 1.5],
+    ]) {
+      const [time, baseline] = [0, 1].map((side) => median(visits.map((pair) => pair[side][moment])));
+      row(
+        `${measure}, throttled, beside an empty Preact page`,
+        `${time.toFixed(0)} ms (${times(time / baseline)})`,
+        `${baseline.toFixed(0)} ms`,
+        `${target.toFixed(1)}× at most`,
+        time <= target * baseline,
+      );
+    }
   } finally {
     await Promise.all([browser.close(), ours.stop(), empty.stop()]);
     rmSync(folder, { recursive: true });
