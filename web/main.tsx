@@ -9,6 +9,9 @@ import { allSaves } from "./state/saves";
 import { t } from "./text/t";
 import { keepTranslationsFresh } from "./ui/translated";
 
+/** Pressed while index.html showed its own empty board. */
+declare const earlyKeys: KeyboardEvent[];
+
 const app = createApp(createApi());
 app.settings.shownTheme.subscribe((theme) => (document.documentElement.dataset.theme = theme));
 
@@ -30,6 +33,7 @@ if (PAGE_LANGUAGE !== "en") {
 followLinks();
 
 const root = document.getElementById("app")!;
+root.replaceChildren();
 keepTranslationsFresh(root);
 render(
   <AppContext.Provider value={app}>
@@ -39,3 +43,6 @@ render(
   </AppContext.Provider>,
   root,
 );
+
+onkeydown = null;
+for (const event of earlyKeys) root.dispatchEvent(event);

@@ -7,7 +7,7 @@ import { runCommand } from "../command";
 import { ROOT } from "../text/find";
 import { translate } from "../text/plugin";
 import { constantsFor } from "./alphabets";
-import { inlineScript, previewImage, smallPreloader, wordPacks } from "./plugins";
+import { inlineCode, previewImage, smallPreloader, wordPacks } from "./plugins";
 import { NAME_CONSTANTS, siteName } from "./site-name";
 
 const OUTPUT = join(ROOT, "dist/web");
@@ -64,5 +64,5 @@ await runCommand(async () => {
   rmSync(OUTPUT, { recursive: true, force: true });
   const scripts: Record<string, string> = {};
   for (const language of LANGUAGE_CODES) scripts[language] = await buildCode(language);
-  await build({ ...SHARED, plugins: [inlineScript(scripts), previewImage, siteName, wordPacks] });
+  await build({ ...SHARED, plugins: [inlineCode(scripts), previewImage, siteName, wordPacks] });
 });

@@ -1,10 +1,10 @@
 import { createHash } from "node:crypto";
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { minifySync, type Plugin } from "vite";
+import { minifySync, type Plugin, type Rolldown } from "vite";
 import { ROOT } from "../text/find";
 
-const INLINE_SCRIPT = /(?<=<script>).*?(?=<\/script>)/s;
+const inline = (tag: string): RegExp => new RegExp(`(?<=<${tag}>).*?(?=</${tag}>)`, "s");
 
 /** Vite's own helper for fetching a screen's files is three times the size, and is part of the first load. */
 export const smallPreloader: Plugin = {
@@ -16,24 +16,29 @@ export const smallPreloader: Plugin = {
   },
 };
 
-/** Tells index.html's inline script where each language's code is. The security policy admits it by its hash. */
-export const inlineScript = (scripts: Record<string, string>): Plugin => ({
-  name: "inline-script",
+/**
+ * Tells index.html's script where each language's code is, and writes the stylesheet into the page, so that the first
+ * paint waits for no other file. The security policy admits the two by their hashes.
+ */
+export const inlineCode = (scripts: Record<string, string>): Plugin => ({
+  name: "inline-code",
   transformIndexHtml: {
     order: "post",
-    handler: (html) =>
+    handler: (html, { bundle }) =>
       html
-        .replace(
-          INLINE_SCRIPT,
-          (code) => minifySync("inline.js", code.replace("SCRIPTS", JSON.stringify(scripts))).code,
-        )
+        .replace(inline("script"), (code) => minifySync("inline.js", code.replace("SCRIPTS", JSON.stringify(scripts))).code)
+        .replace(/<link rel="stylesheet".*?href="\/(.*?)">/, (_, file) => {
+          const { source } = bundle![file] as Rolldown.OutputAsset;
+          delete bundle![file];
+          return `<style>${source}</style>`;
+        })
         .replace(/>\s+</g, "><"),
   },
   writeBundle({ dir }) {
-    const [script] = INLINE_SCRIPT.exec(readFileSync(join(dir!, "index.html"), "utf8"))!;
-    const hash = createHash("sha256").update(script).digest("base64");
-    const headers = join(dir!, "_headers");
-    writeFileSync(headers, readFileSync(headers, "utf8").replace("script-src 'self'", `$& 'sha256-${hash}'`));
+    const [html, headers] = [readFileSync(join(dir!, "index.html"), "utf8"), join(dir!, "_headers")];
+    const hashOf = (tag: string): string => createHash("sha256").update(inline(tag).exec(html)![0]).digest("base64");
+    const admit = (rule: string, tag: string): string => `${rule} 'sha256-${hashOf(tag)}'`;
+    writeFileSync(headers, readFileSync(headers, "utf8").replace(/(script|style)-src 'self'/g, admit));
   },
 });
 
