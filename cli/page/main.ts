@@ -41,7 +41,8 @@ const SHARED: InlineConfig = {
     target: ["chrome123", "firefox121", "safari17.5"],
     // The Content-Security-Policy allows no data: URLs.
     assetsInlineLimit: 0,
-    modulePreload: { polyfill: false },
+    // `import()` fetches the file that it names, so only the others are listed.
+    modulePreload: { polyfill: false, resolveDependencies: (file, files) => files.filter((other) => other !== file) },
     rolldownOptions: { output },
   },
 };

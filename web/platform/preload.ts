@@ -8,6 +8,6 @@ const fetchFile = (file: string): Promise<unknown> =>
     if (!isStyle) onload(file);
   });
 
-/** The build wraps each `import()` in this, so that its files come side by side and its styles come first. */
+/** The build wraps each `import()` in this, so that the files it needs come beside it, and it waits for its styles. */
 export const preload = <Module>(load: () => Promise<Module>, files: string[] = []): Promise<Module> =>
-  Promise.all(files.map((file) => (asked[file] ??= fetchFile(file)))).then(load);
+  Promise.all([load(), ...files.map((file) => (asked[file] ??= fetchFile(file)))]).then(([module]) => module);
