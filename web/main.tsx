@@ -1,5 +1,6 @@
 import { render } from "preact";
 import { createApi } from "./platform/api";
+import { followSignals } from "./platform/follow-signals";
 import { followLinks } from "./platform/router";
 import { load, store } from "./platform/storage";
 import { createOpenGames, OpenGameContext } from "./play/open-games";
@@ -31,6 +32,7 @@ if (PAGE_LANGUAGE !== "en") {
 }
 
 followLinks();
+followSignals();
 
 const root = document.getElementById("app")!;
 root.replaceChildren();

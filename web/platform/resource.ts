@@ -1,4 +1,4 @@
-import { signal, type ReadonlySignal } from "@preact/signals";
+import { signal, type ReadonlySignal } from "@preact/signals-core";
 import type { ApiError } from "./api";
 
 const LONGEST_WAIT_MS = 15_000;

@@ -1,4 +1,4 @@
-import { batch, effect, signal, type ReadonlySignal, type Signal } from "@preact/signals";
+import { batch, effect, signal, type ReadonlySignal, type Signal } from "@preact/signals-core";
 import type { Game } from "../../worker/api";
 import type { Api, ApiError } from "../platform/api";
 import { retryDelay } from "../platform/resource";

@@ -34,8 +34,14 @@ const PAGES: Record<string, Code<FunctionComponent>> = {
   "/credits": onDemand(() => import("../pages/credits")),
 };
 
+const Spoken = (): VNode => (
+  <div class="unseen" role="status">
+    {useApp().spoken.value}
+  </div>
+);
+
 export function Shell(): VNode {
-  const { spoken, generation } = useApp();
+  const { generation } = useApp();
   const { path, query, wasPush } = useLocation();
   const main = useRef<HTMLElement>(null);
   const pattern = Object.keys(PAGES).find((each) => match(each, path));
@@ -65,9 +71,7 @@ export function Shell(): VNode {
       <main ref={main} tabIndex={-1}>
         {shown.current.screen}
       </main>
-      <div class="unseen" role="status">
-        {spoken}
-      </div>
+      <Spoken />
     </>
   );
 }

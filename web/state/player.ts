@@ -1,4 +1,4 @@
-import { signal, type ReadonlySignal } from "@preact/signals";
+import { signal, type ReadonlySignal } from "@preact/signals-core";
 import type { Game, Mode, Today } from "../../worker/api";
 import { slugOf } from "../games/modes";
 import type { Api } from "../platform/api";

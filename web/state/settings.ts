@@ -1,4 +1,4 @@
-import { computed, signal, type ReadonlySignal, type Signal } from "@preact/signals";
+import { computed, signal, type ReadonlySignal, type Signal } from "@preact/signals-core";
 import type { Strict } from "../../worker/api";
 import { load, store } from "../platform/storage";
 import type { Layout } from "../text/alphabet";

@@ -1,5 +1,5 @@
 // Whose turn it is in this tab. It is kept out of the address, so that Back never shows an earlier pupil's words.
-import { signal } from "@preact/signals";
+import { signal } from "@preact/signals-core";
 
 const KEY = "mystery-word:seat";
 

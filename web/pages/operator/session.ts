@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { signal } from "@preact/signals-core";
 import { createApi, type Api, type ApiError } from "../../platform/api";
 
 const STORED_AS = "mystery-word:operator-key";

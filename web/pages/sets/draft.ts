@@ -1,5 +1,5 @@
 // The set that is being made. It outlives a reload, and is forgotten once the set exists.
-import { signal } from "@preact/signals";
+import { signal } from "@preact/signals-core";
 import type { GameName, LanguageCode } from "../../../worker/api";
 import { load, store } from "../../platform/storage";
 
