@@ -35,6 +35,11 @@ const SHARED: InlineConfig = {
   configFile: false,
   root: join(ROOT, "web"),
   logLevel: "warn",
+  // Calls of `h` are shorter than those of the automatic runtime, which name every element's children.
+  oxc: {
+    jsx: { runtime: "classic", pragma: "_h", pragmaFrag: "_Fragment" },
+    jsxInject: 'import { Fragment as _Fragment, h as _h } from "preact"',
+  },
   build: {
     outDir: OUTPUT,
     emptyOutDir: false,
