@@ -277,7 +277,9 @@ test("the page's addresses cost no Worker request, others get the page too, and 
   expect(page).toMatchObject({ status: 200, byWorker: false, policy: expect.stringContaining("script-src 'self'") });
   expect(await load("/no/such/page")).toEqual({ ...page, byWorker: true });
 
-  const routes = readFileSync(join(ROOT, "web/shell/shell.tsx"), "utf8").match(/(?<=^ +")\/[^"]*(?=":)/gm);
+  const routes = ["web/shell/shell.tsx", "web/pages/index.tsx"].flatMap((file) =>
+    readFileSync(join(ROOT, file), "utf8").match(/(?<=^ +")\/(?!:)[^"]*(?=":)/gm),
+  );
   expect(routes).toContain("/rules");
   for (const route of routes) expect([route, await load(route.replaceAll(/:\w+\??/g, "x"))]).toEqual([route, page]);
 });
