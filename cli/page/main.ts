@@ -23,7 +23,7 @@ const output: Rolldown.OutputOptions = {
       { name: "app", tags: ["$initial"] },
       {
         name: "common",
-        test: /web[\\/](text|platform|ui|state|widgets)[\\/]|web[\\/]play[\\/](links|ladder)|past-day|web[\\/]games[\\/]score/,
+        test: /web[\\/](text|platform|ui|state|widgets)[\\/]|web[\\/]play[\\/](links|ladder|free-source)|past-day|web[\\/]games[\\/]score/,
       },
       // The screens are small, so one fetch serves them all. A link to a game fetches only its own.
       { name: "pages", test: /web[\\/]pages[\\/](?!review|challenge|lesson|operator|sets|free-game|new-game)/ },

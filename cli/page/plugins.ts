@@ -26,7 +26,10 @@ export const inlineCode = (scripts: Record<string, string>): Plugin => ({
     order: "post",
     handler: (html, { bundle }) =>
       html
-        .replace(inline("script"), (code) => minifySync("inline.js", code.replace("SCRIPTS", JSON.stringify(scripts))).code)
+        .replace(
+          inline("script"),
+          (code) => minifySync("inline.js", code.replace("SCRIPTS", JSON.stringify(scripts))).code,
+        )
         .replace(/<link rel="stylesheet".*?href="\/(.*?)">/, (_, file) => {
           const { source } = bundle![file] as Rolldown.OutputAsset;
           delete bundle![file];

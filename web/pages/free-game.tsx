@@ -7,7 +7,7 @@ import { LadderNote, mayClimb } from "../play/ladder/note";
 import { againPath } from "../play/links";
 import { useOpenGame } from "../play/open-games";
 import { Play } from "../play/play";
-import { freeGame } from "../play/sources";
+import { freeGame } from "../play/free-source";
 import { useApp } from "../state/app";
 import { movesMade } from "../state/saves";
 import { NotFound } from "./not-found";

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useLocation } from "../platform/router";
 import { useApp } from "../state/app";
 import { t } from "../text/t";
-import { ActionButton } from "../ui/action";
+import { ActionButton } from "../ui/action-button";
 import { Page } from "../ui/page";
 import { TextForm } from "../ui/text-form";
 import { Loaded, useLoad } from "../widgets/load";

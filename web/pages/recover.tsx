@@ -3,7 +3,7 @@ import { useApp } from "../state/app";
 import { startAfresh } from "../state/start-afresh";
 import { Rich } from "../text/rich";
 import { t } from "../text/t";
-import { ActionButton } from "../ui/action";
+import { ActionButton } from "../ui/action-button";
 import { Page } from "../ui/page";
 import { Loaded, useLoad } from "../widgets/load";
 import { useSecret } from "../widgets/secret";

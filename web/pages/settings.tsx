@@ -3,7 +3,7 @@ import { entryOf, GAME_NAMES } from "../games";
 import { useApp } from "../state/app";
 import { chooseLanguages } from "../state/choose-language";
 import { WORDS_LANGUAGE } from "../state/language";
-import { formatList } from "../text/locale";
+import { formatList } from "../text/lists";
 import { t } from "../text/t";
 import { Choice } from "../ui/choice";
 import { Page } from "../ui/page";

@@ -4,7 +4,7 @@ import { saveFile } from "../platform/download";
 import { useApp } from "../state/app";
 import { startAfresh } from "../state/start-afresh";
 import { t } from "../text/t";
-import { ActionButton } from "../ui/action";
+import { ActionButton } from "../ui/action-button";
 import { Confirm, type Question } from "../ui/confirm";
 import { Page } from "../ui/page";
 import { ShareButton } from "../ui/share-button";

@@ -1,6 +1,5 @@
 import type { Game, Mode, StartRequest } from "../../worker/api";
 import { entryOf } from "../games";
-import { slugOf } from "../games/modes";
 import type { App } from "../state/app";
 import type { GameSource } from "./model";
 
@@ -15,11 +14,4 @@ export function startGame({ api, clock, settings }: App, request: GameRequest): 
 export const requestedGame = (app: App, path: string, request: GameRequest): GameSource => ({
   path,
   fetch: () => startGame(app, request),
-});
-
-/** The query holds the game's settings, and stays in its path for "Play again". */
-export const freeGame = (app: App, mode: Mode, id: string): GameSource => ({
-  path: `/game/${slugOf(mode)}/${id}${location.search}`,
-  fetch: () => app.api.call((routes) => routes.games[":id"].$get({ param: { id } })),
-  prefersSave: true,
 });

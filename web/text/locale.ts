@@ -3,13 +3,6 @@ import { t } from "./t";
 /** How the page writes numbers, dates and lists. */
 export const LOCALE = t("en-GB", { context: "locale code for numbers and dates" });
 
-export const formatNumber = (value: number, style?: Intl.NumberFormatOptions): string =>
-  value.toLocaleString(LOCALE, style);
-
-export const formatShare = (share: number): string => formatNumber(share, { style: "percent" });
-
-export const formatList = (items: string[]): string => new Intl.ListFormat(LOCALE).format(items);
-
 export const languageName = (code: string): string => new Intl.DisplayNames(LOCALE, { type: "language" }).of(code)!;
 
 /** A calendar date in words. It is read and written as UTC, so no time zone can move it. */

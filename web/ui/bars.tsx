@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import "../styles/charts.css";
-import { formatNumber } from "../text/locale";
+import { formatNumber } from "../text/numbers";
 import { t } from "../text/t";
 
 type Props = {

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { useApp } from "../state/app";
 import "../styles/report.css";
 import { t } from "../text/t";
-import { ActionButton } from "../ui/action";
+import { ActionButton } from "../ui/action-button";
 import { Dialog } from "../ui/dialog";
 
 type Subject = { ref: string } | { set: string };

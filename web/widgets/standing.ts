@@ -1,5 +1,5 @@
 import type { Leaderboard } from "../../worker/api";
-import { formatShare } from "../text/locale";
+import { formatShare } from "../text/numbers";
 import { t } from "../text/t";
 
 export const pointsText = (points: number): string => t("{points, plural, one {# point} other {# points}}", { points });

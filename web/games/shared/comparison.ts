@@ -1,5 +1,5 @@
 import type { Measure, TurnReview } from "../../../worker/api";
-import { formatNumber } from "../../text/locale";
+import { formatNumber } from "../../text/numbers";
 import { t } from "../../text/t";
 
 type Weighed = TurnReview["best"];

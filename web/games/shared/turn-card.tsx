@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { TurnReview } from "../../../worker/api";
 import { forCapitals } from "../../text/alphabet";
-import { formatNumber } from "../../text/locale";
+import { formatNumber } from "../../text/numbers";
 import { Rich } from "../../text/rich";
 import { t } from "../../text/t";
 import { Dials } from "../../ui/dials";

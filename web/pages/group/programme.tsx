@@ -5,7 +5,7 @@ import { MODES, slugOf, titleOf } from "../../games/modes";
 import { useApp } from "../../state/app";
 import { languageName } from "../../text/locale";
 import { t } from "../../text/t";
-import { ActionButton } from "../../ui/action";
+import { ActionButton } from "../../ui/action-button";
 import { Choice } from "../../ui/choice";
 import { Dialog } from "../../ui/dialog";
 

@@ -3,7 +3,7 @@ import type { Ladder } from "../../../worker/api";
 import { LadderLink } from "../../play/ladder/link";
 import { useApp } from "../../state/app";
 import { formatMonth } from "../../text/dates";
-import { formatNumber } from "../../text/locale";
+import { formatNumber } from "../../text/numbers";
 import { t } from "../../text/t";
 import { Loaded, useLoad } from "../../widgets/load";
 import { MonthStepper, useMonth } from "../../widgets/month-stepper";

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { formatNumber } from "../../text/locale";
+import { formatNumber } from "../../text/numbers";
 import { t } from "../../text/t";
 import { ReportName, type Listed } from "../../widgets/report";
 

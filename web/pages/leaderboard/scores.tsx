@@ -7,7 +7,7 @@ import { ApiError } from "../../platform/api";
 import { inLanguage } from "../../play/links";
 import { useApp } from "../../state/app";
 import { FIRST_DAY } from "../../state/clock";
-import { formatNumber } from "../../text/locale";
+import { formatNumber } from "../../text/numbers";
 import { t } from "../../text/t";
 import { Bars } from "../../ui/bars";
 import { WithCode } from "../../ui/on-demand";

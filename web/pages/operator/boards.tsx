@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useApp } from "../../state/app";
 import { FIRST_DAY } from "../../state/clock";
-import { formatNumber } from "../../text/locale";
+import { formatNumber } from "../../text/numbers";
 import { t } from "../../text/t";
 import { Choice } from "../../ui/choice";
 import { TextForm } from "../../ui/text-form";

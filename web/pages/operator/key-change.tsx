@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { KeyChange as Change } from "../../../worker/api";
-import { formatNumber } from "../../text/locale";
+import { formatNumber } from "../../text/numbers";
 import { t } from "../../text/t";
 import { Loaded, useLoad } from "../../widgets/load";
 import { useAsk, type Deed } from "./asking";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { Reports as Listing } from "../../../worker/api";
-import { formatList } from "../../text/locale";
+import { formatList } from "../../text/lists";
 import { t } from "../../text/t";
 import { Loaded, useLoad } from "../../widgets/load";
 import { barPlayer, closeSet, dismiss, hideName, voidResult } from "./deeds";

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Usage as Counts } from "../../../worker/api";
-import { formatDay, formatNumber } from "../../text/locale";
+import { formatDay } from "../../text/locale";
+import { formatNumber } from "../../text/numbers";
 import { t } from "../../text/t";
 import { Bars } from "../../ui/bars";
 import { Choice } from "../../ui/choice";

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import type { Game, Route } from "../../../worker/api";
 import { entryOf } from "../../games";
 import type { ReviewPart } from "../../games/contract";
-import { formatNumber } from "../../text/locale";
+import { formatNumber } from "../../text/numbers";
 import { t } from "../../text/t";
 import { WithCode } from "../../ui/on-demand";
 

@@ -5,7 +5,7 @@ import type { ReviewPart } from "../../games/contract";
 import { shareText } from "../../play/ending/share";
 import { useApp } from "../../state/app";
 import { useAlphabet } from "../../text/alphabet";
-import { formatNumber } from "../../text/locale";
+import { formatNumber } from "../../text/numbers";
 import { Rich } from "../../text/rich";
 import { t } from "../../text/t";
 import { Dials } from "../../ui/dials";

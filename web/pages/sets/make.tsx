@@ -8,7 +8,7 @@ import { useApp } from "../../state/app";
 import { WORDS_LANGUAGE } from "../../state/language";
 import { formatDay, languageName } from "../../text/locale";
 import { t } from "../../text/t";
-import { ActionButton } from "../../ui/action";
+import { ActionButton } from "../../ui/action-button";
 import { Choice } from "../../ui/choice";
 import { Confirm, type Question } from "../../ui/confirm";
 import { Page } from "../../ui/page";

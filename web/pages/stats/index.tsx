@@ -4,7 +4,7 @@ import { entryOf } from "../../games";
 import type { DetailsPart } from "../../games/contract";
 import { slugOf } from "../../games/modes";
 import { useApp } from "../../state/app";
-import { formatNumber, formatShare } from "../../text/locale";
+import { formatNumber, formatShare } from "../../text/numbers";
 import { t } from "../../text/t";
 import { Bars } from "../../ui/bars";
 import { WithCode } from "../../ui/on-demand";

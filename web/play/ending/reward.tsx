@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import type { Game } from "../../../worker/api";
 import { slugOf } from "../../games/modes";
 import { useApp } from "../../state/app";
-import { formatNumber } from "../../text/locale";
+import { formatNumber } from "../../text/numbers";
 import { t } from "../../text/t";
 import { useLoad } from "../../widgets/load";
 import { betterThanText, isPerfect } from "../../widgets/standing";
