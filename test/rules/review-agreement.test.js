@@ -114,4 +114,5 @@ test("a game is compared with the other winners, never with its own player", () 
     "Of 6 other winners, you beat 3, tied with 2 and trailed 1.",
   );
   expect(amongOthers({ status: "lost", score: 1 }, { spread, you: null })).toMatch(/^7 other players have/);
+  expect(amongOthers({ status: "lost", score: 1 }, { spread: [], you: null })).toMatch(/^Nobody has/);
 });

@@ -13,7 +13,11 @@ export function amongOthers(
       0,
     );
   const total = count(() => true);
-  if (total === 0) return t("Nobody else has a ranked win at this puzzle.");
+  // "Else" would count the player among the winners.
+  if (total === 0)
+    return status === "won" || you
+      ? t("Nobody else has a ranked win at this puzzle.")
+      : t("Nobody has a ranked win at this puzzle.");
   if (status !== "won")
     return t("{total, plural, one {# other player has} other {# other players have}} a ranked win at this puzzle.", {
       total,
