@@ -220,3 +220,17 @@ test("the review opens on the whole game, a turn is a tap away, and none of it i
   await page.reload();
   await page.sees("Turn 2 of 3");
 });
+
+test.each([
+  ["quartet", "Find four hidden words", "cares"],
+  ["hangman", "Each miss pops a balloon", "e"],
+])("past the welcome, %s gives its rules until this browser has played it", async (game, rules, guess) => {
+  const page = await profile(server);
+  await page.open(`/daily/${game}`);
+  await page.sees(rules);
+  await page.enter(guess);
+  await page.waitForFunction((key) => localStorage.getItem(key), `mystery-word:played-${game}`);
+  expect(await page.getByText(rules).count()).toBe(0);
+  await page.open(`/new/${game}`);
+  expect(await page.getByText(rules).count()).toBe(0);
+});

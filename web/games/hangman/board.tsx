@@ -3,6 +3,7 @@ import { forCapitals, useAlphabet, type Alphabet } from "../../text/alphabet";
 import { Rich } from "../../text/rich";
 import { t } from "../../text/t";
 import type { BoardProps, GameOf } from "../contract";
+import { Primer } from "../shared/primer";
 import { Balloons } from "./balloons";
 import "./hangman.css";
 
@@ -69,7 +70,10 @@ function Misses({ game: { turns } }: { game: GameOf<"hangman"> }): VNode | null 
   );
 }
 
-export function Board({ game, refused }: BoardProps<GameOf<"hangman">>): VNode | null {
+export const Welcome = (): VNode => <p>{t("Find the hidden word, one letter at a time. Each miss pops a balloon.")}</p>;
+
+export function Board(props: BoardProps<GameOf<"hangman">>): VNode | null {
+  const { game, refused } = props;
   if (!game) return null;
   const { limit, left, status, pattern, answers, par } = game;
   const [length, words] = [lettersIn(pattern), pattern.split(" ").length];
@@ -84,6 +88,9 @@ export function Board({ game, refused }: BoardProps<GameOf<"hangman">>): VNode |
           : t("{length} letters · par is {par, plural, one {# miss} other {# misses}}", { length, par })}
       </p>
       {status !== "playing" && <Misses game={game} />}
+      <Primer {...props}>
+        <Welcome />
+      </Primer>
     </div>
   );
 }

@@ -2,11 +2,11 @@ import { t } from "../../text/t";
 import { MARK_NAMES } from "../../ui/marks";
 import type { GameOf, PlayPart } from "../contract";
 import { letterInput } from "../shared/letter-input";
-import { Board, spellPattern } from "./board";
+import { Board, spellPattern, Welcome } from "./board";
 
 export default {
   Board,
-  Welcome: () => <p>{t("Find the hidden word, one letter at a time. Each miss pops a balloon.")}</p>,
+  Welcome,
   input: letterInput,
   wordCount: 1,
   keyStates: ({ turns }) =>

@@ -1,10 +1,18 @@
 import type { VNode } from "preact";
 import { t } from "../../text/t";
-import { TileRow } from "../../ui/tile-row";
+import { MarksExplained, TileRow } from "../../ui/tile-row";
 import type { BoardProps, GameOf } from "../contract";
 import { unmarkedRows } from "../shared/marked-words";
+import { Primer } from "../shared/primer";
 import { isSolution, PLACES, rowsAt, USUAL } from "./boards";
 import "./quartet.css";
+
+export const Welcome = (): VNode => (
+  <>
+    <p>{t("Find four hidden words in nine tries. Each guess earns clues on all four boards:")}</p>
+    <MarksExplained />
+  </>
+);
 
 export function Board(props: BoardProps<GameOf<"quartet">>): VNode {
   const { game } = props;
@@ -34,6 +42,9 @@ export function Board(props: BoardProps<GameOf<"quartet">>): VNode {
           </div>
         );
       })}
+      <Primer {...props}>
+        <Welcome />
+      </Primer>
     </div>
   );
 }

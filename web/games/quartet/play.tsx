@@ -1,20 +1,11 @@
-import type { VNode } from "preact";
 import { t } from "../../text/t";
-import { MarksExplained } from "../../ui/tile-row";
 import type { GameOf, PlayPart } from "../contract";
 import { speakMarks } from "../shared/marked-words";
 import { standingInTries } from "../shared/tries";
 import { wordInput } from "../shared/word-input";
-import { Board } from "./board";
+import { Board, Welcome } from "./board";
 import { isSolution, PLACES, USUAL } from "./boards";
 import { keyStates } from "./keys";
-
-const Welcome = (): VNode => (
-  <>
-    <p>{t("Find four hidden words in nine tries. Each guess earns clues on all four boards:")}</p>
-    <MarksExplained />
-  </>
-);
 
 export default {
   Board,
