@@ -18,6 +18,7 @@ test("at 200% zoom the letters are no smaller on the glass, and the page scrolls
     await page.open();
     sizes.push(zoom * parseFloat(await styleOf(page.locator(".tile"), "fontSize")));
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390 / zoom);
+    expect(await page.locator(".status").evaluate((part) => part.scrollHeight - part.clientHeight)).toBe(0);
   }
   expect(sizes[1]).toBeGreaterThanOrEqual(sizes[0]);
 });
