@@ -18,5 +18,3 @@ export const titleOf = ({ game, evil }: Mode): string => (evil && entryOf(game).
 
 export const dailyPath = (mode: Mode): string =>
   slugOf(mode) === slugOf(DEFAULT_MODE) ? "/" : `/daily/${slugOf(mode)}`;
-
-export const challengePath = (slug: string, challenge: string): string => `/challenge/${slug}/${challenge}`;

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { entryOf } from "../games";
-import { challengePath, modeOf } from "../games/modes";
+import { modeOf } from "../games/modes";
+import { challengePath } from "../play/links";
 import { useRoute } from "../platform/router";
 import { useOpenGame } from "../play/open-games";
 import { Play } from "../play/play";

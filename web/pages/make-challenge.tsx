@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { GameName } from "../../worker/api";
 import { entryOf } from "../games";
 import { CHOSEN_WORD_GAMES } from "../games/chosen-words";
-import { challengePath } from "../games/modes";
+import { challengePath } from "../play/links";
 import { useApp } from "../state/app";
 import { t } from "../text/t";
 import { Choice } from "../ui/choice";

@@ -25,3 +25,5 @@ export function leaderboardPath(game: Game): string {
   const board = game.challenge ? `challenge=${game.challenge}` : game.day ? `day=${game.day}` : "board=open";
   return inLanguage(`/leaderboard?mode=${slugOf(game)}&${board}`, game.language);
 }
+
+export const challengePath = (slug: string, challenge: string): string => `/challenge/${slug}/${challenge}`;

@@ -2,8 +2,6 @@ import { signal, type Signal } from "@preact/signals-core";
 
 const CHECK_MS = 5000;
 
-export const FIRST_DAY = "2026-01-01";
-
 export type Clock = {
   /** The player's calendar date. */
   today: Signal<string>;

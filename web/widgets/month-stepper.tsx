@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useApp } from "../state/app";
-import { FIRST_DAY } from "../state/clock";
+import { FIRST_DAY } from "../state/live-day";
 import { formatMonth, monthAfter } from "../text/dates";
 import { t } from "../text/t";
 import { Stepper } from "../ui/stepper";

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import type { LanguageCode, Today } from "../../worker/api";
 import { titleOf } from "../games/modes";
 import { scoreText } from "../games/score";
-import { FIRST_DAY } from "../state/clock";
+import { FIRST_DAY } from "../state/live-day";
 import { daysBetween } from "../text/dates";
 import { t } from "../text/t";
 import { ShareButton } from "../ui/share-button";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useApp } from "../../state/app";
-import { FIRST_DAY } from "../../state/clock";
+import { FIRST_DAY } from "../../state/live-day";
 import { dayAfter } from "../../text/dates";
 import { formatDay } from "../../text/locale";
 import { t } from "../../text/t";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useApp } from "../../state/app";
-import { FIRST_DAY } from "../../state/clock";
+import { FIRST_DAY } from "../../state/live-day";
 import { formatNumber } from "../../text/numbers";
 import { t } from "../../text/t";
 import { Choice } from "../../ui/choice";

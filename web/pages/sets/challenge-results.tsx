@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { SetResults } from "../../../worker/api";
-import { challengePath } from "../../games/modes";
+import { challengePath } from "../../play/links";
 import { t } from "../../text/t";
 import { ShareButton } from "../../ui/share-button";
 import { Attempts } from "./attempts";

@@ -1,7 +1,8 @@
 import type { Game } from "../../../worker/api";
 import { entryOf } from "../../games";
 import type { DetailsPart } from "../../games/contract";
-import { challengePath, slugOf } from "../../games/modes";
+import { slugOf } from "../../games/modes";
+import { challengePath } from "../links";
 import { scoreText } from "../../games/score";
 import { t } from "../../text/t";
 
