@@ -42,11 +42,12 @@ test.each([
   expect(await looksOf(page)).toEqual(early);
 });
 
-test("keys pressed on the early board are played, once", async () => {
+test("keys pressed on the early board are shown up to the first that is not a letter, and all are played, once", async () => {
   const page = await profile(server);
   const finish = await openEarly(page);
   await page.enter("cares");
   await page.keyboard.type("mi");
+  expect(await page.locator(".stage").textContent()).toBe("cares");
   await finish();
   await page.keyboard.type("n");
   await expect.poll(page.standing).toBe("5 tries left");
@@ -57,6 +58,7 @@ test("keys pressed before the welcome play nothing behind it", async () => {
   const page = await profile(server, { firstVisit: true });
   const finish = await openEarly(page);
   await page.enter("cares");
+  expect(await page.locator(".stage").textContent()).toBe("");
   await finish();
   await page.button("Skip").click();
   await page.ready();
