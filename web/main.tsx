@@ -26,7 +26,7 @@ if (PAGE_LANGUAGE !== "en") {
       if (!data) return;
       stop();
       if (data.player)
-        import("./state/returning").then(({ keepToEnglish }) => keepToEnglish(app)).catch(() => undefined);
+        import("./state/returning").then((returning) => returning.keepToEnglish(app)).catch(() => undefined);
     });
   }
 }

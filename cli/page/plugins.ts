@@ -35,7 +35,8 @@ export const inlineCode = (scripts: Record<string, string>): Plugin => ({
           delete bundle![file];
           return `<style>${source}</style>`;
         })
-        .replace(/>\s+</g, "><"),
+        .replace(/>\s+</g, "><")
+        .replaceAll(" />", ">"),
   },
   writeBundle({ dir }) {
     const [html, headers] = [readFileSync(join(dir!, "index.html"), "utf8"), join(dir!, "_headers")];
