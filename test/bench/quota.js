@@ -30,8 +30,10 @@ async function dearestSite(server) {
   await player.ok("POST", "/sets/join", { code: set.code, name: "Ada" });
   for (const index of words.keys()) await player.start({ game: "tiles", set: set.code, index });
   await copyPupil(server, 499);
+  const { id, challenge } = await player.ok("POST", "/challenges", { game: "tiles", word: "crane" });
+  await server.query(`${numbersTo(500)} INSERT INTO pupils SELECT ?, n, '', NULL, n, 0 FROM numbers`, id);
   await player.get("/me");
-  return { player, group, set };
+  return { player, group, set, challenge };
 }
 
 /** Repeats some work until it is refused, or `most` times. */
@@ -58,7 +60,7 @@ async function giveUp(send, settings, guess) {
 async function oneClient() {
   const server = await startServer();
   try {
-    const { player, group, set } = await dearestSite(server);
+    const { player, group, set, challenge } = await dearestSite(server);
     const [same, fresh] = [() => player, () => server.player()];
     const get = (path) => (send) => send("GET", path);
     const post = (path, body) => (send) => send("POST", path, body);
@@ -74,6 +76,13 @@ async function oneClient() {
       ],
       ["groups", "A new player's new group", fresh, post("/groups", { name: "Mine" })],
       ["results", "A set's 100,000 results", same, get(`/sets/${set.id}/results`)],
+      ["results", "Removing one of its pupils", same, (send) => send("DELETE", `/sets/${set.id}/players/gone`)],
+      [
+        "challenges",
+        "A new player at a challenge with 500 attempts",
+        fresh,
+        post("/games", { game: "tiles", challenge }),
+      ],
       ["joining", "A new player at a full set", fresh, post("/sets/join", { code: set.code, name: "Bo" })],
     ];
     const plain = [

@@ -21,6 +21,7 @@ const ALLOWANCES = {
   groups: { daily: 300_000, dearest: 2000 },
   results: { daily: 1_250_000, dearest: 100_000 },
   joining: { daily: 100_000, dearest: 300 },
+  challenges: { daily: 100_000, dearest: 300 },
 };
 
 type Kind = keyof typeof ALLOWANCES;
@@ -65,6 +66,7 @@ async function serve(c: Context<AppEnv>, next: Next, kind: Kind, clients: string
   await next();
   const excess = rowCounts.read + WRITE * rowCounts.written - FREE;
   if (excess <= 0) return;
+  // Unlike other transactions, this counts twice if it is repeated. That costs the client one request.
   const charge = (client: string) =>
     sql`INSERT INTO spending VALUES (${today}, ${client}, ${excess + WRITE * clients.length})
         ON CONFLICT DO UPDATE SET spent = spent + excluded.spent`;

@@ -47,7 +47,7 @@ const start = body({
 /** Starting a set's word or a challenge goes through those who have joined it. */
 const rationedIfShared: MiddlewareHandler<AppEnv> = async (c, next) => {
   const { set, challenge } = await c.req.json();
-  await (set || challenge ? rationed("joining")(c, next) : next());
+  await (set || challenge ? rationed(set ? "joining" : "challenges")(c, next) : next());
 };
 
 const recordIn = (c: Context<AppEnv>, state: string): Promise<GameRecord> =>

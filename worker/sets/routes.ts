@@ -79,7 +79,7 @@ export const sets = new Hono<AppEnv>()
       headers,
     ) as never;
   })
-  .delete("/:id/players/:pupil", async (c) => {
+  .delete("/:id/players/:pupil", rationed("results"), async (c) => {
     await deletePupil(await c.var.services.database(), (await ownSet(c)).id, c.req.param("pupil"));
     return c.json({ removed: true }, 200);
   });
