@@ -288,10 +288,13 @@ test("a large table asks again less often once the lesson is over", async () => 
   const { pupil, results } = await lesson({}, own);
   const ada = await pupil("Ada");
   await ada.guess(await ada.word(0), "february");
-  await copyPupil(own, 299);
-  expect(await results()).toMatchObject({ refreshSeconds: 5, words: [{ won: 300 }, {}, {}] });
+  await copyPupil(own, 49);
+  expect(await results()).toMatchObject({ refreshSeconds: 5, words: [{ won: 50 }, {}, {}] });
   await own.control({ now: "2026-12-25T12:41:00Z" });
   expect((await results()).refreshSeconds).toBe(60);
   await ada.guess(await ada.word(1), "e");
+  expect((await results()).refreshSeconds).toBe(5);
+  await own.control({ now: "2026-12-25T13:00:00Z" });
+  await pupil("Bo");
   expect((await results()).refreshSeconds).toBe(5);
 });

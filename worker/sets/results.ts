@@ -7,16 +7,18 @@ import { msg, type Message } from "../text/message";
 import { played } from "../words/language";
 import { LANGUAGES } from "../words/languages";
 import type { OwnSet } from "./making";
-import { readResults, type PupilGame } from "./store";
+import { readResults, type Active } from "./store";
 import { gameFor, type SetWord } from "./words";
 
 /** The table asks again this seldom for a class of 30 with 20 words, and for a larger one in proportion. */
 const REFRESH = { seconds: 5, games: 600 };
 /** A large table that is left open after a lesson would use up its maker's allowance. */
-const IDLE = { games: 200, afterMs: 10 * 60_000, slowdown: 12 };
+const IDLE = { rows: 200, afterMs: 10 * 60_000, slowdown: 12 };
+const ROWS_A_PUPIL = 4;
 
-function refreshSeconds(games: PupilGame[], now: number): number {
-  const isIdle = games.length > IDLE.games && games.every(({ activeAt }) => activeAt < now - IDLE.afterMs);
+function refreshSeconds(pupils: Active[], games: Active[], now: number): number {
+  const isLarge = games.length + ROWS_A_PUPIL * pupils.length > IDLE.rows;
+  const isIdle = isLarge && [...pupils, ...games].every(({ activeAt }) => activeAt < now - IDLE.afterMs);
   return Math.ceil(REFRESH.seconds * Math.max(1, games.length / REFRESH.games)) * (isIdle ? IDLE.slowdown : 1);
 }
 
@@ -33,7 +35,7 @@ export type SetResults = Omit<OwnSet, "words"> & {
 export async function resultsOf(services: Services, set: OwnSet): Promise<SetResults> {
   const [pupils, games] = await readResults(await services.database(), set.id);
   const players = new Map(
-    pupils.map((pupil) => [pupil.id, { ...pupil, games: set.words.map((): Attempt | null => null) }]),
+    pupils.map(({ id, name }) => [id, { id, name, games: set.words.map((): Attempt | null => null) }]),
   );
   const words = set.words.map((entry) => ({
     ...entry,
@@ -62,7 +64,7 @@ export async function resultsOf(services: Services, set: OwnSet): Promise<SetRes
     words,
     hardest,
     players: [...players.values()],
-    refreshSeconds: refreshSeconds(games, services.now),
+    refreshSeconds: refreshSeconds(pupils, games, services.now),
   };
 }
 

@@ -23,15 +23,11 @@ export type WordSet = NewSet & { code: string; madeAt: number; closed: boolean; 
 
 export type PupilRow = { id: string; name: string | null };
 
-/** `turns` is JSON. `activeAt` is the time of its ending, or else of its first move. */
-export type PupilGame = {
-  pupil: string;
-  index: number;
-  status: Status;
-  score: number;
-  turns: string;
-  activeAt: number;
-};
+/** When a pupil joined, or a game ended or else had its first move. */
+export type Active = { activeAt: number };
+
+/** `turns` is JSON. */
+export type PupilGame = Active & { pupil: string; index: number; status: Status; score: number; turns: string };
 
 type SetRow = Omit<WordSet, "words"> & { words: string };
 
@@ -168,10 +164,10 @@ export const noteAttempt = (
 export const gamesOfPupil = (db: Database, set: string, player: string, pupil: string): Promise<PupilGame[]> =>
   rows(db, gamesOfPupils(sql`set_id = ${set} AND pupils.player = ${player} AND pupils.id = ${pupil}`));
 
-export const readResults = (db: Database, set: string): Promise<[PupilRow[], PupilGame[]]> =>
-  transact<[PupilRow, PupilGame]>(
+export const readResults = (db: Database, set: string): Promise<[(PupilRow & Active)[], PupilGame[]]> =>
+  transact<[PupilRow & Active, PupilGame]>(
     db,
-    sql`SELECT pupils.id, coalesce(pupils.name, players.name) AS name FROM pupils LEFT JOIN players ON players.id = player
+    sql`SELECT pupils.id, coalesce(pupils.name, players.name) AS name, joined_at AS activeAt FROM pupils LEFT JOIN players ON players.id = player
         WHERE set_id = ${set} ORDER BY name_key, pupils.id`,
     gamesOfPupils(sql`set_id = ${set}`),
   );
