@@ -56,3 +56,7 @@ export async function openServices(env: Bindings, defer: Services["defer"]): Pro
     },
   };
 }
+
+/** Whether what is stored now must suit the release before this one too. */
+export const isHandover = async ({ installation, now }: Services): Promise<boolean> =>
+  now < (await installation()).packsFrom;

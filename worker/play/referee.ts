@@ -1,7 +1,7 @@
 import { RULES } from "../games";
 import { earliestOpenDay, phaseOf } from "../platform/days";
 import { Failure } from "../platform/failure";
-import type { Services } from "../platform/services";
+import { isHandover, type Services } from "../platform/services";
 import { msg } from "../text/message";
 import { consequencesOf } from "./consequences";
 import { pack, unpack } from "./packing";
@@ -16,6 +16,7 @@ import {
   type GameRow,
   type StoredGame,
 } from "./store";
+import { NO_DEADLINE } from "./sweep";
 
 export function rowOf(record: GameRecord, now: number): GameRow {
   const { player, id, keyId, strict, date } = record;
@@ -41,10 +42,11 @@ export function rowOf(record: GameRecord, now: number): GameRow {
   };
 }
 
-async function packedRowOf({ installation, now }: Services, record: GameRecord): Promise<GameRow> {
-  const row = rowOf(record, now);
-  const mayPack = now >= (await installation()).packsFrom;
-  return { ...row, record: (mayPack && pack(record, row)) || row.record };
+async function storedRowOf(services: Services, record: GameRecord): Promise<GameRow> {
+  const row = rowOf(record, services.now);
+  if (!(await isHandover(services))) return { ...row, record: pack(record, row) ?? row.record };
+  // An earlier release's sweep would close a set's game like any other.
+  return sourceOf(record).isPrivate ? { ...row, openedOn: NO_DEADLINE } : row;
 }
 
 const isPastDeadline = (record: GameRecord, time: number): boolean =>
@@ -66,7 +68,7 @@ export async function submitMove(services: Services, before: GameRecord, after: 
   const db = await services.database();
   const overdue = isOverdue(before, now);
   if (overdue && before.turns.length === 0) return parse(await dropIfUnplayed(db, before));
-  const row = await packedRowOf(services, overdue ? { ...before, resigned: true } : after);
+  const row = await storedRowOf(services, overdue ? { ...before, resigned: true } : after);
   return parse(await advanceGame(db, row, before.turns.length, now, consequencesOf(before, row, now)));
 }
 
@@ -85,7 +87,7 @@ const current = async (services: Services, record: GameRecord): Promise<GameReco
   isOverdue(record, services.now) ? submitMove(services, record, record) : record;
 
 export async function openRanked(services: Services, record: GameRecord): Promise<GameRecord> {
-  return current(services, parse(await insertGame(await services.database(), await packedRowOf(services, record))));
+  return current(services, parse(await insertGame(await services.database(), await storedRowOf(services, record))));
 }
 
 export async function findRanked(services: Services, key: GameKey): Promise<GameRecord | undefined> {
