@@ -17,6 +17,9 @@ export const addDays = (day: string, count: number): string => dayAt(Date.parse(
 /** A month is "YYYY-MM". */
 export const monthOf = (day: string): string => day.slice(0, 7);
 
+/** Every day of a month sorts between these two, whatever its length. */
+export const boundsOf = (month: string): [from: string, to: string] => [`${month}-01`, `${month}-31`];
+
 export const monthBefore = (month: string): string => monthOf(addDays(`${month}-01`, -1));
 
 export const puzzleNumber = (day: string): number => (Date.parse(day) - Date.parse(FIRST_DAY)) / DAY + 1;

@@ -1,6 +1,6 @@
 import type { Status } from "../games/progress";
 import { labelsOf, type Variant } from "../games/variant";
-import { addDays, FIRST_DAY, phaseOf } from "../platform/days";
+import { addDays, boundsOf, FIRST_DAY, phaseOf } from "../platform/days";
 import type { Services } from "../platform/services";
 import { settleArchive } from "../play/archive";
 import { archivedBetween } from "../play/archive-store";
@@ -47,7 +47,7 @@ export async function archiveOf(
   if (player) await settleArchive(services, player);
   const db = await services.database();
   const ids = await Promise.all(days.map((day) => attemptId(services, player, variant, day)));
-  const [board, from, to] = [labelsOf(variant).leaderboard("archive"), `${month}-01`, `${month}-31`];
+  const [board, from, to] = [labelsOf(variant).leaderboard("archive"), ...boundsOf(month)];
   // Version 1 kept an archive game's result, and not the game.
   const [dailies, archived, results] = await Promise.all([
     gameStandings(db, player, ids),

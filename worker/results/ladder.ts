@@ -1,7 +1,7 @@
 import { monthOf } from "../platform/days";
 import { sql, type Sql } from "../platform/sql";
 import { isShown } from "../players/store";
-import { tally } from "./store";
+import { dayIsIn, tally } from "./store";
 
 /** One player's month on one ladder. */
 export type Rung = { player: string; board: string; month: string };
@@ -17,7 +17,7 @@ export type LadderGame = {
 };
 
 export const daysOf = ({ player, board, month }: Rung): Sql =>
-  sql`player = ${player} AND board = ${board} AND day BETWEEN ${`${month}-01`} AND ${`${month}-31`}`;
+  sql`player = ${player} AND board = ${board} AND ${dayIsIn(month)}`;
 
 /** Brings a month's row and the tallies into line with its days. It writes only what has changed. */
 export function recountLadder(rung: Rung): Sql[] {

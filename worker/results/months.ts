@@ -1,6 +1,7 @@
 import { dailyLeaderboards } from "../games/variant";
 import { oneOf, sql, type Sql } from "../platform/sql";
 import type { LanguageCode } from "../words/languages";
+import { dayIsIn } from "./store";
 
 /** For each daily's leaderboard: the listed wins, the sum of their scores, and a bit for each day that was finished. */
 export type MonthTotals = Record<string, [wins: number, totalScore: number, days: number] | undefined>;
@@ -11,7 +12,7 @@ export const recountMonths = (who: Sql, language: LanguageCode, month: string): 
       SELECT who.player, ${language}, ${month}, (
         SELECT json_group_object(board, json_array(wins, total, days)) FROM (
           SELECT board, sum(listed) AS wins, sum(listed * score) AS total, sum(1 << (substr(day, 9) - 1)) AS days FROM results
-          WHERE results.player = who.player AND board IN ${oneOf(dailyLeaderboards(language))} AND day BETWEEN ${`${month}-01`} AND ${`${month}-31`}
+          WHERE results.player = who.player AND board IN ${oneOf(dailyLeaderboards(language))} AND ${dayIsIn(month)}
           GROUP BY board))
       FROM (${who}) AS who`;
 

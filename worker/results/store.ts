@@ -1,3 +1,4 @@
+import { boundsOf } from "../platform/days";
 import { oneOf, rows, sql, type Database, type Sql } from "../platform/sql";
 import { isActive, isShown } from "../players/store";
 import type { Strict } from "../search/position";
@@ -17,6 +18,11 @@ export type Ending = Place & {
 };
 
 export type Result = Place & { won: number; score: number };
+
+export function dayIsIn(month: string): Sql {
+  const [from, to] = boundsOf(month);
+  return sql`day BETWEEN ${from} AND ${to}`;
+}
 
 /** `tallies` counts a daily's losses under this board, with a score of 0. */
 export const lossesOf = (board: string | Sql): Sql => sql`'lost:' || ${board}`;
