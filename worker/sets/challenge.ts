@@ -1,5 +1,5 @@
 import { decodeBase64Url, encodeBase64Url } from "hono/utils/encode";
-import { GAME_NAMES, type GameName } from "../games";
+import { GAME_NAMES, RULES, type GameName } from "../games";
 import { labelsOf, type Variant } from "../games/variant";
 import { Failure } from "../platform/failure";
 import { utf8, type Keys } from "../platform/keys";
@@ -78,7 +78,7 @@ export async function challengeWord(keys: Keys, variant: Variant, challenge: str
 export async function openChallenge(
   services: Services,
   challenge: string,
-  games = GAME_NAMES,
+  games = GAME_NAMES.filter((game) => RULES[game].challenges),
 ): Promise<Variant & { word: string; keyId: string }> {
   const variants = LANGUAGE_CODES.flatMap((language) => games.map((game) => ({ game, evil: false, language })));
   for (const keys of (await services.installation()).keyring) {
