@@ -25,7 +25,7 @@ export function TurnCard({ review, children, columns }: Props): VNode {
   return (
     <section class="card turn" style={{ "--columns": columns }}>
       {children}
-      <div class="field">
+      <div class="answers-left">
         <Lens before={before} after={after} />
         <p>
           <Rich
