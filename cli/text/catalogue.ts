@@ -7,7 +7,7 @@ import { po, type GetTextTranslations } from "gettext-parser";
 import { ROOT, type Use } from "./find";
 
 /** The language in which the code is written. */
-export const SOURCE_LANGUAGE = "en";
+const SOURCE_LANGUAGE = "en";
 
 const FOLDER = join(ROOT, "web/text");
 
@@ -17,7 +17,7 @@ export type Catalogue = GetTextTranslations["translations"];
 export const catalogueLanguages = (): string[] =>
   readdirSync(FOLDER).flatMap((name) => /^(.+)\.po$/.exec(name)?.[1] ?? []);
 
-export const cataloguePath = (language: string): string => join(FOLDER, `${language}.po`);
+const cataloguePath = (language: string): string => join(FOLDER, `${language}.po`);
 
 export const readCatalogue = (language: string): Catalogue =>
   po.parse(readFileSync(cataloguePath(language), "utf8")).translations;

@@ -2,7 +2,6 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { GameName } from "../../worker/api";
 import { entryOf } from "../games";
-import { CHOSEN_WORD_GAMES } from "../games/chosen-words";
 import { challengePath } from "../play/links";
 import { useApp } from "../state/app";
 import { t } from "../text/t";
@@ -11,6 +10,7 @@ import { Page } from "../ui/page";
 import { ShareButton } from "../ui/share-button";
 import { TextForm } from "../ui/text-form";
 import { LanguageNote } from "../widgets/language-note";
+import { CHOSEN_WORD_GAMES, CHOSEN_WORD_OPTIONS } from "../widgets/options";
 import { useQuery } from "../widgets/query";
 
 export default function MakeChallenge(): VNode {
@@ -29,12 +29,7 @@ export default function MakeChallenge(): VNode {
       title={t("Challenge a friend")}
       lead={t("Choose any dictionary word. The link gives nothing away, and it has its own board.")}
     >
-      <Choice<GameName>
-        legend={t("Game")}
-        options={CHOSEN_WORD_GAMES.map((each) => [each, entryOf(each).title])}
-        value={game}
-        onChange={setGame}
-      />
+      <Choice<GameName> legend={t("Game")} options={CHOSEN_WORD_OPTIONS} value={game} onChange={setGame} />
       <LanguageNote />
       <TextForm label={t("Your word")} action={t("Make link")} onSubmit={create} />
       {query.made && (

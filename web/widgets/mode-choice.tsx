@@ -23,7 +23,6 @@ export function ModeChoice({ resets, noLanguage }: Props): VNode {
     change({ mode: slugOf({ game, evil: evil && Boolean(entryOf(game).evilTitle) }), ...resets });
   return (
     <>
-      {" "}
       <div class="modes">
         <Choice
           legend={t("Game")}

@@ -3,11 +3,11 @@ import { useState } from "preact/hooks";
 import type { Group } from "../../../worker/api";
 import { MODES, slugOf, titleOf } from "../../games/modes";
 import { useApp } from "../../state/app";
-import { languageName } from "../../text/locale";
 import { t } from "../../text/t";
 import { ActionButton } from "../../ui/action-button";
 import { Choice } from "../../ui/choice";
 import { Dialog } from "../../ui/dialog";
+import { LANGUAGE_OPTIONS } from "../../widgets/options";
 
 type Props = { group: Group; onSaved(): void; onClose(): void };
 
@@ -32,7 +32,7 @@ export function Programme({ group, onSaved, onClose }: Props): VNode {
       <div class="programme">
         <Choice
           legend={t("Language")}
-          options={LANGUAGE_CODES.map((code) => [code, languageName(code)] as const)}
+          options={LANGUAGE_OPTIONS}
           value={language}
           onChange={(code) => setLanguage(code)}
         />

@@ -27,7 +27,6 @@ export function TodayResults({ members, details }: { members: Labelled[]; detail
 export function WeekTable({ days, members }: { days: string[]; members: Labelled[] }): VNode {
   return (
     <>
-      {" "}
       <table class="week card">
         <thead>
           <tr>

@@ -8,11 +8,12 @@ import { Choice } from "../../ui/choice";
 import { TextForm } from "../../ui/text-form";
 import { Loaded, useLoad } from "../../widgets/load";
 import { ModeChoice } from "../../widgets/mode-choice";
+import { LANGUAGE_OPTIONS } from "../../widgets/options";
 import { useQuery } from "../../widgets/query";
 import { useAsk } from "./asking";
 import { barPlayer, closeSet, hideName, voidResult } from "./deeds";
 import { Item, Items } from "./item";
-import { BOARD_NAMES, LANGUAGE_OPTIONS } from "./wording";
+import { BOARD_NAMES } from "./wording";
 
 type Kind = keyof typeof BOARD_NAMES;
 type Entry = { ref: string; name: string; hidden?: true; figure: string };

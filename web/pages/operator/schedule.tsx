@@ -1,16 +1,15 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Schedule as Listing } from "../../../worker/api";
-import { entryOf } from "../../games";
-import { CHOSEN_WORD_GAMES } from "../../games/chosen-words";
 import { WORDS_LANGUAGE } from "../../state/language";
 import { t } from "../../text/t";
 import { Choice } from "../../ui/choice";
 import { Loaded, useLoad } from "../../widgets/load";
+import { CHOSEN_WORD_GAMES, CHOSEN_WORD_OPTIONS, LANGUAGE_OPTIONS } from "../../widgets/options";
 import { useAsk, type Deed } from "./asking";
 import { Item, Items } from "./item";
 import { callDesk } from "./session";
-import { formatDate, LANGUAGE_OPTIONS, variantName } from "./wording";
+import { formatDate, variantName } from "./wording";
 
 type Entry = Listing["words"][number];
 
@@ -65,7 +64,7 @@ function NewWord({ firstDay, words, onChange }: Listing & { onChange(): unknown 
     <form class="card" onSubmit={submit}>
       <Choice
         legend={t("Game")}
-        options={CHOSEN_WORD_GAMES.map((game) => [game, entryOf(game).title])}
+        options={CHOSEN_WORD_OPTIONS}
         value={entry.game}
         onChange={(game) => change({ game })}
       />

@@ -1,26 +1,18 @@
 import { signal } from "@preact/signals-core";
 import { createApi, type Api, type ApiError } from "../../platform/api";
+import { loadForTab, storeForTab } from "../../platform/session-storage";
 
-const STORED_AS = "mystery-word:operator-key";
-
-/** Session storage ends with the tab. Where it is blocked, the key lasts until a reload. */
-function inSession(use: (storage: Storage) => string | null | void): string {
-  try {
-    return use(sessionStorage) ?? "";
-  } catch {
-    return "";
-  }
-}
+const STORED_AS = "operator-key";
 
 /** A header holds bytes, and the Worker reads them as UTF-8. */
 const apiWith = (key: string): Api =>
   createApi({ Authorization: `Bearer ${String.fromCharCode(...new TextEncoder().encode(key))}` });
 
 /** Empty while the desk is locked. */
-export const operatorKey = signal(inSession((storage) => storage.getItem(STORED_AS)));
+export const operatorKey = signal(loadForTab(STORED_AS));
 
 export function lock(): void {
-  inSession((storage) => storage.removeItem(STORED_AS));
+  storeForTab(STORED_AS, "");
   operatorKey.value = "";
 }
 
@@ -29,7 +21,7 @@ export const tryKey = (key: string): Promise<unknown> => apiWith(key).call((rout
 
 export async function unlock(key: string): Promise<void> {
   await tryKey(key);
-  inSession((storage) => storage.setItem(STORED_AS, key));
+  storeForTab(STORED_AS, key);
   operatorKey.value = key;
 }
 

@@ -11,8 +11,6 @@ export const BOARD_NAMES = {
   open: t("Free play"),
 };
 
-export const LANGUAGE_OPTIONS = LANGUAGE_CODES.map((code) => [code, languageName(code)] as const);
-
 export const NO_NAME = t("A player without a name");
 
 export const formatMoment = (time: number): string =>

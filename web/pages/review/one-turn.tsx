@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import type { Game, TurnReview } from "../../../worker/api";
 import type { ReviewPart } from "../../games/contract";
 import { t } from "../../text/t";
+import { Stepper } from "../../ui/stepper";
 import { useQuery } from "../../widgets/query";
 
 type Props = { game: Game; part: ReviewPart; reviews: TurnReview[]; turn: number };
@@ -9,18 +10,15 @@ type Props = { game: Game; part: ReviewPart; reviews: TurnReview[]; turn: number
 export function OneTurn({ game, part, reviews, turn }: Props): VNode {
   const { change } = useQuery();
   const count = reviews.length;
-  const go = (to: number): void => change({ turn: `${to}` });
   return (
     <>
-      <div class="stepper">
-        <button aria-label={t("Previous turn")} aria-disabled={turn === 1} onClick={() => go(Math.max(1, turn - 1))} />
-        <h2 aria-live="polite">{t("Turn {turn} of {count}", { turn, count })}</h2>
-        <button
-          aria-label={t("Next turn")}
-          aria-disabled={turn === count}
-          onClick={() => go(Math.min(count, turn + 1))}
-        />
-      </div>
+      <Stepper
+        title={t("Turn {turn} of {count}", { turn, count })}
+        labels={[t("Previous turn"), t("Next turn")]}
+        isFirst={turn === 1}
+        isLast={turn === count}
+        onStep={(by) => change({ turn: `${turn + by}` })}
+      />
       <part.Card key={turn} game={game} index={turn - 1} review={reviews[turn - 1]!} />
       <a class="button primary" href={`/review/${game.id}`}>
         {t("The whole game")}

@@ -3,22 +3,20 @@ import { useLocation } from "../../platform/router";
 import { useState } from "preact/hooks";
 import type { GameName, LanguageCode } from "../../../worker/api";
 import { entryOf } from "../../games";
-import { CHOSEN_WORD_GAMES } from "../../games/chosen-words";
 import { useApp } from "../../state/app";
 import { WORDS_LANGUAGE } from "../../state/language";
-import { formatDay, languageName } from "../../text/locale";
+import { formatDay } from "../../text/locale";
 import { t } from "../../text/t";
 import { ActionButton } from "../../ui/action-button";
 import { Choice } from "../../ui/choice";
 import { Confirm, type Question } from "../../ui/confirm";
 import { Page } from "../../ui/page";
 import { Loaded, useLoad } from "../../widgets/load";
+import { CHOSEN_WORD_GAMES, CHOSEN_WORD_OPTIONS, LANGUAGE_OPTIONS } from "../../widgets/options";
 import { BLANK, changeDraft, draft, replaceDraft, type Listing } from "./draft";
 import { Paste, readList } from "./paste";
 import { Preview } from "./preview";
 import { useSettled } from "./settled";
-
-const capitalised = (name: string): string => name[0]!.toUpperCase() + name.slice(1);
 
 export function Make(): VNode {
   const { api, clock } = useApp();
@@ -63,13 +61,13 @@ export function Make(): VNode {
       </label>
       <Choice<GameName>
         legend={t("Game")}
-        options={CHOSEN_WORD_GAMES.map((each) => [each, entryOf(each).title])}
+        options={CHOSEN_WORD_OPTIONS}
         value={game}
         onChange={(chosen) => changeDraft({ game: chosen })}
       />
       <Choice<LanguageCode>
         legend={t("Language of the words")}
-        options={LANGUAGE_CODES.map((code) => [code, capitalised(languageName(code))])}
+        options={LANGUAGE_OPTIONS}
         value={language}
         onChange={(chosen) => changeDraft({ language: chosen })}
       />
