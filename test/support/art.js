@@ -21,6 +21,8 @@ async function draw(path, width, height, markup) {
 
 async function phone(path, keys, last, options) {
   const page = await openProfile(browser, server, { ...PHONE, viewport: { width: 375, height: 667 }, ...options });
+  if (options?.language)
+    await page.addInitScript((code) => localStorage.setItem("mystery-word:interface", `"${code}"`), options.language);
   await page.open(path);
   await page.keyboard.type(keys);
   await page.sees(last);
@@ -49,8 +51,11 @@ await draw(
 );
 const phones = [
   await phone(await challengePath(server, "tiles", "story"), "crane\nmoist\nsport\nsto", "3 tries left"),
-  await phone(await challengePath(server, "hangman", "butterfly"), "earstl", "6 misses left"),
+  await phone("/daily/quartet", "crane\nmoist\nbuild\n", "6 tries left"),
+  await phone(await challengePath(server, "hangman", "mariposa", "es"), "aeiont", "5 misses left", {
+    language: "es",
+  }),
   await phone("/daily/evil-tiles", "crane\nmoist\nbuild\n", "3 tries left", { colorScheme: "dark" }),
 ];
-await draw("docs/screenshot.png", 1240, 720, () => `<div style="display:flex;gap:28px">${phones.join("")}</div>`);
+await draw("docs/screenshot.png", 1644, 720, () => `<div style="display:flex;gap:28px">${phones.join("")}</div>`);
 await Promise.all([browser.close(), server.stop()]);
