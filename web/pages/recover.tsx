@@ -28,7 +28,7 @@ export default function Recover(): VNode {
             <p>
               {isYou
                 ? t("This device is already this player.")
-                : t("This brings their name, stats, groups and today's games to this device.")}
+                : t("This brings their name, stats, groups, word sets and today's games to this device.")}
             </p>
             {replacesHistory && (
               <p class="error">

@@ -54,7 +54,7 @@ export default function You(): VNode {
         <h2>{t("Another device")}</h2>
         <p>
           {t(
-            "Open your recovery link there to bring your name, stats, groups and today's games. Keep it private: whoever has it can play as you.",
+            "Open your recovery link there to bring your name, stats, groups, word sets and today's games. Keep it private: whoever has it can play as you.",
           )}
         </p>
         {secret ? (
