@@ -54,6 +54,10 @@ export function List(): VNode {
           )
         }
       </Loaded>
+      <p class="aside">
+        {t("Sets belong to this browser. To keep them when its cookies are cleared, save your recovery link.")}{" "}
+        <a href="/you">{t("Your name and data")}</a>
+      </p>
     </Page>
   );
 }
