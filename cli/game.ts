@@ -33,7 +33,7 @@ export async function startGame(data: string, bindings: Record<string, string>):
   let runtime: ChildProcess | undefined;
   onRuntime((child) => {
     runtime = child;
-    noteRuntime(data, child.pid!);
+    noteRuntime(data, child);
   });
   // Only a full collection frees a request's native objects, and left to itself V8 makes fewer and fewer.
   setV8Flags("--gc-global", "--max-semi-space-size=2");

@@ -1,5 +1,5 @@
 // workerd outlives a server that is killed outright, and keeps its databases open. A note in the data folder finds it.
-import { execFileSync } from "node:child_process";
+import { execFileSync, type ChildProcess } from "node:child_process";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
@@ -20,9 +20,10 @@ function commandOf(pid: number): string {
   }
 }
 
-export function noteRuntime(folder: string, pid: number): void {
+/** The command line is not read back from the system, which may show none for a process that has just started. */
+export function noteRuntime(folder: string, { pid, spawnargs }: ChildProcess): void {
   try {
-    writeFileSync(join(folder, NOTE), `${pid}\n${commandOf(pid)}\n`);
+    writeFileSync(join(folder, NOTE), `${pid}\n${spawnargs.join(" ")}\n`);
   } catch (error) {
     fail(fileFault(folder, error as NodeJS.ErrnoException));
   }
