@@ -72,7 +72,10 @@ test.each([
   ["xxxxx", "not in the word list"],
 ])("the refused word %s stays on the board and costs nothing", async (word, cause) => {
   const page = await opened();
-  for (const guess of ["cares", word]) await page.enter(guess);
+  await page.enter("cares");
+  // A repeat that is entered before the reply counts as a double tap, and is dropped without a word.
+  await expect.poll(page.standing).toBe("5 tries left");
+  await page.enter(word);
   await page.sees(cause);
   expect([await page.rows(), await page.standing()]).toEqual([["cares", word], "5 tries left"]);
 });
