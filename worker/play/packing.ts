@@ -55,7 +55,7 @@ function fromLine({ player, id, board, openedOn, strict, record }: Stored): Game
   };
 }
 
-/** A game that is lost with tries to spare was given up, or closed by the sweep, which leaves its record alone. */
+/** A game that is lost with tries to spare was given up, or closed by the sweep. Its record need not say so. */
 export function unpack(stored: Stored): GameRecord {
   const record: GameRecord = isPacked(stored.record) ? fromLine(stored) : JSON.parse(stored.record);
   return { ...record, resigned: stored.status === "lost" && statusOf(RULES[record.game], record) === "playing" };
