@@ -1,32 +1,32 @@
 // All that the page knows of the Worker. Types only, so that no word or rule can reach the browser.
 export type { AppType } from ".";
-export type { GameName, GameWith } from "./games";
-export type { Difficulty } from "./games/contract";
-export type { Status } from "./games/progress";
-export type { Mark } from "./games/tiles/marks";
-export type { Mode } from "./games/variant";
-export type { Group, Member } from "./groups/groups";
-export type { Leaderboard } from "./leaderboards/leaderboard";
-export type { FailureCode } from "./platform/failure";
-export type { Offer } from "./play/lengths";
-export type { Route, TurnReview } from "./play/review";
-export type { StartRequest } from "./play/settings";
-export type { Game } from "./play/view";
-export type { Ladder } from "./leaderboards/ladder";
-export type { ArchiveDay } from "./profile/calendar";
-export type { Today } from "./profile/profile";
+export type { GameName, GameWith } from "./engine/games";
+export type { Difficulty } from "./engine/games/contract";
+export type { Status } from "./engine/games/progress";
+export type { Mark } from "./engine/games/tiles/marks";
+export type { Mode } from "./engine/games/variant";
+export type { Group, Member } from "./features/groups/groups";
+export type { Leaderboard } from "./features/leaderboards/leaderboard";
+export type { FailureCode } from "./common/failure";
+export type { Offer } from "./features/play/lengths";
+export type { Route, TurnReview } from "./features/play/review";
+export type { StartRequest } from "./features/play/settings";
+export type { Game } from "./features/play/view";
+export type { Ladder } from "./features/leaderboards/ladder";
+export type { ArchiveDay } from "./features/profile/calendar";
+export type { Today } from "./features/profile/profile";
 export type { Stats } from "./results/stats";
-export type { Strict } from "./search/position";
-export type { Measure } from "./search/review";
+export type { Strict } from "./engine/search/position";
+export type { Measure } from "./engine/search/review";
 
 export type { LanguageCode } from "./words/languages";
 
-export type { Progress, SetCover } from "./sets/joining";
-export type { OwnSet } from "./sets/making";
-export type { SetResults } from "./sets/results";
+export type { Progress, SetCover } from "./features/sets/joining";
+export type { OwnSet } from "./features/sets/making";
+export type { SetResults } from "./features/sets/results";
 
-export type { KeyChange } from "./operator/key-change";
-export type { Reports } from "./operator/reports";
-export type { Sanction } from "./operator/sanctions";
-export type { Schedule } from "./operator/schedule";
-export type { Usage } from "./operator/usage";
+export type { KeyChange } from "./features/desk/key-change";
+export type { Reports } from "./features/desk/reports";
+export type { Sanction } from "./features/desk/sanctions";
+export type { Schedule } from "./features/desk/schedule";
+export type { Usage } from "./features/desk/usage";

@@ -1,15 +1,25 @@
 import type { ExecutionContext, ScheduledController } from "@cloudflare/workers-types";
 import { Hono } from "hono";
-import { groups } from "./groups/routes";
-import { sweepGroups } from "./groups/sweep";
-import { leaderboards } from "./leaderboards/routes";
-import { forgetWrongTries } from "./operator/access";
-import { operator, reports } from "./operator/routes";
-import { forgetSpending } from "./platform/allowance";
-import type { Bindings } from "./platform/bindings";
-import type { AppEnv } from "./platform/context";
-import { answerFailure } from "./platform/errors";
-import { Failure } from "./platform/failure";
+import { Failure } from "./common/failure";
+import { msg } from "./common/message";
+import { forgetWrongTries } from "./features/desk/access";
+import { operator, reports } from "./features/desk/routes";
+import { groups } from "./features/groups/routes";
+import { sweepGroups } from "./features/groups/sweep";
+import { leaderboards } from "./features/leaderboards/routes";
+import { games } from "./features/play/routes";
+import { sweepGames } from "./features/play/sweep";
+import { identify } from "./features/players/identity";
+import { recovery } from "./features/players/routes";
+import { me } from "./features/profile/routes";
+import { challenges } from "./features/sets/challenge-routes";
+import { sets } from "./features/sets/routes";
+import { site } from "./features/site/routes";
+import { unmatched } from "./features/site/unmatched";
+import { warmUp } from "./features/site/warm-up";
+import { forgetSpending } from "./http/allowance";
+import type { AppEnv } from "./http/context";
+import { answerFailure } from "./http/errors";
 import {
   drainRefused,
   limitAddress,
@@ -18,20 +28,10 @@ import {
   sameSiteWrites,
   securityHeaders,
   smallBodies,
-} from "./platform/guards";
-import { openServices } from "./platform/services";
-import { games } from "./play/routes";
-import { sweepGames } from "./play/sweep";
-import { identify } from "./players/identity";
-import { recovery } from "./players/routes";
-import { me } from "./profile/routes";
-import { challenges } from "./sets/challenge-routes";
-import { sets } from "./sets/routes";
-import { site } from "./site/routes";
-import { unmatched } from "./site/unmatched";
-import { warmUp } from "./site/warm-up";
-import { msg } from "./text/message";
-import { bundled } from "./words/bundled";
+} from "./http/guards";
+import type { Bindings } from "./services/bindings";
+import { bundled } from "./services/packs";
+import { openServices } from "./services/services";
 
 warmUp(bundled);
 

@@ -1,4 +1,4 @@
-import type { Language } from "../../worker/words/language";
+import type { Language } from "../../worker/common/folding";
 import { LANGUAGE_CODES, LANGUAGES, type LanguageCode } from "../../worker/words/languages";
 
 /** What a player may choose in place of a language's own keyboard. */

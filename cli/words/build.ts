@@ -2,10 +2,10 @@ import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { TIER } from "../../worker/search/pool";
-import { played } from "../../worker/words/language";
+import { played } from "../../worker/common/folding";
+import { TIER } from "../../worker/engine/search/pool";
+import { openLexicon, type Lexicon } from "../../worker/engine/words/lexicon";
 import { DEFAULT_LANGUAGE, LANGUAGES, type LanguageCode } from "../../worker/words/languages";
-import { openLexicon, type Lexicon } from "../../worker/words/lexicon";
 import { listsOf, readChoices, readPools, readStruck } from "./editions";
 import { englishStock } from "./english";
 import { stockFromRecipe } from "./from-recipe";
@@ -16,9 +16,10 @@ const ROOT = fileURLToPath(new URL("../../", import.meta.url));
 const CODE = [
   "package.json",
   "cli/words",
-  "worker/games",
-  "worker/search",
-  "worker/words/language.ts",
+  "worker/common/alphabet.ts",
+  "worker/common/folding.ts",
+  "worker/engine/games",
+  "worker/engine/search",
   "worker/words/recipe.ts",
 ];
 

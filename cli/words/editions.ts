@@ -1,9 +1,9 @@
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { FIRST_DAY, isDay } from "../../worker/platform/days";
-import { letterFault, played } from "../../worker/words/language";
+import { FIRST_DAY, isDay } from "../../worker/common/days";
+import { letterFault, played } from "../../worker/common/folding";
+import type { EditionChoice, Header } from "../../worker/engine/words/lexicon";
 import { DEFAULT_LANGUAGE, LANGUAGES, type LanguageCode } from "../../worker/words/languages";
-import type { EditionChoice, Header } from "../../worker/words/lexicon";
 import { recipeOf } from "./from-recipe";
 import { LISTS, readLines } from "./lists";
 

@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { LONGEST_GUESS, LONGEST_WORD, SHORTEST_WORD, TIER } from "../../worker/search/pool";
-import { played, type Language } from "../../worker/words/language";
+import { played, type Language } from "../../worker/common/folding";
+import { LONGEST_GUESS, LONGEST_WORD, SHORTEST_WORD, TIER } from "../../worker/engine/search/pool";
 import { LANGUAGES, type LanguageCode } from "../../worker/words/languages";
+import { RUDE_WORDS } from "../../worker/words/languages/rude";
 import type { Rank, Recipe } from "../../worker/words/recipe";
 import { expand, wordsIn } from "./hunspell";
 import type { Stock } from "./stock";
@@ -67,7 +68,7 @@ export async function stockFromRecipe(code: LanguageCode): Promise<Stock> {
   const candidates = candidatesIn(common);
   const asPlayed = (list?: string): Set<string> => new Set(wordsIn(list).map((written) => played(language, written)));
   const unwanted = asPlayed(readFileSync(new URL("not-answers.txt", folderOf(code)), "utf8").replace(/#.*/g, ""));
-  const rude = asPlayed(language.rude);
+  const rude = asPlayed(RUDE_WORDS[code]);
   const standard = new Set([...candidates.keys()].filter((word) => !unwanted.has(word)));
   const isOffensive = (word: string): boolean =>
     !standard.has(word) && (rude.has(word) || rude.has(word.replace(/e?s$/, "")));

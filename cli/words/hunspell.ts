@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { parseAff } from "hunspell-reader";
-import { LONGEST_GUESS, LONGEST_WORD, SHORTEST_WORD } from "../../worker/search/pool";
+import { LONGEST_GUESS, LONGEST_WORD, SHORTEST_WORD } from "../../worker/engine/search/pool";
 import type { Rank, Recipe } from "../../worker/words/recipe";
 
 const require = createRequire(import.meta.url);

@@ -1,11 +1,11 @@
 import { readFileSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
-import { runCommand } from "../command";
-import { LONGEST_GUESS, SHORTEST_WORD, wordsOf } from "../../worker/search/pool";
-import { played } from "../../worker/words/language";
+import { played } from "../../worker/common/folding";
+import { LONGEST_GUESS, SHORTEST_WORD, wordsOf } from "../../worker/engine/search/pool";
+import type { Lexicon } from "../../worker/engine/words/lexicon";
 import { DEFAULT_LANGUAGE, LANGUAGE_CODES, LANGUAGES, type LanguageCode } from "../../worker/words/languages";
-import type { Lexicon } from "../../worker/words/lexicon";
+import { runCommand } from "../command";
 import { buildLexicon, stockOf } from "./build";
 import { chooseEdition, readChoices, readPools, savePool } from "./editions";
 import { readOwnList } from "./own-list";

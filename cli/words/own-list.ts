@@ -1,6 +1,6 @@
-import { LONGEST_WORD, SHORTEST_WORD, TIER } from "../../worker/search/pool";
-import { letterFault, played, type Language } from "../../worker/words/language";
-import { readList } from "../../worker/words/list-reader";
+import { letterFault, played, type Language } from "../../worker/common/folding";
+import { LONGEST_WORD, SHORTEST_WORD, TIER } from "../../worker/engine/search/pool";
+import { readList } from "../../worker/engine/words/list-reader";
 import type { Stock } from "./stock";
 
 /** `words` are as they are written, in the order of their played letters. */

@@ -1,7 +1,7 @@
-import { RULES } from "../../worker/games";
-import type { Alphabet } from "../../worker/search/alphabet";
-import { createDictionary, createPool, listOf, type Dictionary, type Pool } from "../../worker/search/pool";
-import type { Credited, Header, Notes } from "../../worker/words/lexicon";
+import type { Alphabet } from "../../worker/common/alphabet";
+import { RULES } from "../../worker/engine/games";
+import { createDictionary, createPool, listOf, type Dictionary, type Pool } from "../../worker/engine/search/pool";
+import type { Credited, Header, Notes } from "../../worker/engine/words/lexicon";
 
 export type Contents = Pick<Header, "choices" | "struck"> & {
   alphabet: Alphabet;

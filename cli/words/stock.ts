@@ -1,4 +1,4 @@
-import type { Credited } from "../../worker/words/lexicon";
+import type { Credited } from "../../worker/engine/words/lexicon";
 
 /** A language's words as its sources give them, before an operator's pools and strikes. All are in played letters. */
 export type Stock = {

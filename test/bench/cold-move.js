@@ -1,13 +1,13 @@
 // Run in a process of its own: prints the time of its first move or name, and the memory that words and tables add.
 import { readFileSync } from "node:fs";
 import { register } from "node:module";
-import { pause } from "../../worker/platform/pause";
-import { RULES } from "../../worker/games";
-import { evilReply } from "../../worker/search/adversary";
-import { reviewTurn } from "../../worker/search/review";
-import { wholeField } from "../../worker/search/pool";
+import { pause } from "../../worker/db/faults";
+import { RULES } from "../../worker/engine/games";
+import { evilReply } from "../../worker/engine/search/adversary";
+import { wholeField } from "../../worker/engine/search/pool";
+import { reviewTurn } from "../../worker/engine/search/review";
+import { openLexicon } from "../../worker/engine/words/lexicon";
 import { LANGUAGE_CODES, LANGUAGES } from "../../worker/words/languages";
-import { openLexicon } from "../../worker/words/lexicon";
 import { afterTurn } from "../support/bots";
 import { largestFamily } from "../support/plain-rules";
 import { lexicon, lexiconOf, opening, wordsOf } from "../support/words";
@@ -33,8 +33,8 @@ const FILE_LOADER = `
       ? { format: "module", shortCircuit: true, source: "export default " + JSON.stringify(readFileSync(new URL(url), "utf8")) }
       : next(url, context);`;
 register(`data:text/javascript,${encodeURIComponent(FILE_LOADER)}`);
-const { cleanPlayerName } = await import("../../worker/players/names");
-const { warmUp } = await import("../../worker/site/warm-up");
+const { cleanPlayerName } = await import("../../worker/features/players/names");
+const { warmUp } = await import("../../worker/features/site/warm-up");
 
 const MEASURES = {
   ours: () => timeOnce(() => evilReply(rules.adversary, opening(Number(length)), guess, 1)),

@@ -1,8 +1,8 @@
 // A player who may rewind and tries everything. It shares no search with the adversary, only the marking.
-import { RULES } from "../../worker/games";
-import { CLOSE_ENOUGH } from "../../worker/games/tiles/dodge";
-import { markAll } from "../../worker/games/tiles/marks";
-import { familiesOf, spreadOf } from "../../worker/search/partition";
+import { RULES } from "../../worker/engine/games";
+import { CLOSE_ENOUGH } from "../../worker/engine/games/tiles/dodge";
+import { markAll } from "../../worker/engine/games/tiles/marks";
+import { familiesOf, spreadOf } from "../../worker/engine/search/partition";
 import { afterTurn } from "../support/bots";
 import { opening, wordsOf } from "../support/words";
 

@@ -1,6 +1,6 @@
-import { RULES } from "../../worker/games";
-import { wordAt } from "../../worker/search/pool";
-import { seededRandom } from "../../worker/search/random";
+import { RULES } from "../../worker/engine/games";
+import { wordAt } from "../../worker/engine/search/pool";
+import { seededRandom } from "../../worker/engine/search/random";
 import { adversary, anyFittingWord, commonLetter, playOut, untriedLetters } from "../support/bots";
 import { largestFamily } from "../support/plain-rules";
 import { lexicon, opening, pick, wordsOf } from "../support/words";

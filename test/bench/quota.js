@@ -1,4 +1,4 @@
-import { addDays, monthBefore } from "../../worker/platform/days";
+import { addDays, monthBefore } from "../../worker/common/days";
 import { copyPupil, numbersTo, winEverything } from "../support/crowds";
 import { startServer, TODAY } from "../support/server";
 import { range, wordsOf } from "../support/words";

@@ -1,8 +1,8 @@
-import { RULES } from "../../worker/games";
-import { TIER, wordAt } from "../../worker/search/pool";
-import { seededRandom } from "../../worker/search/random";
-import { reviewTurn } from "../../worker/search/review";
-import { allowance } from "../../worker/search/steps";
+import { RULES } from "../../worker/engine/games";
+import { TIER, wordAt } from "../../worker/engine/search/pool";
+import { seededRandom } from "../../worker/engine/search/random";
+import { reviewTurn } from "../../worker/engine/search/review";
+import { allowance } from "../../worker/engine/search/steps";
 import { adversary, afterTurn, anyFittingWord, commonLetter, holding, playOut, untriedLetters } from "../support/bots";
 import { PLAIN, plainFamilies } from "../support/plain-rules";
 import { openersAt, opening, pick, range, wordsOf } from "../support/words";

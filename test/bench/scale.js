@@ -1,5 +1,5 @@
-import { labelsOf } from "../../worker/games/variant";
-import { addDays } from "../../worker/platform/days";
+import { addDays } from "../../worker/common/days";
+import { labelsOf } from "../../worker/engine/games/variant";
 import { SUMMED_AT_ONCE } from "../../worker/results/history";
 import { numbersTo, winEverything } from "../support/crowds";
 import { NOON, startServer, TODAY } from "../support/server";

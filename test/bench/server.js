@@ -1,4 +1,4 @@
-import { pause } from "../../worker/platform/pause";
+import { pause } from "../../worker/db/faults";
 import { FILLERS, winningLine } from "../support/player";
 import { startServer, TODAY } from "../support/server";
 import { range } from "../support/words";

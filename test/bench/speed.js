@@ -1,9 +1,9 @@
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
-import { RULES } from "../../worker/games";
-import { evilReply } from "../../worker/search/adversary";
-import { narrow, replay } from "../../worker/search/partition";
-import { wholeField } from "../../worker/search/pool";
+import { RULES } from "../../worker/engine/games";
+import { evilReply } from "../../worker/engine/search/adversary";
+import { narrow, replay } from "../../worker/engine/search/partition";
+import { wholeField } from "../../worker/engine/search/pool";
 import { range } from "../support/words";
 import { sampleMoves, baselineMoves } from "./moves";
 import { heading, median, ms, row, slowest, times } from "./report";

@@ -1,9 +1,9 @@
-import { RULES } from "../../worker/games";
-import { statusOf } from "../../worker/games/progress";
-import { seededRandom } from "../../worker/search/random";
-import { addDays, FIRST_DAY } from "../../worker/platform/days";
-import { dailyWords, dealAdversary } from "../../worker/play/deal";
-import { deriveKeys } from "../../worker/platform/keys";
+import { addDays, FIRST_DAY } from "../../worker/common/days";
+import { RULES } from "../../worker/engine/games";
+import { statusOf } from "../../worker/engine/games/progress";
+import { seededRandom } from "../../worker/engine/search/random";
+import { dailyWords, dealAdversary } from "../../worker/features/play/deal";
+import { deriveKeys } from "../../worker/keys/keys";
 import { adversary, afterTurn, anyFittingWord, commonLetter, following, playOut } from "../support/bots";
 import { largestFamily } from "../support/plain-rules";
 import { lexicon, opening, range, wordsOf } from "../support/words";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { addDays } from "../../worker/platform/days";
+import { addDays } from "../../worker/common/days";
 import { PHONE } from "../support/browser";
 import { DAILY, ownServer } from "../support/fixtures";
 import { SECRET, TODAY } from "../support/server";

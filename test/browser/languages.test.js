@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { readCatalogue } from "../../cli/text/catalogue";
-import { markGuess, marksOf } from "../../worker/games/tiles/marks";
-import { indexOf } from "../../worker/search/pool";
+import { markGuess, marksOf } from "../../worker/engine/games/tiles/marks";
+import { indexOf } from "../../worker/engine/search/pool";
 import { LANGUAGE_CODES, LANGUAGES } from "../../worker/words/languages";
 import { challengePath } from "../support/browser";
 import { DAILY, sharedServer } from "../support/fixtures";

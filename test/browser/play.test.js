@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
+import { RULES } from "../../worker/engine/games";
+import { commonLetter, afterTurn } from "../support/bots";
 import { challengePath } from "../support/browser";
 import { ownServer, sharedServer } from "../support/fixtures";
 import { plainMarks } from "../support/plain-rules";
-import { commonLetter, afterTurn } from "../support/bots";
-import { RULES } from "../../worker/games";
 import { opening } from "../support/words";
 import { sharedBrowser } from "./fixtures";
 

@@ -1,7 +1,7 @@
 import { appendFileSync, cpSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { addDays } from "../../worker/platform/days";
+import { addDays } from "../../worker/common/days";
 import { DAILY, ownFolder, ownServer } from "../support/fixtures";
 import { ROOT, TODAY } from "../support/server";
 import { range } from "../support/words";

@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { RULES } from "../../worker/games";
-import { markAll } from "../../worker/games/tiles/marks";
-import { isSeparable } from "../../worker/games/tiles/separate";
-import { evilReply } from "../../worker/search/adversary";
-import { spreadOf } from "../../worker/search/partition";
-import { STRICT_MODES } from "../../worker/search/position";
-import { left, statusOf } from "../../worker/games/progress";
-import { seededRandom } from "../../worker/search/random";
+import { RULES } from "../../worker/engine/games";
+import { left, statusOf } from "../../worker/engine/games/progress";
+import { markAll } from "../../worker/engine/games/tiles/marks";
+import { isSeparable } from "../../worker/engine/games/tiles/separate";
+import { evilReply } from "../../worker/engine/search/adversary";
+import { spreadOf } from "../../worker/engine/search/partition";
+import { STRICT_MODES } from "../../worker/engine/search/position";
+import { seededRandom } from "../../worker/engine/search/random";
 import {
   adversary,
   afterTurn,

@@ -1,12 +1,12 @@
 // The rules, the adversary and the review know no alphabet of their own. Russian without ё fills all 32 bits.
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { RULES } from "../../worker/games";
-import { capitals, createAlphabet } from "../../worker/search/alphabet";
-import { evilReply } from "../../worker/search/adversary";
-import { indexOf } from "../../worker/search/pool";
-import { seededRandom } from "../../worker/search/random";
-import { reviewTurn } from "../../worker/search/review";
+import { capitals, createAlphabet } from "../../worker/common/alphabet";
+import { RULES } from "../../worker/engine/games";
+import { evilReply } from "../../worker/engine/search/adversary";
+import { indexOf } from "../../worker/engine/search/pool";
+import { seededRandom } from "../../worker/engine/search/random";
+import { reviewTurn } from "../../worker/engine/search/review";
 import { adversary, afterTurn, anyFittingWord, commonLetter, playOut, untriedLetters } from "../support/bots";
 import { plainFamilies, plainMarks } from "../support/plain-rules";
 import { say } from "../support/text";

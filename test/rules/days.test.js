@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { addDays, isDay, phaseOf, puzzleNumber } from "../../worker/platform/days";
+import { addDays, isDay, phaseOf, puzzleNumber } from "../../worker/common/days";
 
 test.each([
   ["2026-01-01", 1],

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { RULES } from "../../worker/games";
-import { inEnglish } from "../support/text";
-import { left, statusOf } from "../../worker/games/progress";
+import { RULES } from "../../worker/engine/games";
+import { left, statusOf } from "../../worker/engine/games/progress";
 import { commonLetter, following, holding, playOut } from "../support/bots";
+import { inEnglish } from "../support/text";
 import { LETTERS, lexicon, opening, openingOver, parAt, wordsOf } from "../support/words";
 
 const { hangman } = RULES;

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { RULES } from "../../worker/games";
-import { STRICT_MODES } from "../../worker/search/position";
-import { TIER, tierOf } from "../../worker/search/pool";
-import { seededRandom } from "../../worker/search/random";
-import { reviewTurn } from "../../worker/search/review";
+import { RULES } from "../../worker/engine/games";
+import { TIER, tierOf } from "../../worker/engine/search/pool";
+import { STRICT_MODES } from "../../worker/engine/search/position";
+import { seededRandom } from "../../worker/engine/search/random";
+import { reviewTurn } from "../../worker/engine/search/review";
 import { anyFittingWord, commonLetter, following, holding, playOut } from "../support/bots";
 import { plainFamilies } from "../support/plain-rules";
 import { say } from "../support/text";

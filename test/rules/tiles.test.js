@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { RULES } from "../../worker/games";
-import { statusOf } from "../../worker/games/progress";
-import { letterFault, played } from "../../worker/words/language";
+import { letterFault, played } from "../../worker/common/folding";
+import { RULES } from "../../worker/engine/games";
+import { statusOf } from "../../worker/engine/games/progress";
 import { en } from "../../worker/words/languages/en";
-import { inEnglish, say } from "../support/text";
 import { plainMarks } from "../support/plain-rules";
+import { inEnglish, say } from "../support/text";
 import { openingOver, range } from "../support/words";
 
 const { tiles } = RULES;

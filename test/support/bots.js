@@ -1,7 +1,7 @@
-import { evilReply } from "../../worker/search/adversary";
-import { wordAt } from "../../worker/search/pool";
-import { advance } from "../../worker/search/steps";
-import { statusOf } from "../../worker/games/progress";
+import { statusOf } from "../../worker/engine/games/progress";
+import { evilReply } from "../../worker/engine/search/adversary";
+import { wordAt } from "../../worker/engine/search/pool";
+import { advance } from "../../worker/engine/search/steps";
 import { LETTERS, pick, wordsOf } from "./words";
 
 export const afterTurn = (rules, position, turn) => advance(rules.review, position, turn);

@@ -1,5 +1,5 @@
 // More history and more players than real requests could make in good time.
-import { dailyLeaderboards } from "../../worker/games/variant";
+import { dailyLeaderboards } from "../../worker/engine/games/variant";
 
 export const numbersTo = (count) =>
   `WITH RECURSIVE numbers(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < ${count})`;

@@ -1,8 +1,8 @@
 // Whole games under random faults. SIMULATED_GAMES=10000 runs the long form, and SEED another history.
 import { expect } from "vitest";
-import { RULES } from "../../worker/games";
-import { labelsOf, MODES } from "../../worker/games/variant";
-import { seededRandom, shuffle } from "../../worker/search/random";
+import { RULES } from "../../worker/engine/games";
+import { labelsOf, MODES } from "../../worker/engine/games/variant";
+import { seededRandom, shuffle } from "../../worker/engine/search/random";
 import { LANGUAGE_CODES, LANGUAGES } from "../../worker/words/languages";
 import { untriedLetters } from "./bots";
 import { TODAY } from "./server";

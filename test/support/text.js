@@ -1,4 +1,4 @@
-import { say } from "../../worker/text/say";
+import { say } from "../../worker/http/say";
 
 export { say };
 

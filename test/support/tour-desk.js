@@ -1,4 +1,4 @@
-import { addDays } from "../../worker/platform/days";
+import { addDays } from "../../worker/common/days";
 import { SECRET, TODAY } from "./server";
 
 const OPERATOR_KEY = "a key for the desk, on tour";

@@ -1,5 +1,5 @@
 // Visits every screen in each of its states, for the accessibility tests and for screenshots.
-import { addDays } from "../../worker/platform/days";
+import { addDays } from "../../worker/common/days";
 import { challengePath } from "./browser";
 import { wrongGuesses } from "./player";
 import { NOON, TODAY } from "./server";

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
-import { createDictionary, createPool, listOf, TIER, wholeField } from "../../worker/search/pool";
+import { createDictionary, createPool, listOf, TIER, wholeField } from "../../worker/engine/search/pool";
+import { openLexicon } from "../../worker/engine/words/lexicon";
 import { LANGUAGES } from "../../worker/words/languages";
 import { en } from "../../worker/words/languages/en";
-import { openLexicon } from "../../worker/words/lexicon";
 
 export const openPacked = (path, language = en) => openLexicon(language, new Uint8Array(readFileSync(path)).buffer);
 
@@ -16,7 +16,7 @@ export const lexiconOf = (code = "en") =>
 
 export const lexicon = openPacked(new URL("../../dist/words/words.bin", import.meta.url));
 
-export { wordsOf } from "../../worker/search/pool";
+export { wordsOf } from "../../worker/engine/search/pool";
 
 export const LETTERS = en.alphabet.letters;
 

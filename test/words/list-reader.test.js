@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readList } from "../../worker/words/list-reader";
+import { readList } from "../../worker/engine/words/list-reader";
 
 const read = (text) =>
   readList(text).entries.map(({ word, hint }) => [word.toLowerCase(), hint].filter(Boolean).join("="));

@@ -1,14 +1,14 @@
 import { describe, expect, test } from "vitest";
-import { addDays, FIRST_DAY } from "../../worker/platform/days";
-import { dailyWords } from "../../worker/play/deal";
-import { sourceOf } from "../../worker/play/sources";
-import { deriveKeys } from "../../worker/platform/keys";
-import { indexOf, TIER, tierOf } from "../../worker/search/pool";
 import { definer, parseDefinitions } from "../../cli/words/english/definitions";
 import { withoutExamples } from "../../cli/words/english/gloss";
-import { pack } from "../../cli/words/pack";
 import { readList } from "../../cli/words/lists";
-import { openLexicon } from "../../worker/words/lexicon";
+import { pack } from "../../cli/words/pack";
+import { addDays, FIRST_DAY } from "../../worker/common/days";
+import { indexOf, TIER, tierOf } from "../../worker/engine/search/pool";
+import { openLexicon } from "../../worker/engine/words/lexicon";
+import { dailyWords } from "../../worker/features/play/deal";
+import { sourceOf } from "../../worker/features/play/sources";
+import { deriveKeys } from "../../worker/keys/keys";
 import { lexicon, range, wordsOf } from "../support/words";
 
 const standard = lexicon.edition(lexicon.choices[0].id);

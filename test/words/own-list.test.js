@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { LANGUAGES } from "../../worker/words/languages";
 import { OFFENSIVE, readOwnList } from "../../cli/words/own-list";
+import { LANGUAGES } from "../../worker/words/languages";
 
 const read = (file, code = "en") =>
   readOwnList(file.toString(), LANGUAGES[code], {

@@ -1,10 +1,9 @@
 import { once } from "node:events";
-
 import { request } from "node:http";
 import { json } from "node:stream/consumers";
 import { setTimeout } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
-import { addDays } from "../../worker/platform/days";
+import { addDays } from "../../worker/common/days";
 import { DAILY, ownServer } from "../support/fixtures";
 import { winningLine } from "../support/player";
 import { TODAY } from "../support/server";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { addDays } from "../../worker/platform/days";
+import { addDays } from "../../worker/common/days";
 import { DAILY, ownServer } from "../support/fixtures";
 import { recordOf, TODAY } from "../support/server";
 import { range } from "../support/words";

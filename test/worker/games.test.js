@@ -1,11 +1,11 @@
 import { createHash } from "node:crypto";
 import { describe, expect, test } from "vitest";
-import { dealAdversary } from "../../worker/play/deal";
-import { deriveKeys } from "../../worker/platform/keys";
-import { RULES } from "../../worker/games";
-import { wholeField } from "../../worker/search/pool";
-import { plainMarks } from "../support/plain-rules";
+import { RULES } from "../../worker/engine/games";
+import { wholeField } from "../../worker/engine/search/pool";
+import { dealAdversary } from "../../worker/features/play/deal";
+import { deriveKeys } from "../../worker/keys/keys";
 import { DAILY, ownServer, sharedServer } from "../support/fixtures";
+import { plainMarks } from "../support/plain-rules";
 import { wrongGuesses } from "../support/player";
 import { recordOf, SECRET, TODAY } from "../support/server";
 import { lexicon, parAt, range, wordsOf } from "../support/words";

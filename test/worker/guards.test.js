@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { STATUS_OF } from "../../worker/platform/failure";
+import { STATUS_OF } from "../../worker/common/failure";
 import { DAILY, ownServer, sharedServer } from "../support/fixtures";
 import { TODAY } from "../support/server";
 import { range } from "../support/words";

@@ -1,8 +1,8 @@
 import { sign } from "hono/jwt";
 import { expect, test } from "vitest";
-import { addDays } from "../../worker/platform/days";
-import { deriveKeys } from "../../worker/platform/keys";
-import { sourceOf } from "../../worker/play/sources";
+import { addDays } from "../../worker/common/days";
+import { sourceOf } from "../../worker/features/play/sources";
+import { deriveKeys } from "../../worker/keys/keys";
 import { DAILY, ownServer } from "../support/fixtures";
 import { recordOf, TODAY } from "../support/server";
 import { lexicon, range } from "../support/words";

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { MODES } from "../../worker/games/variant";
-import { indexOf, TIER, tierOf } from "../../worker/search/pool";
-import { played } from "../../worker/words/language";
+import { played } from "../../worker/common/folding";
+import { MODES } from "../../worker/engine/games/variant";
+import { indexOf, TIER, tierOf } from "../../worker/engine/search/pool";
 import { LANGUAGE_CODES, LANGUAGES } from "../../worker/words/languages";
 import { ownServer, sharedServer } from "../support/fixtures";
 import { TODAY } from "../support/server";

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { isOffensiveName } from "../../worker/players/name-filter";
-import { nameLists } from "../../worker/players/name-lists";
 import { contentsOf } from "../../cli/words/build";
 import { offenceTest } from "../../cli/words/english/dictionary";
+import { isOffensiveName } from "../../worker/features/players/names/filter";
+import { nameLists } from "../../worker/features/players/names/lists";
 import { sharedServer } from "../support/fixtures";
 import { lexicon, openingOver } from "../support/words";
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { MODES } from "../../worker/games/variant";
-import { pack, unpack } from "../../worker/play/packing";
+import { MODES } from "../../worker/engine/games/variant";
+import { pack, unpack } from "../../worker/features/play/packing";
 import { DAILY, ownServer, serverFromV1, sharedServer, V1 } from "../support/fixtures";
 import { recordOf, TODAY } from "../support/server";
 

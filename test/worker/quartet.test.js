@@ -1,9 +1,9 @@
 import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
-import { addDays, FIRST_DAY } from "../../worker/platform/days";
-import { deriveKeys } from "../../worker/platform/keys";
-import { dailyWords } from "../../worker/play/deal";
-import { sourceOf } from "../../worker/play/sources";
+import { addDays, FIRST_DAY } from "../../worker/common/days";
+import { dailyWords } from "../../worker/features/play/deal";
+import { sourceOf } from "../../worker/features/play/sources";
+import { deriveKeys } from "../../worker/keys/keys";
 import { ownServer, sharedServer } from "../support/fixtures";
 import { plainMarks } from "../support/plain-rules";
 import { recordOf, SECRET, TODAY } from "../support/server";

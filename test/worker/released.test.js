@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { addDays } from "../../worker/platform/days";
+import { addDays } from "../../worker/common/days";
+import { dailyWords } from "../../worker/features/play/deal";
+import { openGame } from "../../worker/features/play/open-game";
+import { deriveKeys } from "../../worker/keys/keys";
 import { ownServer, serverFromV1, serverFromV2, serverFromV3, V1, V2, V3 } from "../support/fixtures";
-import { deriveKeys } from "../../worker/platform/keys";
-import { dailyWords } from "../../worker/play/deal";
-import { openGame } from "../../worker/play/open-game";
 import { recordOf } from "../support/server";
 import { lexicon } from "../support/words";
 import YEAR from "./fixtures/v1-year.json";

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { addDays } from "../../worker/platform/days";
+import { addDays } from "../../worker/common/days";
 import { DAILY, ownServer } from "../support/fixtures";
 import { wrongGuesses } from "../support/player";
 import { recordOf, ROOT, SECRET, TODAY } from "../support/server";

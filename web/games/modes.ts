@@ -1,5 +1,5 @@
-import type { GameName, Mode } from "../../worker/api";
 import { entryOf, GAME_NAMES } from ".";
+import type { GameName, Mode } from "../../worker/api";
 
 /** A game's classic mode, and its evil one if it has one. */
 export const modesOf = (game: GameName): Mode[] =>

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { entryOf } from "../games";
 import { modeOf } from "../games/modes";
-import { challengePath } from "../play/links";
 import { useRoute } from "../platform/router";
+import { challengePath } from "../play/links";
 import { useOpenGame } from "../play/open-games";
 import { Play } from "../play/play";
 import { requestedGame } from "../play/sources";

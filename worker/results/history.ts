@@ -1,8 +1,8 @@
-import { addDays, earliestLiveDay } from "../platform/days";
-import type { Services } from "../platform/services";
-import { oneOf, sql, transact } from "../platform/sql";
-import { withoutStorage } from "../platform/storage-error";
-import { isActive } from "../players/store";
+import { addDays, earliestLiveDay } from "../common/days";
+import { withoutStorage } from "../db/faults";
+import { oneOf, sql, transact } from "../db/sql";
+import { isActive } from "../features/players/store";
+import type { Services } from "../services/services";
 import { addResults, NO_TOTALS, RECENT_DAYS, type DailyResult, type Totals } from "./stats";
 
 /** Old results are summed up once there are this many, so that it costs one write a fortnight. */

@@ -1,6 +1,6 @@
-import { monthOf } from "../platform/days";
-import { sql, type Sql } from "../platform/sql";
-import { isShown } from "../players/store";
+import { monthOf } from "../common/days";
+import { sql, type Sql } from "../db/sql";
+import { isShown } from "../features/players/store";
 import { dayIsIn, tally } from "./store";
 
 /** One player's month on one ladder. */

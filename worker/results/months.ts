@@ -1,5 +1,5 @@
-import { dailyLeaderboards } from "../games/variant";
-import { oneOf, sql, type Sql } from "../platform/sql";
+import { oneOf, sql, type Sql } from "../db/sql";
+import { dailyLeaderboards } from "../engine/games/variant";
 import type { LanguageCode } from "../words/languages";
 import { dayIsIn } from "./store";
 

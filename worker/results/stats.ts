@@ -1,4 +1,4 @@
-import { addDays } from "../platform/days";
+import { addDays } from "../common/days";
 
 export type DailyResult = { day: string; won: number; score: number };
 

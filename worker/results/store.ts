@@ -1,7 +1,7 @@
-import { boundsOf } from "../platform/days";
-import { oneOf, rows, sql, type Database, type Sql } from "../platform/sql";
-import { isActive, isShown } from "../players/store";
-import type { Strict } from "../search/position";
+import { boundsOf } from "../common/days";
+import { oneOf, rows, sql, type Database, type Sql } from "../db/sql";
+import type { Strict } from "../engine/search/position";
+import { isActive, isShown } from "../features/players/store";
 
 /** One day of one board. A challenge's board has a single, empty day. */
 export type Place = { board: string; day: string };

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import type { Credited, Definition } from "../../../worker/words/lexicon";
+import type { Credited, Definition } from "../../../worker/engine/words/lexicon";
 import { LISTS } from "../lists";
 import { chooseDefinition, type WordNet } from "./wordnet";
 

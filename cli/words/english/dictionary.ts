@@ -1,9 +1,9 @@
 import { cuss } from "cuss";
 import { englishDataset, RegExpMatcher } from "obscenity";
-import { LONGEST_GUESS, LONGEST_WORD, SHORTEST_WORD, TIER } from "../../../worker/search/pool";
-import { entriesOf } from "../../../worker/players/name-folding";
-import { singulars, stemsBefore } from "./inflections";
+import { LONGEST_GUESS, LONGEST_WORD, SHORTEST_WORD, TIER } from "../../../worker/engine/search/pool";
+import { entriesOf } from "../../../worker/features/players/names/lists";
 import { readList } from "../lists";
+import { singulars, stemsBefore } from "./inflections";
 import { letterpress, scowlLevels } from "./sources";
 import type { WordNet } from "./wordnet";
 

@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-
 import letterpressPath from "word-list";
 
 const require = createRequire(import.meta.url);

@@ -1,7 +1,7 @@
 import { cuss } from "cuss";
-import { LONGEST_WORD, SHORTEST_WORD } from "../../../worker/search/pool";
-import { singulars, stemsBefore } from "./inflections";
+import { LONGEST_WORD, SHORTEST_WORD } from "../../../worker/engine/search/pool";
 import { readList } from "../lists";
+import { singulars, stemsBefore } from "./inflections";
 import { letterpress, scowlLevels } from "./sources";
 import { tagCount, type WordNet } from "./wordnet";
 

@@ -1,4 +1,4 @@
-import type { Definition } from "../../../worker/words/lexicon";
+import type { Definition } from "../../../worker/engine/words/lexicon";
 import { withoutExamples } from "./gloss";
 import { isPlainWord, readPackageFile } from "./sources";
 

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import { useLocation } from "../../platform/router";
 import { useLayoutEffect } from "preact/hooks";
 import { entryOf } from "../../games";
+import { useLocation } from "../../platform/router";
 import { useApp } from "../../state/app";
 import { t } from "../../text/t";
 import { WithCode } from "../../ui/on-demand";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import { useLocation } from "../../platform/router";
 import { useEffect, useRef } from "preact/hooks";
 import type { Game, Progress } from "../../../worker/api";
+import { useLocation } from "../../platform/router";
 import { useOpenGame } from "../../play/open-games";
 import { Play } from "../../play/play";
 import { startGame } from "../../play/sources";

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import { useLocation } from "../../platform/router";
 import { useState } from "preact/hooks";
 import type { GameName, LanguageCode } from "../../../worker/api";
 import { entryOf } from "../../games";
+import { useLocation } from "../../platform/router";
 import { useApp } from "../../state/app";
 import { WORDS_LANGUAGE } from "../../state/language";
 import { formatDay } from "../../text/locale";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import { useLocation } from "../../platform/router";
 import { useEffect, useState } from "preact/hooks";
+import { useLocation } from "../../platform/router";
 import { useApp } from "../../state/app";
 import { t } from "../../text/t";
 import { Confirm, type Question } from "../../ui/confirm";

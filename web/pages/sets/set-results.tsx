@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import { useLocation } from "../../platform/router";
 import type { SetResults as Results } from "../../../worker/api";
 import type { Api } from "../../platform/api";
 import { saveFile } from "../../platform/download";
+import { useLocation } from "../../platform/router";
 import { useApp } from "../../state/app";
 import { t } from "../../text/t";
 import { useAction } from "../../ui/action";

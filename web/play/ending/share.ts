@@ -2,9 +2,9 @@ import type { Game } from "../../../worker/api";
 import { entryOf } from "../../games";
 import type { DetailsPart } from "../../games/contract";
 import { slugOf } from "../../games/modes";
-import { challengePath } from "../links";
 import { scoreText } from "../../games/score";
 import { t } from "../../text/t";
+import { challengePath } from "../links";
 
 const EMOJI: Record<string, string> = { G: "🟩", Y: "🟨", "-": "🟥" };
 const HIGH_CONTRAST_EMOJI: Record<string, string> = { G: "🟧", Y: "🟦", "-": "⬛" };

@@ -1,11 +1,9 @@
-import { createAlphabet } from "../../../search/alphabet";
-import { ANY_ACCENT, type Language } from "../../language";
-import { RUDE } from "./rude";
+import { createAlphabet } from "../../../common/alphabet";
+import { ANY_ACCENT, type Language } from "../../../common/folding";
 
 export const de: Language = {
   name: "Deutsch",
   alphabet: createAlphabet("abcdefghijklmnopqrstuvwxyzäöüß"),
   folds: ANY_ACCENT,
   keyboard: "qwertzuiopü asdfghjklöä >yxcvbnmß<",
-  rude: RUDE,
 };

@@ -1,6 +1,6 @@
-import { createAlphabet } from "../../../search/alphabet";
-import { msg } from "../../../text/message";
-import type { Language } from "../../language";
+import { createAlphabet } from "../../../common/alphabet";
+import type { Language } from "../../../common/folding";
+import { msg } from "../../../common/message";
 
 export const en: Language = {
   name: "English",

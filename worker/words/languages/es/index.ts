@@ -1,11 +1,9 @@
-import { createAlphabet } from "../../../search/alphabet";
-import type { Language } from "../../language";
-import { RUDE } from "./rude";
+import { createAlphabet } from "../../../common/alphabet";
+import type { Language } from "../../../common/folding";
 
 export const es: Language = {
   name: "Español",
   alphabet: createAlphabet("abcdefghijklmnopqrstuvwxyzñ"),
   folds: "áéíóúü",
   keyboard: "qwertyuiop asdfghjklñ >zxcvbnm<",
-  rude: RUDE,
 };

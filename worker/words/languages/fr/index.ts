@@ -1,11 +1,9 @@
-import { createAlphabet } from "../../../search/alphabet";
-import { ANY_ACCENT, type Language } from "../../language";
-import { RUDE } from "./rude";
+import { createAlphabet } from "../../../common/alphabet";
+import { ANY_ACCENT, type Language } from "../../../common/folding";
 
 export const fr: Language = {
   name: "Français",
   alphabet: createAlphabet("abcdefghijklmnopqrstuvwxyz"),
   folds: ANY_ACCENT,
   keyboard: "azertyuiop qsdfghjklm >wxcvbn<",
-  rude: RUDE,
 };

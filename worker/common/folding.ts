@@ -1,0 +1,53 @@
+import { capitals, strayIn, type Alphabet } from "./alphabet";
+import { msg, type Message } from "./message";
+
+/** How a language is played. Its words are in its lexicon, and its messages in its catalogue. */
+export type Language = {
+  /** In the language itself. */
+  name: string;
+  alphabet: Alphabet;
+  /** The characters that are played without their accents, as in a regular expression's brackets. */
+  folds?: string;
+  /** What to tell someone who types another character, in place of naming it. */
+  letterAdvice?: Message;
+  /** Rows of keys. "<" is backspace and ">" is enter. */
+  keyboard: string;
+};
+
+/** Every accented Latin letter. */
+export const ANY_ACCENT = "à-ž";
+
+const plain = (character: string): string => ({ œ: "oe", æ: "ae" })[character] ?? character.normalize("NFD")[0]!;
+
+/** Text in the letters that are played, however it was typed: any case or width, composed or not. */
+export function played({ alphabet, folds = "" }: Language, typed: string): string {
+  const text = typed
+    .replace(/\p{Default_Ignorable_Code_Point}/gu, "")
+    .normalize("NFKC")
+    .trim()
+    .toLowerCase();
+  return text.replace(new RegExp(`[${folds}]`, "g"), (character) =>
+    alphabet.letters.includes(character) ? character : plain(character),
+  );
+}
+
+/** Why some played text is not made of the language's letters, if it is not. */
+export function letterFault({ alphabet, letterAdvice }: Language, text: string): Message | undefined {
+  const stray = strayIn(alphabet, text);
+  if (stray === undefined) return undefined;
+  return letterAdvice ?? msg("“{character}” is not one of this game’s letters.", { character: capitals(stray) });
+}
+
+const PLAIN: Record<string, string> = { ø: "o", ł: "l", đ: "d", æ: "ae", œ: "oe", ß: "ss", ı: "i", ς: "σ" };
+
+/** Text without case, accents or invisible characters, so that names and lists compare as they read. */
+export const comparable = (text: string): string =>
+  text
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[\p{M}\p{Cf}]/gu, "")
+    .replace(/[øłđæœßıς]/g, (letter) => PLAIN[letter]!)
+    .normalize("NFC");
+
+/** What stays of a name whatever its case, accents and spacing. */
+export const nameKey = (name: string): string => comparable(name).replace(/[^\p{L}\p{N}]/gu, "");

@@ -1,0 +1,22 @@
+// The limits that a player or teacher can meet. A length counts characters.
+
+export const LONGEST_NAME = 20;
+export const LONGEST_GROUP_NAME = 40;
+
+export const MOST_MEMBERS = 100;
+export const MOST_GROUPS = 20;
+
+export const MOST_SETS = 100;
+export const MOST_PUPILS = 500;
+
+export const LONGEST_TITLE = 80;
+
+export const MOST_WORDS = 200;
+/** A position in the word must fit in a 32-bit number. */
+export const LONGEST_PHRASE = 30;
+export const LONGEST_HINT = 140;
+
+export const LONGEST_LINE = 140;
+
+/** Of a request's body. */
+export const MOST_KILOBYTES = { usual: 16, list: 256 };

@@ -1,0 +1,61 @@
+import type { Message } from "../../common/message";
+import type { Adversary } from "../search/adversary";
+import { turnsSpent, type Board, type Search } from "../search/position";
+import type { Reviewer } from "../search/review";
+
+export const DIFFICULTIES = ["easy", "normal", "hard"] as const;
+export type Difficulty = (typeof DIFFICULTIES)[number];
+
+export type Range = readonly [least: number, most: number];
+
+export type Refusal = { code: "wrong_length" | "already_guessed" | "strict_mode"; message: Message };
+
+/** One game, as a table of pure functions. */
+export type Rules<Shown = unknown> = {
+  /** How many different words it hides. A game with several has a single length. */
+  answerCount: number;
+  /** Every length that the game can be played at. */
+  playableLengths: Range;
+  /** The lengths and limits that free play may set. */
+  lengths: Range;
+  limits: Range;
+  defaultLimit: number;
+  /** The score of someone who knew the answer. */
+  perfectScore: number;
+  /** The lengths from which a word is dealt when the player sets none. */
+  usualLengths(evil: boolean, difficulty?: Difficulty): Range;
+
+  /** Why a guess, made of the alphabet's letters, cannot be played. */
+  refuse(board: Board, guess: string): Refusal | undefined;
+  reply(guess: string, answers: string[]): number;
+  isWon(board: Board): boolean;
+  /** How much of the limit has been used, which is also the score. */
+  spent(board: Board): number;
+
+  /** The turns as the API shows them, with the game's name as `game`. */
+  show(board: Board): Shown;
+  /** The turns without their letters: rows of G (correct), Y (present) and - (absent). */
+  grid(board: Board): string[];
+
+  // What a game may have.
+  /** A guess must be in the dictionary. */
+  dictionary?: true;
+  /** `refuse` enforces the board's strict mode. */
+  strict?: true;
+  /** A person may choose its word, in a challenge or a set. */
+  challenges?: true;
+  /** It plays a chosen word of any length, and shows a board's `gaps`. */
+  phrases?: true;
+  /** The difficulties to offer, which `usualLengths` takes. */
+  difficulties?(evil: boolean): readonly Difficulty[];
+  adversary?: Adversary;
+  review?: Reviewer;
+};
+
+/** The turn of a game that hides one word follows from its search. */
+export const oneWord = (search: Search): Pick<Rules, "answerCount" | "reply" | "isWon" | "spent"> => ({
+  answerCount: 1,
+  reply: (guess, [answer]) => search.replyTo(guess, answer!),
+  isWon: ({ length, turns }) => turns.at(-1)?.reply === search.winningReply(length, turns.slice(0, -1)),
+  spent: (board) => turnsSpent(search, board),
+});

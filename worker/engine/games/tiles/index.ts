@@ -1,0 +1,65 @@
+import { capitals } from "../../../common/alphabet";
+import { msg, type Message } from "../../../common/message";
+import { LONGEST_GUESS, SHORTEST_WORD } from "../../search/pool";
+import type { Board, Position, Search } from "../../search/position";
+import type { Outlook } from "../../search/review";
+import { oneWord, type Refusal, type Rules } from "../contract";
+import { refuseLength, refuseRepeat } from "../refusals";
+import { adviseTiles, effortOfTiles, weighTiles } from "./advice";
+import { asKnown, asRule, breaks, cluesOf } from "./clues";
+import { dodgeTiles } from "./dodge";
+import { allCorrect, gridRow, markAll, markGuess, marksOf, type Mark } from "./marks";
+import { findOpeners } from "./openers";
+
+type Shown = { game: "tiles"; turns: { guess: string; marks: Mark[] }[] };
+
+function refuseLax({ strict, turns }: Board, guess: string): Refusal | undefined {
+  const broken = cluesOf(turns, strict).find((clue) => breaks(guess, clue));
+  if (!broken) return undefined;
+  const message = msg("{strict, select, hard {Hard} other {Ultra}} mode: {rule}.", { strict, rule: asRule(broken) });
+  return { code: "strict_mode", message };
+}
+
+function blunder({ turns }: Position, guess: string): Message | undefined {
+  const broken = cluesOf(turns, "ultra").find((clue) => breaks(guess, clue));
+  return broken && msg("This guess could not have been the answer: you knew {fact}.", { fact: asKnown(broken) });
+}
+
+function note({ turns }: Position, { guess, couldWin }: Outlook): Message | undefined {
+  if (couldWin || turns.length === 0 || cluesOf(turns, "ultra").some((clue) => breaks(guess, clue))) return undefined;
+  return msg("{guess} fitted the clues, but it is not on the list of possible answers, and only those count.", {
+    guess: capitals(guess),
+  });
+}
+
+const search: Search = { replyTo: markGuess, replyToAll: markAll, winningReply: allCorrect, spends: () => true };
+
+export const tiles = {
+  ...oneWord(search),
+  playableLengths: [SHORTEST_WORD, LONGEST_GUESS],
+  lengths: [SHORTEST_WORD, LONGEST_GUESS],
+  limits: [4, 12],
+  defaultLimit: 6,
+  perfectScore: 1,
+  usualLengths: () => [5, 5],
+  refuse: (board, guess) => refuseLength(board, guess) ?? refuseRepeat(board, guess) ?? refuseLax(board, guess),
+  show: ({ turns, length }): Shown => ({
+    game: "tiles",
+    turns: turns.map(({ guess, reply }) => ({ guess, marks: marksOf(reply, length) })),
+  }),
+  grid: ({ turns, length }) => turns.map(({ reply }) => gridRow(marksOf(reply, length))),
+  dictionary: true,
+  strict: true,
+  challenges: true,
+  adversary: { ...search, dodge: dodgeTiles },
+  review: {
+    ...search,
+    spentWeight: 1,
+    weigh: weighTiles,
+    advise: adviseTiles,
+    effort: effortOfTiles,
+    openers: findOpeners,
+    blunder,
+    note,
+  },
+} satisfies Rules<Shown>;

@@ -1,0 +1,116 @@
+import type { Message } from "../../common/message";
+import { familiesOf, narrow } from "./partition";
+import { wordsOf, type Dictionary, type Field, type Pool } from "./pool";
+import type { Family, Position, Search, Turn } from "./position";
+import { remark, STRONG } from "./remarks";
+
+/**
+ * The figure by which a turn's guesses are compared. Lower is better in each.
+ * - `mean`, `worst`: the words still to find, on average or at most. A win leaves none.
+ * - `weightedMean`, `weightedWorst`: the words left, with those left by a spent turn counted `spentWeight` times.
+ * - `risk`, `loss`: the chance of spending the turn, or of losing the game on it.
+ */
+export type Measure = "mean" | "worst" | "weightedMean" | "weightedWorst" | "risk" | "loss";
+
+/** How a guess would divide a field. */
+export type Outlook = {
+  guess: string;
+  /** The mean number of words that it would leave. */
+  expected: number;
+  /** The most that it could leave. */
+  worst: number;
+  /** The chance that it uses up a try or a miss. */
+  risk: number;
+  couldWin: boolean;
+  measure: Measure;
+  /** Its figure on that measure. */
+  cost: number;
+};
+
+/** What a game needs for a review. */
+export type Reviewer = Search & {
+  /** How many times over to count a word left by a turn that spends. */
+  spentWeight: number;
+  weigh(position: Position, guess: string, evil: boolean): Outlook;
+  /** The best guess that a player would know. If the one `played` is such a guess, no worse and on the same measure. */
+  advise(position: Position, evil: boolean, openers: string[], played?: string): Outlook;
+  /** The most work that `advise` can take, in scorings of one word. */
+  effort(position: Position, openers: string[]): number;
+  /** A shortlist for the first turn, from a wider search than a request can afford. Worked out when the words are built. */
+  openers?(pool: Pool, dictionary: Dictionary): string[];
+  /** What the player knew, if the guess ignored it. */
+  blunder(position: Position, guess: string): Message | undefined;
+  /** Why the counts may surprise whoever played this guess. */
+  note?(position: Position, played: Outlook): Message | undefined;
+};
+
+/** Fields up to this size are listed word by word. */
+const FEW = 12;
+
+type Weighed = Omit<Outlook, "measure" | "couldWin">;
+
+export type TurnReview = Weighed & {
+  before: number;
+  after: number;
+  wordsBefore: string[] | null;
+  wordsAfter: string[] | null;
+  best: Weighed;
+  measure: Measure;
+  skill: number;
+  luck: number | null;
+  comment: Message;
+  note: Message | null;
+};
+
+const weighed = ({ guess, expected, worst, risk, cost }: Outlook): Weighed => ({ guess, expected, worst, risk, cost });
+
+/** The cost of a guess that achieves nothing. */
+const uselessCost = ({ spentWeight }: Reviewer, { field }: Position, measure: Measure): number =>
+  measure === "risk" || measure === "loss" ? 1 : field.length * spentWeight;
+
+/** Where a guess lies between one that achieves nothing (0) and the best (100), on a log scale of cost. */
+function skillOf(played: Outlook, best: Outlook, useless: number): number {
+  if (played.cost <= best.cost) return 100;
+  const gain = (cost: number): number => Math.log((useless + 1) / (cost + 1));
+  return Math.min(99, Math.max(0, Math.round((100 * gain(played.cost)) / gain(best.cost))));
+}
+
+/** The share of possible answers that would have gone worse, with equal ones counting half. */
+function luckOf(rules: Reviewer, position: Position, { guess, reply }: Turn): number {
+  const winning = rules.winningReply(position.length, position.turns);
+  const harm = (family: Family): number =>
+    family.reply === winning ? 0 : family.size * (rules.spends(family.reply) ? rules.spentWeight : 1);
+  const families = familiesOf(rules.replyToAll, position.pool, position.field, guess);
+  const actual = harm(families.find((family) => family.reply === reply)!);
+  const worse = families.reduce((sum, family) => sum + (family.size * (1 + Math.sign(harm(family) - actual))) / 2, 0);
+  return Math.round((100 * worse) / position.field.length);
+}
+
+/** Judges the turn that was played from a position. */
+export function reviewTurn(
+  rules: Reviewer,
+  position: Position,
+  turn: Turn,
+  evil: boolean,
+  openers: string[],
+): TurnReview {
+  const { pool, field, length, turns } = position;
+  const list = (words: Field): string[] | null => (words.length <= FEW ? wordsOf(pool, words) : null);
+  const after = narrow(rules.replyToAll, pool, field, turn);
+  const played = rules.weigh(position, turn.guess, evil);
+  const best = rules.advise(position, evil, openers, turn.guess);
+  const review = {
+    ...weighed(played),
+    before: field.length,
+    after: after.length,
+    wordsBefore: list(field),
+    wordsAfter: list(after),
+    best: weighed(best),
+    measure: played.measure,
+    skill: skillOf(played, best, uselessCost(rules, position, played.measure)),
+    luck: evil ? null : luckOf(rules, position, turn),
+  };
+  const won = turn.reply === rules.winningReply(length, turns);
+  const blunder = review.skill < STRONG ? rules.blunder(position, turn.guess) : undefined;
+  return { ...review, comment: blunder ?? remark(review, won), note: rules.note?.(position, played) ?? null };
+}

@@ -1,0 +1,128 @@
+import { Failure } from "../../common/failure";
+import { msg } from "../../common/message";
+import { firstRow, sql, transact, type Sql } from "../../db/sql";
+import type { Services } from "../../services/services";
+import { entryAt, refOf } from "../leaderboards/refs";
+import { isActive, isSanctioned } from "../players/store";
+import { requireSet } from "../sets/joining";
+
+const MOST_BY_ONE_PLAYER = 20;
+const LISTED = 50;
+
+type Reported = { reports: number; latest: number };
+
+/** `name` is the player's name now, and `ref` points at the entry that was reported last. */
+type ReportedName = Reported & {
+  kind: "name";
+  ref: string;
+  name: string | null;
+  names: string[];
+  board: string;
+  day: string;
+  barred: boolean;
+};
+
+type ReportedSet = Reported & {
+  kind: "set";
+  set: string;
+  title: string;
+  words: { word: string; hint: string }[];
+  closed: boolean;
+};
+
+export type Reports = {
+  /** Most reported first. */
+  reports: (ReportedName | ReportedSet)[];
+  /** Newest first. */
+  recentNames: { ref: string; name: string; namedAt: number; barred: boolean }[];
+};
+
+/** `what` selects a kind, a target, a name, a board and a day. A second report of the same thing replaces the first. */
+async function file(services: Services, reporter: string, what: Sql): Promise<void> {
+  const others = sql`(SELECT count(*) FROM reports WHERE reporter = ${reporter} AND target <> what.target)`;
+  const row = await firstRow<{ isFiled: number }>(
+    await services.database(),
+    sql`INSERT OR REPLACE INTO reports SELECT kind, target, ${reporter}, name, board, day, ${services.now} FROM (${what}) AS what
+        WHERE ${isActive(reporter)} AND ${others} < ${MOST_BY_ONE_PLAYER}`,
+    sql`SELECT ${others} < ${MOST_BY_ONE_PLAYER} AS isFiled FROM (${what}) AS what`,
+  );
+  if (!row) throw new Failure("not_found", msg("That entry is no longer on the board. Reload the page."));
+  if (!row.isFiled)
+    throw new Failure(
+      "forbidden",
+      msg("You have {most} reports waiting, which is the most allowed.", { most: MOST_BY_ONE_PLAYER }),
+    );
+}
+
+export async function reportName(services: Services, reporter: string, ref: string): Promise<void> {
+  const { player, board, day } = await entryAt(services, ref);
+  await file(
+    services,
+    reporter,
+    sql`SELECT 'name' AS kind, id AS target, name, ${board} AS board, ${day} AS day FROM players WHERE id = ${player} AND name IS NOT NULL`,
+  );
+}
+
+export async function reportSet(services: Services, reporter: string, code: string): Promise<void> {
+  const { set } = await requireSet(services, code, "");
+  await file(services, reporter, sql`SELECT 'set' AS kind, ${set.id} AS target, '' AS name, '' AS board, '' AS day`);
+}
+
+type NameRow = Reported & {
+  player: string;
+  name: string | null;
+  names: string;
+  board: string;
+  day: string;
+  barred: number;
+};
+type SetRow = Reported & { id: string; title: string; words: string; closed: number };
+type RecentRow = { player: string; name: string; namedAt: number; barred: number };
+
+export async function listReports(services: Services): Promise<Reports> {
+  // Beside max(), a plain column comes from the latest report.
+  const grouped = (kind: string): Sql =>
+    sql`SELECT target AS reported, count(*) AS reports, max(reported_at) AS latest, board, day, json_group_array(DISTINCT name) AS names
+        FROM reports WHERE kind = ${kind} GROUP BY target ORDER BY reports DESC, latest DESC LIMIT ${LISTED}`;
+  const [names, sets, recent] = await transact<[NameRow, SetRow, RecentRow]>(
+    await services.database(),
+    sql`SELECT reported AS player, reports, latest, board, day, names, name, ${isSanctioned("bar", sql`reported`)} AS barred
+        FROM (${grouped("name")}) JOIN players ON id = reported`,
+    sql`SELECT id, reports, latest, title, words, ${isSanctioned("close", sql`reported`)} AS closed FROM (${grouped("set")}) JOIN sets ON id = reported`,
+    sql`SELECT recent.player, name, named_at AS namedAt, ${isSanctioned("bar", sql`recent.player`)} AS barred FROM recent_names AS recent
+        WHERE name = (SELECT name FROM players WHERE id = recent.player) GROUP BY recent.player ORDER BY max(id) DESC`,
+  );
+  const reportedNames = names.map(async ({ player, ...row }): Promise<ReportedName> => ({
+    ...row,
+    kind: "name",
+    ref: await refOf(services, { player, ...row }),
+    names: JSON.parse(row.names),
+    barred: Boolean(row.barred),
+  }));
+  const reportedSets = sets.map(({ id, ...row }): ReportedSet => ({
+    ...row,
+    kind: "set",
+    set: id,
+    words: JSON.parse(row.words),
+    closed: Boolean(row.closed),
+  }));
+  const recentNames = recent.map(async ({ player, ...row }) => ({
+    ...row,
+    ref: await refOf(services, { player, board: "", day: "" }),
+    barred: Boolean(row.barred),
+  }));
+  return {
+    reports: [...(await Promise.all(reportedNames)), ...reportedSets].toSorted(
+      (a, b) => b.reports - a.reports || b.latest - a.latest,
+    ),
+    recentNames: await Promise.all(recentNames),
+  };
+}
+
+export async function dismissReports(
+  services: Services,
+  { ref, set = "" }: { ref?: string; set?: string },
+): Promise<void> {
+  const [kind, target] = ref ? ["name", (await entryAt(services, ref)).player] : ["set", set];
+  await transact(await services.database(), sql`DELETE FROM reports WHERE kind = ${kind} AND target = ${target}`);
+}

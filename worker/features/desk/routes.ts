@@ -1,0 +1,52 @@
+import { Hono } from "hono";
+import type { AppEnv } from "../../http/context";
+import { body, choice, Day, Flag, GameField, LanguageField, omissible, query, Text } from "../../http/input";
+import { ensurePlayer } from "../players/identity";
+import { operatorOnly } from "./access";
+import { latestChange, setExchanging } from "./key-change";
+import { dismissReports, listReports, reportName, reportSet } from "./reports";
+import { impose, listSanctions, SANCTION_KINDS, undo } from "./sanctions";
+import { listSchedule, scheduleWord, unscheduleWord } from "./schedule";
+import { usage } from "./usage";
+
+/** An entry on a board, or a set. */
+const SUBJECT = { ref: omissible(Text), set: omissible(Text) };
+const SLOT = { game: GameField, language: LanguageField, day: Day };
+
+export const reports = new Hono<AppEnv>().post("/", body(SUBJECT), async (c) => {
+  const { ref = "", set } = c.req.valid("json");
+  const reporter = await ensurePlayer(c);
+  await (set ? reportSet(c.var.services, reporter, set) : reportName(c.var.services, reporter, ref));
+  return c.json({ reported: true }, 200);
+});
+
+export const operator = new Hono<AppEnv>()
+  .use(operatorOnly)
+  .get("/usage", async (c) => c.json(await usage(c.var.services), 200))
+  .get("/reports", async (c) => c.json(await listReports(c.var.services), 200))
+  .post("/reports/dismiss", body(SUBJECT), async (c) => {
+    await dismissReports(c.var.services, c.req.valid("json"));
+    return c.json({ dismissed: true }, 200);
+  })
+  .get("/sanctions", async (c) => c.json({ sanctions: await listSanctions(c.var.services) }, 200))
+  .post("/sanctions", body({ kind: choice(SANCTION_KINDS), ...SUBJECT }), async (c) =>
+    c.json(await impose(c.var.services, c.req.valid("json")), 200),
+  )
+  .delete("/sanctions/:id{[0-9]+}", async (c) => {
+    await undo(c.var.services, Number(c.req.param("id")));
+    return c.json({ undone: true }, 200);
+  })
+  .get("/schedule", async (c) => c.json(await listSchedule(c.var.services), 200))
+  .put("/schedule", body({ ...SLOT, word: Text, line: omissible(Text) }), async (c) => {
+    await scheduleWord(c.var.services, c.req.valid("json"));
+    return c.json(await listSchedule(c.var.services), 200);
+  })
+  .delete("/schedule", query(SLOT), async (c) => {
+    await unscheduleWord(c.var.services, c.req.valid("query"));
+    return c.json(await listSchedule(c.var.services), 200);
+  })
+  .get("/key", async (c) => c.json({ change: await latestChange(c.var.services) }, 200))
+  .put("/key", body({ exchanging: Flag }), async (c) => {
+    await setExchanging(c.var.services, c.req.valid("json").exchanging);
+    return c.json({ change: await latestChange(c.var.services) }, 200);
+  });

@@ -1,0 +1,19 @@
+import { Failure } from "../../common/failure";
+import { msg } from "../../common/message";
+import { seal, unseal } from "../../keys/sealed";
+import type { Place } from "../../results/store";
+import type { Services } from "../../services/services";
+
+/** A player's entry on a board. A ladder's `day` is its month. */
+export type Entry = Place & { player: string };
+
+/** A way to point at an entry that shows nothing of its player's id, and is different on each board and day. */
+export const refOf = ({ newestKeys }: Services, { player, board, day }: Entry): Promise<string> =>
+  seal(newestKeys, "entry", JSON.stringify([player, board, day]));
+
+export async function entryAt({ newestKeys }: Services, ref: string): Promise<Entry> {
+  const text = await unseal(newestKeys, "entry", ref).catch(() => undefined);
+  if (!text) throw new Failure("not_found", msg("That entry is no longer on the board. Reload the page."));
+  const [player, board, day] = JSON.parse(text);
+  return { player, board, day };
+}

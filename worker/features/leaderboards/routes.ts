@@ -1,0 +1,51 @@
+import { Hono } from "hono";
+import { monthOf, requireBegun } from "../../common/days";
+import { labelsOf } from "../../engine/games/variant";
+import type { AppEnv } from "../../http/context";
+import { choice, Day, Month, omissible, query, Text, todayOr, VARIANT_QUERY, variantFrom } from "../../http/input";
+import { challengePlace } from "../../results/store";
+import { openChallenge } from "../sets/challenge";
+import { ladder } from "./ladder";
+import { leaderboard } from "./leaderboard";
+
+const which = query({
+  ...VARIANT_QUERY,
+  board: omissible(choice(["daily", "open"])),
+  day: omissible(Day),
+  today: omissible(Day),
+  challenge: omissible(Text),
+  perfect: omissible(choice(["listed", "apart"])),
+});
+
+const whichLadder = query({
+  game: VARIANT_QUERY.game,
+  language: VARIANT_QUERY.language,
+  month: omissible(Month),
+  today: omissible(Day),
+});
+
+export const leaderboards = new Hono<AppEnv>()
+  .get("/leaderboard", which, async (c) => {
+    const { services, player } = c.var;
+    const { board = "daily", day, today, challenge, perfect, ...asked } = c.req.valid("query");
+    const perfectApart = perfect === "apart";
+    if (challenge) {
+      const { word: _, ...variant } = await openChallenge(services, challenge);
+      const selection = { variant, place: challengePlace(challenge), isDaily: false, since: "", perfectApart };
+      return c.json(await leaderboard(services, selection, player), 200);
+    }
+    const variant = variantFrom(asked);
+    const place = { board: labelsOf(variant).leaderboard(board), day: day ?? todayOr(c, today) };
+    requireBegun(place.day, services.now);
+    // One day at a time lets the index step over any number of perfect wins.
+    const since = day ?? (perfectApart ? place.day : "");
+    return c.json(
+      await leaderboard(services, { variant, place, isDaily: board === "daily", since, perfectApart }, player),
+      200,
+    );
+  })
+  .get("/ladder", whichLadder, async (c) => {
+    const { today, month = monthOf(todayOr(c, today)), ...asked } = c.req.valid("query");
+    requireBegun(`${month}-01`, c.var.services.now);
+    return c.json(await ladder(c.var.services, variantFrom(asked), month, c.var.player), 200);
+  });

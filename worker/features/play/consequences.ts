@@ -1,0 +1,33 @@
+import { monthOf, phaseOf } from "../../common/days";
+import { sql } from "../../db/sql";
+import { labelsOf, pointsFor } from "../../engine/games/variant";
+import { fileLadder } from "../../results/ladder";
+import { fileMonth } from "../../results/months";
+import { fileResult } from "../../results/store";
+import { DEFAULT_LANGUAGE } from "../../words/languages";
+import type { GameRecord } from "./record";
+import { sourceOf } from "./sources";
+import type { Consequences, GameRow } from "./store";
+
+/** What a ranked move does to the boards. `row` is the game after it. */
+export const consequencesOf =
+  (before: GameRecord, row: GameRow, now: number): Consequences =>
+  (millis) => {
+    const { player, id, game, day, date, language = DEFAULT_LANGUAGE } = before;
+    const source = sourceOf(before);
+    const isFiled = row.status !== "playing" && !source.isPrivate;
+    const mayClimb = source.isOwn && !before.evil && phaseOf(date, now) === "live";
+    const climb = {
+      player,
+      id,
+      board: labelsOf(before).leaderboard("ladder"),
+      day: date,
+      isFirstGuess: before.turns.length === 0 && row.turn === 1,
+      points: row.won ? pointsFor(game, 1, row.score) : undefined,
+    };
+    return [
+      ...(isFiled ? fileResult(row, millis, now) : []),
+      ...(isFiled && day ? [fileMonth(player, language, monthOf(day))] : []),
+      ...(mayClimb ? fileLadder(climb, sql`${millis} IS NOT NULL`) : []),
+    ];
+  };

@@ -1,0 +1,67 @@
+import { addDays, boundsOf, FIRST_DAY, phaseOf } from "../../common/days";
+import type { Status } from "../../engine/games/progress";
+import { labelsOf, type Variant } from "../../engine/games/variant";
+import { resultsOf } from "../../results/store";
+import type { Services } from "../../services/services";
+import { settleArchive } from "../play/archive";
+import { archivedBetween } from "../play/archive-store";
+import { attemptId } from "../play/sources";
+import { gameStandings } from "../play/store";
+
+/** `status` and `score` are of the best game. `id` is of the unfinished one, or else the best, if it was kept. */
+export type ArchiveDay = {
+  day: string;
+  ranked: boolean;
+  status: Status | "new";
+  score: number | null;
+  id: string | null;
+};
+
+type Attempt = { id?: string; status: Status; score: number };
+
+const BEST_FIRST: Status[] = ["won", "playing", "lost"];
+
+function summarise(attempts: Attempt[]): Pick<ArchiveDay, "status" | "score" | "id"> {
+  const ordered = attempts.toSorted(
+    (a, b) => BEST_FIRST.indexOf(a.status) - BEST_FIRST.indexOf(b.status) || a.score - b.score,
+  );
+  const [best] = ordered;
+  const opened = ordered.find(({ status }) => status === "playing") ?? ordered.find(({ id }) => id);
+  return {
+    status: best?.status ?? "new",
+    score: best && best.status !== "playing" ? best.score : null,
+    id: opened?.id ?? null,
+  };
+}
+
+/** The days of a month, "YYYY-MM", that have a puzzle. */
+export async function archiveOf(
+  services: Services,
+  variant: Variant,
+  month: string,
+  player = "",
+): Promise<ArchiveDay[]> {
+  const days = Array.from({ length: 31 }, (_, index) => addDays(`${month}-01`, index)).filter(
+    (day) => day.startsWith(month) && day >= FIRST_DAY && phaseOf(day, services.now) !== "future",
+  );
+  if (player) await settleArchive(services, player);
+  const db = await services.database();
+  const ids = await Promise.all(days.map((day) => attemptId(services, player, variant, day)));
+  const [board, from, to] = [labelsOf(variant).leaderboard("archive"), ...boundsOf(month)];
+  // Version 1 kept an archive game's result, and not the game.
+  const [dailies, archived, results] = await Promise.all([
+    gameStandings(db, player, ids),
+    archivedBetween(db, player, board, from, to),
+    resultsOf(db, player, [board], from, to),
+  ]);
+  return days.map((day, index) => {
+    const attempts: Attempt[] = [
+      ...dailies.filter(({ id, turn, status }) => id === ids[index] && (turn > 0 || status !== "playing")),
+      ...archived.filter((game) => game.day === day && (game.isBest || game.status === "playing")),
+      ...results
+        .filter((result) => result.day === day)
+        .map(({ won, score }): Attempt => ({ status: won ? "won" : "lost", score })),
+    ];
+    return { day, ranked: phaseOf(day, services.now) === "live", ...summarise(attempts) };
+  });
+}

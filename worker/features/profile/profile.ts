@@ -1,0 +1,108 @@
+import { RULES, type GameName } from "../../engine/games";
+import type { Status } from "../../engine/games/progress";
+import { CLASSIC_MODES, dailyLeaderboards, labelsOf, MODES, type Mode } from "../../engine/games/variant";
+import type { Strict } from "../../engine/search/position";
+import { readHistories } from "../../results/history";
+import { statsOf, type Stats } from "../../results/stats";
+import type { Services } from "../../services/services";
+import type { LanguageCode } from "../../words/languages";
+import { groupsOf } from "../groups/store";
+import { unpack, type Stored } from "../play/packing";
+import { deleteSaves, EXPIRY_SECONDS } from "../play/saves";
+import { attemptId } from "../play/sources";
+import { gameStandings } from "../play/store";
+import { nameOf } from "../players/player";
+import { findPlayer } from "../players/store";
+import { listSets } from "../sets/making";
+import { placesOf } from "../sets/store";
+import { exportPlayer, gamesEndedSince, ladderGamesOn, retirePlayer } from "./store";
+
+/** The free plan allows 1,000 deletions from KV in a day. */
+const MOST_COPIES_DELETED = 200;
+
+/** The player's date, and the language whose dailies are meant. */
+export type Viewpoint = { day: string; language?: LanguageCode };
+
+export type Profile = { name: string | null; stats: (Mode & Stats)[] };
+
+export type Today = {
+  /** The id that the player's games carry, or null if there is no player or they have been deleted. */
+  player: string | null;
+  name: string | null;
+  /** A finished daily has its `score`, `limit` and `strict`. */
+  dailies: (Mode & { status: Status | "new"; score?: number; limit?: number; strict?: Strict })[];
+  /** Once the day's first guess is made, a ladder has the `id` of the game that counts, and its `points`. */
+  ladders: { game: GameName; status: Status | "new"; id?: string; points?: number }[];
+};
+
+export async function profileOf(services: Services, { day, language }: Viewpoint, player = ""): Promise<Profile> {
+  await services.database();
+  const [name, histories] = await Promise.all([
+    nameOf(services, player),
+    readHistories(services, player, dailyLeaderboards(language)),
+  ]);
+  const stats = MODES.map((mode, index) => {
+    const { earlier, results } = histories[index]!;
+    return { ...mode, ...statsOf(earlier, results, day, RULES[mode.game].defaultLimit) };
+  });
+  return { name, stats };
+}
+
+/** What every page shows, at a cost that does not grow with the player's history. */
+export async function todayOf(services: Services, { day, language }: Viewpoint, player = ""): Promise<Today> {
+  const db = await services.database();
+  const ids = await Promise.all(MODES.map((mode) => attemptId(services, player, { ...mode, language }, day)));
+  const boards = CLASSIC_MODES.map((mode) => labelsOf({ ...mode, language }).leaderboard("ladder"));
+  const [row, games, climbs] = await Promise.all([
+    findPlayer(db, player),
+    gameStandings(db, player, ids),
+    ladderGamesOn(db, player, boards, day),
+  ]);
+  const dailies = MODES.map((mode, index): Today["dailies"][number] => {
+    const game = games.find(({ id }) => id === ids[index]);
+    if (game && game.status !== "playing")
+      return {
+        ...mode,
+        status: game.status,
+        score: game.score,
+        limit: RULES[mode.game].defaultLimit,
+        strict: game.strict,
+      };
+    return { ...mode, status: game?.turn ? "playing" : "new" };
+  });
+  const ladders = CLASSIC_MODES.map(({ game }, index): Today["ladders"][number] => {
+    const climb = climbs.find(({ board }) => board === boards[index]);
+    return climb ? { game, status: climb.status, id: climb.id, points: climb.points } : { game, status: "new" };
+  });
+  return { player: player && !row?.retired ? player : null, name: row?.name ?? null, dailies, ladders };
+}
+
+function spelledOut(game: Stored): object {
+  const { player: _player, openedOn: _openedOn, record: _record, ...columns } = game;
+  const record = unpack(game);
+  return { ...columns, grid: RULES[record.game].grid(record).join("\n"), turns: record.turns };
+}
+
+export async function personalData(services: Services, viewpoint: Viewpoint, player = ""): Promise<object> {
+  const db = await services.database();
+  const { games, archiveGames, ...rest } = await exportPlayer(db, player);
+  return {
+    ...(await profileOf(services, viewpoint, player)),
+    groups: (await groupsOf(db, player)).map(({ id, name }) => ({ id, name })),
+    sets: await listSets(services, player),
+    joinedSets: await placesOf(db, player),
+    ...rest,
+    games: games.map(spelledOut),
+    archiveGames: archiveGames.map((game) => ({ ...game, turns: JSON.parse(String(game.turns)) })),
+  };
+}
+
+export async function deletePlayer(services: Services, player: string): Promise<void> {
+  const db = await services.database();
+  const copied = await gamesEndedSince(db, player, services.now - 1000 * EXPIRY_SECONDS, MOST_COPIES_DELETED);
+  await deleteSaves(
+    services.kv,
+    copied.map(({ id }) => id),
+  );
+  await retirePlayer(db, player);
+}

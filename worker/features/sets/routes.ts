@@ -1,0 +1,85 @@
+import { Hono, type Context } from "hono";
+import * as v from "valibot";
+import { played } from "../../common/folding";
+import { msg } from "../../common/message";
+import { rationed } from "../../http/allowance";
+import { sayTo, type AppEnv } from "../../http/context";
+import { body, choice, Flag, GameField, LanguageField, omissible, query, Text, Whole } from "../../http/input";
+import { creationId, ensurePlayer } from "../players/identity";
+import { cleanPlayerName } from "../players/names";
+import { joinSet, openSet } from "./joining";
+import { changeSet, createSet, listSets, requireOwnSet, type OwnSet } from "./making";
+import { asCsv, resultsOf } from "./results";
+import { deletePupil, deleteSet } from "./store";
+import { checkWords, previewSet } from "./vetting";
+import { gameFor } from "./words";
+
+const NOT_WORDS = msg("must be a list of words and hints").id;
+const Words = v.array(v.object({ word: Text, hint: omissible(Text) }, NOT_WORDS), NOT_WORDS);
+
+const ownSet = (c: Context<AppEnv>): Promise<OwnSet> => requireOwnSet(c.var.services, c.req.param("id")!, c.var.player);
+
+export const sets = new Hono<AppEnv>()
+  .get("/", rationed("results"), async (c) => c.json({ sets: await listSets(c.var.services, c.var.player) }, 200))
+  .post(
+    "/",
+    body({ title: Text, game: GameField, language: LanguageField, words: Words, anyGuess: omissible(Flag) }),
+    async (c) => {
+      const maker = await ensurePlayer(c);
+      return c.json(await createSet(c.var.services, maker, c.req.valid("json"), await creationId(c, maker)), 200);
+    },
+  )
+  .post("/preview", body({ text: Text, language: LanguageField, game: omissible(GameField) }), async (c) => {
+    const { text, language, game } = c.req.valid("json");
+    const lexicon = await c.var.services.lexicon(language);
+    const { words, skipped } = previewSet(lexicon, text);
+    return c.json(
+      {
+        words: words.map((entry) => ({ ...entry, game: game && gameFor(game, played(lexicon.language, entry.word)) })),
+        skipped: skipped.map((line) => ({ ...line, reason: sayTo(c, line.reason) })),
+      },
+      200,
+    );
+  })
+  .post("/check", body({ game: GameField, language: LanguageField, words: Words }), async (c) => {
+    const { game, language, words } = c.req.valid("json");
+    const verdicts = checkWords(await c.var.services.lexicon(language), game, words);
+    return c.json({ verdicts: verdicts.map(({ game, fault }) => ({ game, fault: fault && sayTo(c, fault) })) }, 200);
+  })
+  .post("/open", body({ code: Text, pupil: omissible(Text) }), rationed("joining"), async (c) => {
+    const { code, pupil } = c.req.valid("json");
+    return c.json(await openSet(c.var.services, code, c.var.player, pupil), 200);
+  })
+  .post("/join", body({ code: Text, name: Text }), rationed("joining"), async (c) => {
+    const { services } = c.var;
+    const { code, name } = c.req.valid("json");
+    const clean = cleanPlayerName(await services.lexicon(), name);
+    return c.json(await joinSet(services, code, await ensurePlayer(c), clean), 200);
+  })
+  .get("/:id", async (c) => c.json(await ownSet(c), 200))
+  .patch("/:id", body({ closed: omissible(Flag), index: omissible(Whole), hint: v.optional(Text) }), async (c) => {
+    await changeSet(c.var.services, await ownSet(c), c.req.valid("json"));
+    return c.json(await ownSet(c), 200);
+  })
+  .delete("/:id", async (c) => {
+    await deleteSet(await c.var.services.database(), (await ownSet(c)).id);
+    return c.json({ deleted: true }, 200);
+  })
+  .get("/:id/results", query({ format: omissible(choice(["json", "csv"])) }), rationed("results"), async (c) => {
+    const results = await resultsOf(c.var.services, await ownSet(c));
+    if (c.req.valid("query").format !== "csv") return c.json(results, 200);
+    const headers = {
+      "Content-Type": "text/csv; charset=utf-8",
+      "Content-Disposition": 'attachment; filename="results.csv"',
+    };
+    // The page's client sees only the JSON form of this route.
+    return c.body(
+      asCsv(results, (message) => sayTo(c, message)),
+      200,
+      headers,
+    ) as never;
+  })
+  .delete("/:id/players/:pupil", rationed("results"), async (c) => {
+    await deletePupil(await c.var.services.database(), (await ownSet(c)).id, c.req.param("pupil"));
+    return c.json({ removed: true }, 200);
+  });

@@ -1,0 +1,80 @@
+import { Failure } from "../../common/failure";
+import { letterFault, played } from "../../common/folding";
+import { LONGEST_HINT, LONGEST_PHRASE, MOST_WORDS } from "../../common/limits";
+import { msg, type Message } from "../../common/message";
+import type { GameName } from "../../engine/games";
+import { TIER, tierOf } from "../../engine/search/pool";
+import type { Lexicon } from "../../engine/words/lexicon";
+import { readList } from "../../engine/words/list-reader";
+import { isRudeWord } from "../players/names";
+import { gameFor, GAP, tidyWord, type SetWord } from "./words";
+
+const MOST_LINES = 1000;
+
+export type Preview = { words: SetWord[]; skipped: { line: number; text: string; reason: Message }[] };
+
+export const hintFault = (hint: string): Message | undefined =>
+  [...hint].length > LONGEST_HINT
+    ? msg("A hint can have {most} characters at most.", { most: LONGEST_HINT })
+    : undefined;
+
+/** The dictionary's own mark is too wide here: it covers painful words that a lesson may need. */
+const isOffensive = (lexicon: Lexicon, word: string): boolean =>
+  tierOf(lexicon.dictionary(word.length), word) > TIER.known && isRudeWord(word);
+
+export function faultOf(lexicon: Lexicon, { word, hint }: SetWord): Message | undefined {
+  const answer = played(lexicon.language, word);
+  const parts = answer.split(GAP).filter(Boolean);
+  if (parts.length === 0) return msg("There is no word here.");
+  if (answer.length > LONGEST_PHRASE)
+    return msg("A word or phrase can have {most} characters at most.", { most: LONGEST_PHRASE });
+  const fault = letterFault(lexicon.language, parts.join("")) ?? hintFault(hint);
+  return fault ?? (parts.some((part) => isOffensive(lexicon, part)) ? msg("This word may offend.") : undefined);
+}
+
+const tooManyWords = (): Message => msg("A set can have {most} words at most.", { most: MOST_WORDS });
+
+export function previewSet(lexicon: Lexicon, pasted: string): Preview {
+  if (pasted.trim().split(/[\r\n]+/, MOST_LINES + 1).length > MOST_LINES) throw new Failure("bad_list", tooManyWords());
+  const listing = readList(pasted);
+  if ("fault" in listing) throw new Failure("bad_list", listing.fault);
+  if (listing.entries.length > MOST_LINES) throw new Failure("bad_list", tooManyWords());
+
+  const words = new Map<string, SetWord>();
+  const skipped = listing.headings.map(({ line, text }) => ({ line, text, reason: msg("This looks like a heading.") }));
+  for (const { line, text, ...typed } of listing.entries) {
+    const entry = tidyWord(typed);
+    const reason = words.has(entry.word)
+      ? msg("This word is already in the list.")
+      : words.size === MOST_WORDS
+        ? tooManyWords()
+        : faultOf(lexicon, entry);
+    if (reason) skipped.push({ line, text, reason });
+    else words.set(entry.word, entry);
+  }
+  return { words: [...words.values()], skipped };
+}
+
+/** For each word of an edited preview, the game that will play it and any reason why it cannot be used. */
+export function checkWords(
+  lexicon: Lexicon,
+  game: GameName,
+  typed: { word: string; hint?: string }[],
+): { game: GameName; fault?: Message }[] {
+  if (typed.length > MOST_LINES) throw new Failure("bad_list", tooManyWords());
+  return typed.map(tidyWord).map((entry) => ({
+    game: gameFor(game, played(lexicon.language, entry.word)),
+    fault: faultOf(lexicon, entry),
+  }));
+}
+
+/** The words of a new set, which must all be usable. */
+export function requireWords(lexicon: Lexicon, typed: { word: string; hint?: string }[]): SetWord[] {
+  if (typed.length === 0) throw new Failure("bad_list", msg("A set needs at least one word."));
+  if (typed.length > MOST_WORDS) throw new Failure("bad_list", tooManyWords());
+  return typed.map(tidyWord).map((entry, index) => {
+    const fault = faultOf(lexicon, entry);
+    if (fault) throw new Failure("bad_list", msg("Word {number}: {fault}", { number: index + 1, fault }));
+    return entry;
+  });
+}

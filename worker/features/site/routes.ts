@@ -1,0 +1,17 @@
+import { Hono } from "hono";
+import type { AppEnv } from "../../http/context";
+import { LanguageField, query } from "../../http/input";
+import { ping } from "../../services/installation-store";
+import { offersOf } from "../play/lengths";
+import { readKv } from "../play/saves";
+
+export const site = new Hono<AppEnv>()
+  .get("/options", query({ language: LanguageField }), async (c) => {
+    const lexicon = await c.var.services.lexicon(c.req.valid("query").language);
+    return c.json({ modes: offersOf(lexicon.current) }, 200);
+  })
+  // It only reads, so a monitor spends no write quota.
+  .get("/health", async (c) => {
+    await Promise.all([readKv(c.var.services.kv, "health"), c.var.services.database().then(ping)]);
+    return c.json({ ok: true, edition: (await c.var.services.lexicon()).current.id }, 200);
+  });

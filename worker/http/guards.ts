@@ -1,0 +1,69 @@
+import type { RateLimit } from "@cloudflare/workers-types";
+import type { Context, MiddlewareHandler } from "hono";
+import { bodyLimit } from "hono/body-limit";
+import { secureHeaders } from "hono/secure-headers";
+import { Failure } from "../common/failure";
+import { MOST_KILOBYTES } from "../common/limits";
+import { msg } from "../common/message";
+import type { AppEnv } from "./context";
+
+const LARGEST_DRAINED = 1024 * 1024;
+
+export const securityHeaders = secureHeaders({
+  contentSecurityPolicy: { defaultSrc: ["'none'"], frameAncestors: ["'none'"] },
+  strictTransportSecurity: "max-age=31536000",
+  xFrameOptions: "DENY",
+});
+
+export const neverCached: MiddlewareHandler = async (c, next) => {
+  await next();
+  c.res.headers.set("Cache-Control", "no-store");
+};
+
+/** Browsers say where a request came from, though over plain http only by its Origin. Other programs send neither. */
+export const sameSiteWrites: MiddlewareHandler = async (c, next) => {
+  const site = c.req.header("Sec-Fetch-Site");
+  const origin = c.req.header("Origin");
+  const foreign = site ? site !== "same-origin" : origin !== undefined && origin !== new URL(c.req.url).origin;
+  if (foreign && c.req.method !== "GET" && c.req.method !== "HEAD") {
+    throw new Failure("forbidden", msg("Another site cannot play on your behalf. Open the game's own page."));
+  }
+  await next();
+};
+
+const bodiesUpTo = (kilobytes: number): MiddlewareHandler =>
+  bodyLimit({
+    maxSize: kilobytes * 1024,
+    onError() {
+      throw new Failure("too_large", msg("The request is larger than {kilobytes} KB.", { kilobytes }));
+    },
+  });
+
+const [usualBodies, wordLists] = [bodiesUpTo(MOST_KILOBYTES.usual), bodiesUpTo(MOST_KILOBYTES.list)];
+
+export const smallBodies: MiddlewareHandler = (c, next) =>
+  (["/api/sets", "/api/sets/preview", "/api/sets/check"].includes(c.req.path) ? wordLists : usualBodies)(c, next);
+
+/** workerd drops a connection whose body went unread, which would fail the client's next request on it. */
+export const drainRefused: MiddlewareHandler = async (c, next) => {
+  await next();
+  const { body, bodyUsed } = c.req.raw;
+  if (body && !bodyUsed && Number(c.req.header("Content-Length")) <= LARGEST_DRAINED) await c.req.raw.arrayBuffer();
+};
+
+export const tooManyRequests = (): Failure =>
+  new Failure("rate_limited", msg("Too many requests. Wait a minute and try again."));
+
+function rateLimit(choose: (c: Context<AppEnv>) => [limiter?: RateLimit, key?: string]): MiddlewareHandler<AppEnv> {
+  return async (c, next) => {
+    const [limiter, key] = choose(c);
+    // A limiter that is missing or broken lets everyone play.
+    const verdict = key ? await limiter?.limit({ key }).catch(() => undefined) : undefined;
+    if (verdict?.success === false) throw tooManyRequests();
+    await next();
+  };
+}
+
+export const limitAddress = rateLimit((c) => [c.env.ADDRESS_LIMIT, c.req.header("CF-Connecting-IP")]);
+
+export const limitPlayer = rateLimit((c) => [c.env.PLAYER_LIMIT, c.var.player]);

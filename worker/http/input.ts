@@ -1,0 +1,85 @@
+import { sValidator } from "@hono/standard-validator";
+import type { Context } from "hono";
+import * as v from "valibot";
+import { dayAt, isDay } from "../common/days";
+import { Failure } from "../common/failure";
+import { msg } from "../common/message";
+import { GAME_NAMES } from "../engine/games";
+import type { Variant } from "../engine/games/variant";
+import { LANGUAGE_CODES } from "../words/languages";
+import type { AppEnv } from "./context";
+
+const LONGEST_STATE = 4096;
+
+// A schema keeps only a message's id. `validated` gives it its values.
+export const Text = v.string(msg("must be text").id);
+export const Texts = v.array(Text, msg("must be a list").id);
+/** Part of a link, which may have been pasted with spaces around it. */
+export const Pasted = v.pipe(Text, v.trim());
+export const Flag = v.boolean(msg("must be true or false").id);
+const NOT_WHOLE = msg("must be a whole number").id;
+export const Whole = v.pipe(v.number(NOT_WHOLE), v.integer(NOT_WHOLE));
+export const Day = v.pipe(Text, v.check(isDay, msg("must be a date such as 2026-01-31").id));
+export const Month = v.pipe(
+  Text,
+  v.check((month) => isDay(`${month}-01`), msg("must be a month such as 2026-01").id),
+);
+export const State = v.pipe(
+  Text,
+  v.maxLength(LONGEST_STATE, msg("must have {most} characters at most", { most: 0 }).id),
+);
+
+export const choice = <const Options extends readonly string[]>(options: Options) =>
+  v.picklist(options, msg("must be one of: {options}", { options: "" }).id);
+
+export const GameField = choice(GAME_NAMES);
+
+/** A field that may be left out. Null, and an empty query parameter, mean the same. */
+export const omissible = <Schema extends v.GenericSchema>(schema: Schema) =>
+  v.optional(
+    v.pipe(
+      v.custom<v.InferInput<Schema> | null>(() => true),
+      v.transform((value) => (value === null || value === "" ? undefined : value)),
+      v.optional(schema),
+    ),
+  );
+
+export const LanguageField = omissible(choice(LANGUAGE_CODES));
+
+/** The query parameters that name a variant. */
+export const VARIANT_QUERY = {
+  game: omissible(GameField),
+  evil: omissible(choice(["true", "false", "1", "0"])),
+  language: LanguageField,
+};
+
+export const variantFrom = ({
+  game = GAME_NAMES[0]!,
+  evil,
+  language,
+}: v.InferOutput<v.ObjectSchema<typeof VARIANT_QUERY, undefined>>): Variant => ({
+  game,
+  evil: evil === "true" || evil === "1",
+  language,
+});
+
+export const todayOr = (c: Context<AppEnv>, day: string | undefined): string => day ?? dayAt(c.var.services.now);
+
+const validated =
+  <Target extends "json" | "query">(target: Target) =>
+  <Entries extends v.ObjectEntries>(entries: Entries) =>
+    sValidator(target, v.object(entries, msg("is missing").id), (result, c) => {
+      if (target === "json" && !/^application\/json\b/i.test(c.req.header("Content-Type") ?? "")) {
+        throw new Failure("bad_request", msg("Send the body as JSON, with Content-Type: application/json."));
+      }
+      if (result.success) return;
+      const issue = result.error[0] as v.BaseIssue<unknown>;
+      const field = v.getDotPath(issue);
+      if (!field) throw new Failure("bad_request", msg("The body must be a JSON object."));
+      const options = issue.expected?.match(/\w+/g)?.join(", ") ?? "";
+      const problem = { id: issue.message, values: { options, most: Number(issue.requirement) } };
+      throw new Failure("bad_request", msg('"{field}" {problem}.', { field, problem }));
+    });
+
+export const body = validated("json");
+export const query = validated("query");

@@ -1,0 +1,62 @@
+import type { KVNamespace } from "@cloudflare/workers-types";
+import { metered, type Database, type RowCounts } from "../db/sql";
+import type { Lexicon } from "../engine/words/lexicon";
+import type { Keys } from "../keys/keys";
+import type { LanguageCode } from "../words/languages";
+import type { Bindings } from "./bindings";
+import { calendarOf, confirmInstallation, loadKeyring, type Installation } from "./installation";
+import { connectOxford, type Oxford } from "./oxford";
+import { lexiconOf } from "./packs";
+
+/** Everything outside itself that one request may use. A language that is left out is the default one. */
+export type Services = {
+  now: number;
+  /** For all that is new. What exists already stays with the key that made it. */
+  newestKeys: Keys;
+  keysNamed(id: string): Promise<Keys | undefined>;
+  /** As it stands for dailies up to `day`. */
+  installation(day?: string): Promise<Installation>;
+  lexicon(language?: LanguageCode): Promise<Lexicon>;
+  oxford(language?: LanguageCode): Oxford | undefined;
+  kv: KVNamespace;
+  database(): Promise<Database>;
+  /** What the request has cost that database so far. */
+  rowCounts: RowCounts;
+  /** The pool that supplies a day's dailies, and the day from which its rounds count if that is not puzzle 1. */
+  editionOn(day: string, language?: LanguageCode): Promise<{ edition: string; origin?: string }>;
+  /** Lets work finish after the response has gone. */
+  defer(work: Promise<unknown>): void;
+};
+
+export async function openServices(env: Bindings, defer: Services["defer"]): Promise<Services> {
+  const keyring = await loadKeyring(env);
+  const installation = (day?: string): Promise<Installation> => confirmInstallation(env, day);
+  const rowCounts = { read: 0, written: 0 };
+  return {
+    now: Date.now(),
+    newestKeys: keyring[0]!,
+    keysNamed: async (id) =>
+      keyring.find((keys) => keys.id === id) ?? (await installation()).keyring.find((keys) => keys.id === id),
+    installation,
+    lexicon: (language) => lexiconOf(env, language),
+    oxford: (language = "en") => (language === "en" ? connectOxford(env) : undefined),
+    kv: env.GAMES,
+    defer,
+    database: () => installation().then(() => metered(env.DB, rowCounts)),
+    rowCounts,
+    async editionOn(day, language) {
+      const lexicon = await lexiconOf(env, language);
+      if (lexicon.choices.length === 1) return { edition: lexicon.current.id };
+      const calendar = await calendarOf(env, await installation(), lexicon, language);
+      const { id, origin } = calendar.find((start) => start.firstDay <= day && lexicon.edition(start.id)) ?? {
+        ...lexicon.choices[0]!,
+        origin: null,
+      };
+      return { edition: id, ...(origin && origin <= day && { origin }) };
+    },
+  };
+}
+
+/** Whether what is stored now must suit the release before this one too. */
+export const isHandover = async ({ installation, now }: Services): Promise<boolean> =>
+  now < (await installation()).packsFrom;
