@@ -1,13 +1,12 @@
 import { render } from "preact";
-import { createApi } from "./platform/api";
-import { followSignals } from "./platform/follow-signals";
-import { followLinks } from "./platform/router";
-import { load, store } from "./platform/storage";
+import { createApi } from "./app/api";
+import { AppContext, createApp } from "./app/app";
+import { followLinks } from "./app/router";
+import { allSaves } from "./app/saves";
+import { Shell } from "./app/shell/shell";
 import { createOpenGames, OpenGameContext } from "./play/open-games";
-import { Shell } from "./shell/shell";
-import { AppContext, createApp } from "./state/app";
-import { allSaves } from "./state/saves";
 import { t } from "./text/t";
+import { load, store } from "./ui/storage";
 import { keepTranslationsFresh } from "./ui/translated";
 
 /** Pressed while index.html showed its own empty board. */
@@ -26,13 +25,12 @@ if (PAGE_LANGUAGE !== "en") {
       if (!data) return;
       stop();
       if (data.player)
-        import("./state/returning").then((returning) => returning.keepToEnglish(app)).catch(() => undefined);
+        import("./app/returning").then((returning) => returning.keepToEnglish(app)).catch(() => undefined);
     });
   }
 }
 
 followLinks();
-followSignals();
 
 const root = document.getElementById("app")!;
 root.replaceChildren();

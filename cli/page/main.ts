@@ -23,10 +23,10 @@ const output: Rolldown.OutputOptions = {
       { name: "app", tags: ["$initial"] },
       {
         name: "common",
-        test: /web[\\/](text|platform|ui|state|widgets)[\\/]|web[\\/]play[\\/](links|ladder|free-source)|past-day|web[\\/]games[\\/]score/,
+        test: /web[\\/](text|ui|app|screens[\\/]shared)[\\/]|web[\\/]play[\\/](links|ladder|free-source)|past-day|web[\\/]games[\\/]score/,
       },
       // The screens are small, so one fetch serves them all. A link to a game fetches only its own.
-      { name: "pages", test: /web[\\/]pages[\\/](?!review|challenge|lesson|operator|sets|free-game|new-game)/ },
+      { name: "pages", test: /web[\\/]screens[\\/](?!review|challenge|lesson|desk|sets|free)/ },
     ],
   },
 };
@@ -62,7 +62,7 @@ async function buildCode(language: LanguageCode): Promise<string> {
   };
   const [entry] = ((await build(mergeConfig(SHARED, own))) as Rolldown.RolldownOutput).output;
   if (entry.viteMetadata?.importedCss.size)
-    throw new Error("The first screen's code imports a style. Import it in web/styles/first-screen.css instead.");
+    throw new Error("The first screen's code imports a style. Import it in web/ui/styles/first-screen.css instead.");
   return `/${entry.fileName}`;
 }
 

@@ -12,7 +12,7 @@ export const smallPreloader: Plugin = {
   enforce: "pre",
   load: {
     filter: { id: /vite\/preload-helper/ },
-    handler: () => `export { preload as __vitePreload } from ${JSON.stringify(join(ROOT, "web/platform/preload.ts"))};`,
+    handler: () => `export { preload as __vitePreload } from ${JSON.stringify(join(ROOT, "web/app/preload.ts"))};`,
   },
 };
 

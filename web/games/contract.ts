@@ -1,5 +1,5 @@
 // What a game gives the page. Only its `Entry` is in the first load: each part is fetched by the screens that show it.
-import type { Signal } from "@preact/signals-core";
+import type { Signal } from "@preact/signals";
 import type { FunctionComponent } from "preact";
 import type { Game, GameName, GameWith, Offer, TurnReview } from "../../worker/api";
 import type { Alphabet } from "../text/alphabet";

@@ -1,6 +1,6 @@
 import type { Game } from "../../worker/api";
+import { foreignName } from "../app/language";
 import type { PlayPart } from "../games/contract";
-import { foreignName } from "../state/language";
 import { t } from "../text/t";
 
 const STRICT_NAMES = { hard: t("hard", { context: "strict mode" }), ultra: t("ultra", { context: "strict mode" }) };

@@ -1,6 +1,6 @@
 import type { Mode } from "../../worker/api";
+import type { App } from "../app/app";
 import { slugOf } from "../games/modes";
-import type { App } from "../state/app";
 import type { GameSource } from "./model";
 
 /** The query holds the game's settings, and stays in its path for "Play again". */

@@ -1,7 +1,7 @@
 import type { Game, LanguageCode } from "../../worker/api";
+import { WORDS_LANGUAGE } from "../app/language";
+import { saveOfGame } from "../app/saves";
 import { slugOf } from "../games/modes";
-import { WORDS_LANGUAGE } from "../state/language";
-import { saveOfGame } from "../state/saves";
 
 /** An address on this device, which names its language only if that is not the player's own. */
 export function inLanguage(path: string, language: LanguageCode): string {

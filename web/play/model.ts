@@ -1,8 +1,8 @@
-import { batch, effect, signal, type ReadonlySignal, type Signal } from "@preact/signals-core";
+import { batch, effect, signal, type ReadonlySignal, type Signal } from "@preact/signals";
 import type { Game } from "../../worker/api";
-import type { Api, ApiError } from "../platform/api";
-import { retryDelay } from "../platform/resource";
-import { findSave, keepSave, movesMade, type Save } from "../state/saves";
+import type { Api, ApiError } from "../app/api";
+import { retryDelay } from "../app/resource";
+import { findSave, keepSave, movesMade, type Save } from "../app/saves";
 import { t } from "../text/t";
 
 /** Stands in the queue of moves for giving up. */

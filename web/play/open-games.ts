@@ -1,8 +1,8 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Game } from "../../worker/api";
-import type { App } from "../state/app";
-import { allSaves, findSave, movesMade } from "../state/saves";
+import type { App } from "../app/app";
+import { allSaves, findSave, movesMade } from "../app/saves";
 import { createGameModel, resume, type GameModel, type GameSource } from "./model";
 
 /** Gives a game's model, which lasts while other screens are visited. */

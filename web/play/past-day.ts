@@ -1,8 +1,8 @@
 // A past day's game is kept by this browser and by the server, and either may be behind the other.
 import type { Game, LanguageCode, Mode } from "../../worker/api";
-import type { ApiError } from "../platform/api";
-import type { App } from "../state/app";
-import { findSave, movesMade } from "../state/saves";
+import type { ApiError } from "../app/api";
+import type { App } from "../app/app";
+import { findSave, movesMade } from "../app/saves";
 import { isOver, resume, type GameSource } from "./model";
 import { startGame } from "./sources";
 

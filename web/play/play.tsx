@@ -1,11 +1,11 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { LanguageCode, Mode } from "../../worker/api";
+import { useApp } from "../app/app";
+import { WORDS_LANGUAGE } from "../app/language";
+import { onReturn } from "../app/resource";
 import { entryOf } from "../games";
 import { titleOf } from "../games/modes";
-import { onReturn } from "../platform/resource";
-import { useApp } from "../state/app";
-import { WORDS_LANGUAGE } from "../state/language";
 import { AlphabetContext, PAGE_ALPHABET } from "../text/alphabet";
 import { t } from "../text/t";
 import { Keyboard } from "../ui/keyboard";

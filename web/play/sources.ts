@@ -1,6 +1,6 @@
 import type { Game, Mode, StartRequest } from "../../worker/api";
+import type { App } from "../app/app";
 import { entryOf } from "../games";
-import type { App } from "../state/app";
 import type { GameSource } from "./model";
 
 type GameRequest = Mode & Partial<StartRequest>;

@@ -1,11 +1,11 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useRef } from "preact/hooks";
-import { useLocation } from "../platform/router";
-import { useApp } from "../state/app";
+import { useApp } from "../app/app";
+import { LanguageButton } from "../app/language-button";
+import { useLocation } from "../app/router";
 import { t } from "../text/t";
 import { Dialog } from "../ui/dialog";
 import { TextForm } from "../ui/text-form";
-import { LanguageButton } from "../widgets/language-button";
 
 export function Welcome({ children, onClose }: { children: ComponentChildren; onClose(): void }): VNode {
   const { settings, player } = useApp();

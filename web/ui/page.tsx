@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import "../styles/pages.css";
+import "./styles/pages.css";
 import { useTitle } from "./title";
 
 type Props = { title: string; lead?: string; evil?: boolean; children: ComponentChildren };

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { copy, shareOrCopy } from "../platform/clipboard";
-import "../styles/share.css";
 import { t } from "../text/t";
+import "./styles/share.css";
+import { copy, shareOrCopy } from "./clipboard";
 
 type Props = {
   label: string;

@@ -24,3 +24,7 @@ export function Trouble({ title, message, retry }: { title: string; message: str
     </div>
   );
 }
+
+export const NotFound = (): VNode => (
+  <Trouble title={t("Not found")} message={t("There is no page at this address. The link may be incomplete.")} />
+);

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { load, store } from "../../platform/storage";
+import { load, store } from "../../ui/storage";
 import type { BoardProps } from "../contract";
 
 /** A game's rules in brief, until this browser has made a move in it. The welcome tells only of the first game opened. */

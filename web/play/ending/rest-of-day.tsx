@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import type { Game } from "../../../worker/api";
-import { useApp } from "../../state/app";
-import { ShareDay } from "../../widgets/share-day";
-import { useDay } from "../../widgets/use-day";
+import { useApp } from "../../app/app";
+import { useDay } from "../../app/load";
 import { LadderLink } from "../ladder/link";
+import { ShareDay } from "../share-day";
 
 /** What follows one of today's dailies. */
 export function RestOfDay({ game: { game, language } }: { game: Game }): VNode {

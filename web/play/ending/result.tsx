@@ -1,15 +1,15 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Game } from "../../../worker/api";
+import { useApp } from "../../app/app";
+import { NameForm } from "../../app/name-form";
 import { entryOf } from "../../games";
 import type { DetailsPart } from "../../games/contract";
 import { dailyPath, MODES, titleOf } from "../../games/modes";
-import { useApp } from "../../state/app";
 import { useAlphabet } from "../../text/alphabet";
 import { t } from "../../text/t";
 import { Bars } from "../../ui/bars";
 import { ShareButton } from "../../ui/share-button";
-import { NameForm } from "../../widgets/name-form";
 import { LadderEarned } from "../ladder/earned";
 import { mayClimb } from "../ladder/note";
 import { againPath, leaderboardPath } from "../links";

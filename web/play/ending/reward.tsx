@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import type { Game } from "../../../worker/api";
+import { useApp } from "../../app/app";
+import { useLoad } from "../../app/load";
 import { slugOf } from "../../games/modes";
-import { useApp } from "../../state/app";
 import { formatNumber } from "../../text/numbers";
 import { t } from "../../text/t";
-import { useLoad } from "../../widgets/load";
-import { betterThanText, isPerfect } from "../../widgets/standing";
+import { betterThanText, isPerfect } from "../standing";
 
 const placeOf = ({ day, challenge }: Game, rank: string, total: string): string =>
   day || challenge

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import type { GameName, LanguageCode, Today } from "../../../worker/api";
-import { STATUS_NAMES } from "../../state/player";
+import { STATUS_NAMES } from "../../app/player";
 import { t } from "../../text/t";
-import { pointsText } from "../../widgets/standing";
 import { inLanguage } from "../links";
+import { pointsText } from "../standing";
 import "./ladder.css";
 
 type Props = {

@@ -1,12 +1,11 @@
 import type { VNode } from "preact";
 import type { Game, Today } from "../../../worker/api";
-import { useApp } from "../../state/app";
-import { isLive } from "../../state/live-day";
-import { recordIn } from "../../state/saves";
+import { useApp } from "../../app/app";
+import { isLive } from "../../app/live-day";
+import { type Load, useDay } from "../../app/load";
+import { recordIn } from "../../app/saves";
 import { formatDay } from "../../text/locale";
 import { t } from "../../text/t";
-import type { Load } from "../../widgets/load";
-import { useDay } from "../../widgets/use-day";
 import "./ladder.css";
 
 /** Only a ranked, classic game with a word of the player's own can count on a ladder. */

@@ -1,0 +1,60 @@
+import type { Game } from "../../worker/api";
+import { load, store } from "../ui/storage";
+
+const KEPT = 40;
+
+/** What the browser keeps of a game. The server turns `state` back into a board. */
+export type Save = {
+  /** The game's own path in the page. */
+  path: string;
+  id: string;
+  state: string;
+  progress: number;
+  over: boolean;
+  /** The commitment as first seen, against which the ending is checked. */
+  commitment?: string;
+  /** Moves sent or waiting that have had no answer. */
+  unanswered: string[];
+  /** The half-typed word. */
+  draft?: string;
+};
+
+/** Rises with every move. */
+export const movesMade = (game: Game): number => game.turns.length + Number(game.status !== "playing");
+
+const isSave = (save: Partial<Save> | null): boolean =>
+  Array.isArray(save?.unanswered) &&
+  [save.path, save.id, save.state, save.draft ?? "", ...save.unanswered].every((text) => typeof text === "string");
+
+/** The latest first. */
+export function allSaves(): Save[] {
+  const stored = load("games");
+  return Array.isArray(stored) ? stored.filter(isSave) : [];
+}
+
+export const findSave = (path: string): Save | undefined => allSaves().find((save) => save.path === path);
+
+export const saveOfGame = (id: string): Save | undefined => allSaves().find((save) => save.id === id);
+
+/** Keeps a game, unless another tab has kept a later move of it. */
+export function keepSave(save: Save): void {
+  const saves = allSaves();
+  const earlier = saves.find(({ path }) => path === save.path);
+  if (earlier?.id === save.id && earlier.progress > save.progress) return;
+  store("games", [save, ...saves.filter(({ path }) => path !== save.path)].slice(0, KEPT));
+}
+
+export const forgetSaves = (unwanted: Save[]): void =>
+  store(
+    "games",
+    allSaves().filter((save) => !unwanted.some(({ id }) => id === save.id)),
+  );
+
+/** A state is a JWT, which says whose game it is and on which date it was dealt. */
+export function recordIn({ state }: { state: string }): { player: string; date: string } | undefined {
+  try {
+    return JSON.parse(atob(state.split(".")[1]!.replaceAll("-", "+").replaceAll("_", "/")));
+  } catch {
+    return undefined;
+  }
+}

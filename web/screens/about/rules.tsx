@@ -1,0 +1,45 @@
+import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
+import { useLocation } from "../../app/router";
+import { entryOf, GAME_NAMES } from "../../games";
+import { DEFAULT_MODE, titleOf } from "../../games/modes";
+import { t } from "../../text/t";
+import { WithCode } from "../../ui/on-demand";
+import { Page } from "../../ui/page";
+
+export default function Rules(): VNode {
+  const { wasPush } = useLocation();
+  // A second tap must not go back a second page.
+  const leaving = useRef(false);
+  function goBack(): void {
+    if (!leaving.current) history.back();
+    leaving.current = true;
+  }
+  return (
+    <Page title={t("How to play")} lead={t("The same puzzles for everyone, new at your midnight.")}>
+      {GAME_NAMES.map((game) => (
+        <WithCode key={game} from={entryOf(game).details}>
+          {(details) => <details.Rules />}
+        </WithCode>
+      ))}
+      <section class="card evil">
+        <h2>{t("Evil mode")}</h2>
+        <p>
+          {t(
+            "No word has been chosen. The game keeps every word that fits your clues, and gives whichever true reply is worst for you. It never lies, so you win by leaving it one word to hide behind.",
+          )}
+        </p>
+      </section>
+      <p class="aside">{t("A guess that is refused never costs a try. Hard and ultra modes are in Settings.")}</p>
+      {wasPush ? (
+        <button class="primary" onClick={goBack}>
+          {t("Got it")}
+        </button>
+      ) : (
+        <a class="button primary" href="/">
+          {t("Play today's {game}", { game: titleOf(DEFAULT_MODE) })}
+        </a>
+      )}
+    </Page>
+  );
+}

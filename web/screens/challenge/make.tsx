@@ -1,0 +1,55 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { GameName } from "../../../worker/api";
+import { useApp } from "../../app/app";
+import { useQuery } from "../../app/query";
+import { entryOf } from "../../games";
+import { challengePath } from "../../play/links";
+import { t } from "../../text/t";
+import { Choice } from "../../ui/choice";
+import { Page } from "../../ui/page";
+import { ShareButton } from "../../ui/share-button";
+import { TextForm } from "../../ui/text-form";
+import { LanguageNote } from "../shared/language-note";
+import { CHOSEN_WORD_GAMES, CHOSEN_WORD_OPTIONS } from "../shared/options";
+
+export default function MakeChallenge(): VNode {
+  const { api } = useApp();
+  const { query, mode, language, change } = useQuery();
+  const [game, setGame] = useState(CHOSEN_WORD_GAMES.includes(mode.game) ? mode.game : CHOSEN_WORD_GAMES[0]!);
+  async function create(word: string): Promise<void> {
+    change({ made: "" });
+    const { id, challenge } = await api.callInTurn((routes) =>
+      routes.challenges.$post({ json: { game, language, word } }),
+    );
+    change({ mode: game, made: challenge, id });
+  }
+  return (
+    <Page
+      title={t("Challenge a friend")}
+      lead={t("Choose any dictionary word. The link gives nothing away, and it has its own board.")}
+    >
+      <Choice<GameName> legend={t("Game")} options={CHOSEN_WORD_OPTIONS} value={game} onChange={setGame} />
+      <LanguageNote />
+      <TextForm label={t("Your word")} action={t("Make link")} onSubmit={create} />
+      {query.made && (
+        <section class="card">
+          <h2>{t("Your {game} challenge", { game: entryOf(mode.game).title })}</h2>
+          <ShareButton
+            link
+            label={t("Share the challenge")}
+            what={t("Challenge link")}
+            copied={t("Challenge link copied to the clipboard.")}
+            text={location.origin + challengePath(mode.game, query.made)}
+          />
+          <p class="aside">{t("You can play it too, but your own game is not ranked.")}</p>
+          {query.id && <a href={`/sets/${query.id}`}>{t("See every attempt")}</a>}
+          <a href={`/leaderboard?mode=${mode.game}&challenge=${query.made}`}>{t("See who has solved it")}</a>
+        </section>
+      )}
+      <a class="button" href="/sets">
+        {t("Sets and challenges")}
+      </a>
+    </Page>
+  );
+}

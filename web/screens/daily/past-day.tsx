@@ -1,0 +1,36 @@
+import type { VNode } from "preact";
+import { useApp } from "../../app/app";
+import { isLive } from "../../app/live-day";
+import { isOver } from "../../play/model";
+import { useOpenGame } from "../../play/open-games";
+import { pastDay, playAgain, type DayRequest } from "../../play/past-day";
+import { Play } from "../../play/play";
+import { t } from "../../text/t";
+import { useAction } from "../../ui/action";
+
+export default function PastDay({ path, request }: { path: string; request: DayRequest }): VNode {
+  const app = useApp();
+  const model = useOpenGame()(pastDay(app, path, request));
+  const { busy, error, run } = useAction();
+
+  async function again(): Promise<void> {
+    model.adopt(await playAgain(app, request));
+    // The button is about to go, and the next key belongs to the board.
+    document.querySelector<HTMLElement>(".stage")?.focus({ preventScroll: true });
+  }
+
+  return (
+    <Play mode={request} language={request.language} model={model}>
+      {isOver(model.game.value) && !isLive(request.day) && (
+        <>
+          <button class="new-day" aria-busy={busy} onClick={() => run(again)}>
+            {t("Play this day again")}
+          </button>
+          <p class="error" role="alert">
+            {error}
+          </p>
+        </>
+      )}
+    </Play>
+  );
+}

@@ -1,0 +1,42 @@
+import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import { useApp } from "../../app/app";
+import { useLocation, useRoute } from "../../app/router";
+import { movesMade } from "../../app/saves";
+import { entryOf } from "../../games";
+import { modeOf } from "../../games/modes";
+import { freeGame } from "../../play/free-source";
+import { LadderNote, mayClimb } from "../../play/ladder/note";
+import { againPath } from "../../play/links";
+import { useOpenGame } from "../../play/open-games";
+import { Play } from "../../play/play";
+import { NotFound } from "../../ui/trouble";
+
+export default function FreeGame(): VNode {
+  const app = useApp();
+  const openGame = useOpenGame();
+  const { route } = useLocation();
+  const { params, query } = useRoute();
+  const mode = modeOf(params.mode);
+  const model = mode && openGame(freeGame(app, mode, params.id!));
+  const game = model?.game.value;
+
+  // A change to the usual strict mode applies until the first guess, which for a free game means dealing another.
+  useEffect(() => {
+    if (
+      game &&
+      entryOf(game.game).strict &&
+      !query.strict &&
+      movesMade(game) === 0 &&
+      game.strict !== app.settings.strict.value
+    )
+      route(againPath(game), true);
+  }, [game?.id]);
+
+  if (!mode || !model) return <NotFound />;
+  return (
+    <Play key={params.id} mode={mode} model={model}>
+      {game && mayClimb(game) && <LadderNote game={game} />}
+    </Play>
+  );
+}

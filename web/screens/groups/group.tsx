@@ -1,0 +1,87 @@
+import type { VNode } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Group as GroupData } from "../../../worker/api";
+import { useApp } from "../../app/app";
+import { foreignName } from "../../app/language";
+import { Loaded, useLoad } from "../../app/load";
+import { NameForm } from "../../app/name-form";
+import { useQuery } from "../../app/query";
+import { useRoute } from "../../app/router";
+import { entryOf } from "../../games";
+import { slugOf } from "../../games/modes";
+import { t } from "../../text/t";
+import { WithCode } from "../../ui/on-demand";
+import { Page } from "../../ui/page";
+import { ShareButton } from "../../ui/share-button";
+import { ModeChoice } from "../shared/mode-choice";
+import { Members } from "./members";
+import { Month } from "./month";
+import { labelled } from "./names";
+import { Programme } from "./programme";
+import { TodayResults, WeekTable } from "./results";
+
+export default function Group(): VNode {
+  const { api, clock } = useApp();
+  const id = useRoute().params.id!;
+  const { query: address, mode, modeQuery, change } = useQuery();
+  // With no language, the reply is in the group's own.
+  const query = { game: modeQuery.game, evil: modeQuery.evil, today: clock.today.value };
+  const loaded = useLoad(() => api.call((routes) => routes.groups[":id"].$get({ param: { id }, query })), [id, query]);
+  const [choosing, setChoosing] = useState(false);
+
+  // What is the same for every game stays on screen while another game's week is fetched.
+  const latest = useRef<GroupData | undefined>(undefined);
+  if (loaded.data || loaded.error?.temporary === false || latest.current?.id !== id) latest.current = loaded.data;
+  const group = latest.current;
+  const members = labelled(group?.members ?? []);
+  const you = members.find((member) => member.isYou);
+  const language = group && foreignName(group.language);
+
+  useEffect(() => {
+    const played = group?.dailies.map(slugOf);
+    if (played && !address.mode && !played.includes(slugOf(mode))) change({ mode: played[0]! });
+  }, [group, address.mode]);
+
+  return (
+    <Page
+      title={group?.name ?? t("Group")}
+      lead={language ? t("Words in {language}", { language }) : undefined}
+      evil={mode.evil}
+    >
+      {group && (
+        <>
+          {!you?.name && <NameForm label={t("Add your name, so that the group knows you")} onSaved={loaded.reload} />}
+          <Month group={group} members={members} />
+          {you?.isOwner && <button onClick={() => setChoosing(true)}>{t("Choose the language and dailies")}</button>}
+          <ModeChoice noLanguage />
+        </>
+      )}
+      <Loaded from={loaded}>
+        {({ days }) => (
+          <>
+            <h2>{t("Today")}</h2>
+            <WithCode from={entryOf(mode.game).details}>
+              {(details) => <TodayResults members={members} details={details} />}
+            </WithCode>
+            <h2>{t("The last seven days")}</h2>
+            <WeekTable days={days} members={members} />
+          </>
+        )}
+      </Loaded>
+      {group && (
+        <>
+          <h2>{t("Invite someone")}</h2>
+          <ShareButton
+            link
+            label={t("Share the invitation")}
+            what={t("Invitation link")}
+            copied={t("Invitation link copied to the clipboard.")}
+            text={`${location.origin}/join#${group.invite}`}
+          />
+          <Members id={id} members={members} onRemoved={loaded.reload} />
+          {choosing && <Programme group={group} onSaved={loaded.reload} onClose={() => setChoosing(false)} />}
+        </>
+      )}
+    </Page>
+  );
+}

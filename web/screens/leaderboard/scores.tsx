@@ -1,0 +1,120 @@
+import type { VNode } from "preact";
+import type { Leaderboard } from "../../../worker/api";
+import { ApiError } from "../../app/api";
+import { useApp } from "../../app/app";
+import { FIRST_DAY } from "../../app/live-day";
+import { Loaded, useLoad } from "../../app/load";
+import { NameForm } from "../../app/name-form";
+import { useQuery } from "../../app/query";
+import { entryOf } from "../../games";
+import type { ScoreWording } from "../../games/contract";
+import { dailyPath, slugOf } from "../../games/modes";
+import { challengePath, inLanguage } from "../../play/links";
+import { betterThanText, isPerfect } from "../../play/standing";
+import { formatNumber } from "../../text/numbers";
+import { t } from "../../text/t";
+import { Bars } from "../../ui/bars";
+import { WithCode } from "../../ui/on-demand";
+import { DayStepper } from "./day-stepper";
+import { Ranks } from "./ranks";
+
+type Props = { board: Leaderboard; scores: ScoreWording; isDaily: boolean; isToday: boolean; onNamed(): void };
+
+function YourResult({ board, scores, isDaily, isToday, onNamed }: Props): VNode | null {
+  const { player } = useApp();
+  const { you } = board;
+  if (!you) return null;
+  const hasPlace = !isDaily || !isPerfect(board);
+  const [first, ...rest] = [
+    isDaily && betterThanText(board, isToday),
+    hasPlace && t("Place {rank} of {total}", { rank: formatNumber(you.rank), total: formatNumber(you.of) }),
+    scores.yours(you.score),
+  ].filter(Boolean);
+  return (
+    <>
+      <p class="place">
+        <b>{first}</b> {rest.join(" · ")}
+      </p>
+      {hasPlace && player.name.value === null && <NameForm label={t("Add your name to be listed")} onSaved={onNamed} />}
+    </>
+  );
+}
+
+function Board({ playPath, ...props }: Props & { playPath: string | false }): VNode {
+  const { board, scores, isDaily, isToday } = props;
+  const { entries, you, spread, players, perfectWins } = board;
+  const { challenge } = useQuery().query;
+  const hasApart = isDaily && perfectWins > 0;
+  return (
+    <>
+      <YourResult {...props} />
+      {isDaily && players > 0 && (
+        <p>
+          {t("{players, plural, one {# player has finished.} other {# players have finished.}}", { players })}{" "}
+          {hasApart && scores.perfectWins(perfectWins)}
+        </p>
+      )}
+      {entries.length > 0 ? (
+        <Ranks
+          caption={t("The top ten")}
+          heading={scores.heading}
+          rows={entries.map((entry) => ({ ...entry, value: entry.score }))}
+        />
+      ) : (
+        <div class="card empty">
+          <p>{hasApart ? t("No other win has a name yet.") : t("No named player has won here yet.")}</p>
+          {!you && playPath && (
+            <a class="button" href={playPath}>
+              {t("Play")}
+            </a>
+          )}
+        </div>
+      )}
+      {spread.length > 0 && (
+        <Bars
+          title={scores.winnersChart[challenge ? "challenge" : isToday ? "today" : "day"]}
+          rows={spread.map((row) => ({ label: `${row.score}`, value: row.players, yours: row.score === you?.score }))}
+        />
+      )}
+    </>
+  );
+}
+
+/** One day of a daily's board or of free play's, or a challenge's board. */
+export function ScoreBoard({ kind }: { kind: "daily" | "open" }): VNode {
+  const { api, clock } = useApp();
+  const { query, mode, language, modeQuery } = useQuery();
+  const today = clock.today.value;
+  const { challenge } = query;
+  const day = query.day || today;
+  const isDaily = !challenge && kind === "daily";
+  // Only a daily's word can be looked up.
+  const request = { ...modeQuery, board: kind, day, challenge, perfect: isDaily ? "apart" : "listed" } as const;
+  const loaded = useLoad(async () => {
+    if (day < FIRST_DAY) throw new ApiError(t("The first puzzle is {day}.", { day: FIRST_DAY }), "bad_request");
+    if (day > today) throw new ApiError(t("That day has not come yet."), "future_day");
+    return api.call((routes) => routes.leaderboard.$get({ query: request }));
+  }, [request, today]);
+  const playPath = challenge ? challengePath(mode.game, challenge) : isDaily ? dailyPath(mode) : `/new/${slugOf(mode)}`;
+  return (
+    <>
+      {!challenge && <DayStepper day={day} />}
+      <WithCode from={entryOf(mode.game).details}>
+        {({ scores }) => (
+          <Loaded from={loaded}>
+            {(board) => (
+              <Board
+                board={board}
+                scores={scores}
+                isDaily={isDaily}
+                isToday={day === today}
+                playPath={day === today && inLanguage(playPath, language)}
+                onNamed={loaded.reload}
+              />
+            )}
+          </Loaded>
+        )}
+      </WithCode>
+    </>
+  );
+}

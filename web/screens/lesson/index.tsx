@@ -1,0 +1,38 @@
+import type { VNode } from "preact";
+import { useRoute } from "../../app/router";
+import { t } from "../../text/t";
+import { Page } from "../../ui/page";
+import { CodeForm } from "../shared/code-form";
+import { Door } from "./door";
+import "./lesson.css";
+import { Overview } from "./overview";
+import { WithProgress } from "./progress";
+import { seatedIn } from "./seat";
+import { Word } from "./word";
+
+/** A word set as a pupil sees it. */
+export default function Lesson(): VNode {
+  const { params, query } = useRoute();
+  const { code, step } = params;
+  if (!code)
+    return (
+      <Page title={t("Join a word set")}>
+        <CodeForm />
+      </Page>
+    );
+  const pupil = seatedIn(code);
+  if (!step || !pupil) return <Door key={code} typed={code} />;
+  const index = Number(step) - 1;
+  // One fetch serves a run of words, and the overview makes its own.
+  return (
+    <WithProgress key={Number.isNaN(index)} code={code} pupil={pupil}>
+      {(lesson, warning) =>
+        lesson.progress[index] ? (
+          <Word lesson={lesson} index={index} round={query.practice} />
+        ) : (
+          <Overview lesson={lesson} warning={warning} />
+        )
+      }
+    </WithProgress>
+  );
+}

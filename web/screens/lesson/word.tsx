@@ -1,0 +1,87 @@
+import type { VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import type { Game, Progress } from "../../../worker/api";
+import { useApp } from "../../app/app";
+import { useLocation } from "../../app/router";
+import { useOpenGame } from "../../play/open-games";
+import { Play } from "../../play/play";
+import { startGame } from "../../play/sources";
+import { t } from "../../text/t";
+import { overviewPath, wordPath } from "./paths";
+import { nextToPlay, nextToPractise } from "./progress";
+
+/** Takes the keyboard's place. It has the focus, so that Enter goes on. */
+function Onward({ game, href, label }: { game: Game; href: string; label: string }): VNode {
+  const link = useRef<HTMLAnchorElement>(null);
+  useEffect(() => link.current!.focus({ preventScroll: true }), []);
+  return (
+    <div class="onward">
+      <p id="answer">
+        {t("{count, plural, one {The word was} other {The words were}}", { count: 1 })}{" "}
+        <b lang={game.language} translate={false}>
+          {game.spelling}
+        </b>
+      </p>
+      <a
+        ref={link}
+        class="button primary"
+        href={href}
+        aria-describedby="answer"
+        onKeyDown={(event) => event.repeat && event.preventDefault()}
+      >
+        {label}
+      </a>
+    </div>
+  );
+}
+
+type Props = { lesson: Progress; index: number; round?: string };
+
+export function Word({ lesson, index, round }: Props): VNode {
+  const app = useApp();
+  const { route } = useLocation();
+  const { code, pupil, name, language, words: total } = lesson;
+  const mode = { game: lesson.progress[index]!.game, evil: false };
+  const practice = Boolean(round);
+  // Two pupils play the same address, so a game is kept under its pupil too.
+  const path = `${wordPath(code, index, round)}#${pupil}`;
+  const model = useOpenGame()({
+    path,
+    fetch: () => startGame(app, { ...mode, set: code, index, pupil, practice, strict: "off" }),
+    prefersSave: practice,
+  });
+  const game = model.game.value;
+
+  // The overview finds out whether the set was closed or deleted, or the pupil removed, and says so.
+  useEffect(() => {
+    if (model.fault.peek()) route(overviewPath(code), true);
+  }, [model.fault.value]);
+
+  const next = (practice ? nextToPractise : nextToPlay)(lesson, index + 1);
+  const place = practice ? t("Practice") : t("Word {number} of {total}", { number: index + 1, total });
+  const onward =
+    next < 0
+      ? { href: overviewPath(code), label: t("See how you did") }
+      : { href: wordPath(code, next, round), label: t("Next word") };
+  return (
+    <Play
+      key={path}
+      mode={mode}
+      language={language}
+      model={model}
+      apart={{ caption: `${place} · ${name}`, ending: game && <Onward game={game} {...onward} /> }}
+      lead={
+        <a class="button to-overview lesson" href={overviewPath(code)}>
+          {t("My words")}
+        </a>
+      }
+    >
+      {game?.hint && (
+        <div class="hint">
+          <span class="unseen">{t("Hint")}: </span>
+          <bdi translate={false}>{game.hint}</bdi>
+        </div>
+      )}
+    </Play>
+  );
+}

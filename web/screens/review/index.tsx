@@ -1,0 +1,90 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Game } from "../../../worker/api";
+import { useApp } from "../../app/app";
+import { Loaded, useLoad } from "../../app/load";
+import { useQuery } from "../../app/query";
+import { useRoute } from "../../app/router";
+import { saveOfGame } from "../../app/saves";
+import { entryOf } from "../../games";
+import type { ReviewPart } from "../../games/contract";
+import { titleOf } from "../../games/modes";
+import { captionOf } from "../../play/captions";
+import { againPath, pathOf } from "../../play/links";
+import { resume } from "../../play/model";
+import { t } from "../../text/t";
+import { WithCode } from "../../ui/on-demand";
+import { Page } from "../../ui/page";
+import { useOthers, useReviews, useSolverRoute } from "./loads";
+import { OneTurn } from "./one-turn";
+import "./review.css";
+import { SolverRoute } from "./solver-route";
+import { WholeGame } from "./whole-game";
+
+function Screens({ game, part }: { game: Game; part: ReviewPart }): VNode {
+  const turn = Math.trunc(Number(useQuery().query.turn));
+  // Loaded here, so that going to a turn and back fetches nothing.
+  const [reviews, route, others] = [useReviews(game), useSolverRoute(game), useOthers(game)];
+  const showsTurn = turn > 0;
+  const showedTurn = useRef(showsTurn);
+  // The two screens share a path, so the shell does not see one replace the other.
+  useLayoutEffect(() => {
+    if (showedTurn.current === showsTurn) return;
+    showedTurn.current = showsTurn;
+    scrollTo(0, 0);
+    document.querySelector("main")!.focus({ preventScroll: true });
+  }, [showsTurn]);
+  const gamePath = pathOf(game);
+  return (
+    <>
+      <Loaded from={reviews}>
+        {(all) =>
+          showsTurn ? (
+            <OneTurn game={game} part={part} reviews={all} turn={Math.min(turn, all.length)} />
+          ) : (
+            <>
+              <WholeGame game={game} part={part} reviews={all} others={others} />
+              <Loaded from={route}>{(found) => <SolverRoute game={game} part={part} route={found} />}</Loaded>
+            </>
+          )
+        }
+      </Loaded>
+      <div class="actions">
+        {gamePath && (
+          <a class="button" href={gamePath}>
+            {t("Back to the game")}
+          </a>
+        )}
+        <a class="button" href={againPath(game)}>
+          {t("Play again")}
+        </a>
+      </div>
+    </>
+  );
+}
+
+function GameReview({ game }: { game: Game }): VNode {
+  const { review } = entryOf(game.game);
+  if (review && game.turns.length > 0)
+    return <WithCode from={review}>{(part) => <Screens game={game} part={part} />}</WithCode>;
+  return (
+    <p class="card empty" role="alert">
+      {review ? t("This game has no guess to review.") : t("This game has no review.")}
+    </p>
+  );
+}
+
+export default function Review(): VNode {
+  const { api } = useApp();
+  const id = useRoute().params.id!;
+  const loaded = useLoad(() => {
+    const save = saveOfGame(id);
+    return save ? resume(api, save) : api.call(({ games }) => games[":id"].$get({ param: { id } }));
+  }, [id]);
+  const game = loaded.data;
+  return (
+    <Page title={t("Review")} lead={game && `${titleOf(game)} · ${captionOf(game)}`} evil={game?.evil}>
+      <Loaded from={loaded}>{(found) => <GameReview key={found.state} game={found} />}</Loaded>
+    </Page>
+  );
+}

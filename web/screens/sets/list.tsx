@@ -1,0 +1,63 @@
+import type { VNode } from "preact";
+import type { OwnSet } from "../../../worker/api";
+import { useApp } from "../../app/app";
+import { Loaded, useLoad } from "../../app/load";
+import { entryOf } from "../../games";
+import { LOCALE } from "../../text/locale";
+import { t } from "../../text/t";
+import { Page } from "../../ui/page";
+
+export const nameOfSet = ({ isChallenge, title, words }: OwnSet): string =>
+  isChallenge ? t("Challenge: {word}", { word: words[0]!.word }) : title;
+
+export const summaryOf = ({ game, words, isChallenge, closed, madeAt }: OwnSet): string =>
+  [
+    entryOf(game).title,
+    !isChallenge && t("{count, plural, one {# word} other {# words}}", { count: words.length }),
+    new Date(madeAt).toLocaleDateString(LOCALE, { dateStyle: "medium" }),
+    closed && t("closed", { context: "a set" }),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+
+export function List(): VNode {
+  const { api } = useApp();
+  const loaded = useLoad(() => api.call((routes) => routes.sets.$get()), []);
+  return (
+    <Page title={t("Sets and challenges")} lead={t("Choose the words, share a code, and see how everyone did.")}>
+      <div class="actions">
+        <a class="button primary" href="/sets/new">
+          {t("Make a word set")}
+        </a>
+        <a class="button" href="/challenge">
+          {t("Challenge a friend")}
+        </a>
+      </div>
+      <Loaded from={loaded}>
+        {({ sets }) =>
+          sets.length === 0 ? (
+            <p class="card empty">{t("You have made no set or challenge yet.")}</p>
+          ) : (
+            <nav class="links own-sets" aria-label={t("Sets and challenges")}>
+              {sets.map((set) => (
+                <a key={set.id} href={`/sets/${set.id}`}>
+                  <div>
+                    <b>
+                      <bdi>{nameOfSet(set)}</bdi>
+                    </b>
+                    <p class="aside">{summaryOf(set)}</p>
+                  </div>
+                  <span>{t("{count, plural, one {# player} other {# players}}", { count: set.players })}</span>
+                </a>
+              ))}
+            </nav>
+          )
+        }
+      </Loaded>
+      <p class="aside">
+        {t("Sets belong to this browser. To keep them when its cookies are cleared, save your recovery link.")}{" "}
+        <a href="/you">{t("Your name and data")}</a>
+      </p>
+    </Page>
+  );
+}

@@ -1,0 +1,65 @@
+import type { VNode } from "preact";
+import { useId } from "preact/hooks";
+import type { LanguageCode } from "../../../worker/api";
+import { ApiError, type Api } from "../../app/api";
+import { useApp } from "../../app/app";
+import { t } from "../../text/t";
+import { useAction } from "../../ui/action";
+import { changeDraft, draft, type Listing } from "./draft";
+
+/** What the Worker takes. */
+const LARGEST_BYTES = 256 * 1024;
+
+const tooLarge = (): ApiError =>
+  new ApiError(t("This is too large for a list of words. Copy just the words and paste them instead."), "too_large");
+
+export async function readList(api: Api, text: string, language: LanguageCode): Promise<Listing> {
+  const json = { text, language };
+  if (new Blob([JSON.stringify(json)]).size > LARGEST_BYTES) throw tooLarge();
+  return api.call((routes) => routes.sets.preview.$post({ json }));
+}
+
+export function Paste({ language }: { language: LanguageCode }): VNode {
+  const { api } = useApp();
+  const id = useId();
+  const { error, run } = useAction();
+
+  /** A file is tried first, so that one that is refused does not replace what was typed. */
+  async function take(file: File): Promise<void> {
+    if (file.size > LARGEST_BYTES) throw tooLarge();
+    const text = await file.text().catch(() => Promise.reject(new Error(t("This file could not be read."))));
+    await readList(api, text, language);
+    changeDraft({ text });
+  }
+
+  function choose(input: HTMLInputElement): void {
+    const file = input.files?.[0];
+    // Otherwise the same file could not be chosen again.
+    if (file) run(() => take(file).finally(() => (input.value = "")));
+  }
+
+  return (
+    <div class="field">
+      <label for={id}>{t("Paste your words")}</label>
+      <p id={`${id}-help`} class="aside">
+        {t("One word or phrase on each line. A second column is its hint or translation.")}
+      </p>
+      <textarea
+        id={id}
+        rows={6}
+        spellcheck={false}
+        autocapitalize="none"
+        aria-describedby={`${id}-help`}
+        value={draft.value.text}
+        onInput={(event) => changeDraft({ text: event.currentTarget.value })}
+      />
+      <label class="button file">
+        {t("Or choose a CSV or text file")}
+        <input class="unseen" type="file" onChange={(event) => choose(event.currentTarget)} />
+      </label>
+      <p class="error" role="alert">
+        {error}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,108 @@
+import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
+import type { GameName, LanguageCode } from "../../../worker/api";
+import { useApp } from "../../app/app";
+import { useLoad } from "../../app/load";
+import { entryOf } from "../../games";
+import { t } from "../../text/t";
+import { Icon } from "../../ui/icon";
+import { changeDraft, type Listing, type Row } from "./draft";
+import { useSettled } from "./settled";
+
+type Verdict = { game: GameName; fault?: string };
+
+type Props = { listing: Listing; game: GameName; language: LanguageCode };
+
+/** What the Worker says of each row. A verdict is kept while other rows are edited, so that the list stays still. */
+function useVerdicts({ listing, game, language }: Props): { verdictOf(row: Row): Verdict | undefined; error?: Error } {
+  const { api } = useApp();
+  const known = useRef(new Map<string, Verdict>()).current;
+  const keyOf = ({ word, hint }: Row): string => JSON.stringify([game, language, word, hint]);
+  const { error } = useLoad(async () => {
+    const words = listing.words.filter((row) => !known.has(keyOf(row)));
+    if (words.length === 0) return;
+    const { verdicts } = await api.call((routes) => routes.sets.check.$post({ json: { game, language, words } }));
+    verdicts.forEach((verdict, at) => known.set(keyOf(words[at]!), verdict));
+  }, [game, language, useSettled(listing.words)]);
+  return { verdictOf: (row) => known.get(keyOf(row)), error };
+}
+
+export function Preview(props: Props): VNode {
+  const { listing, game, language } = props;
+  const { words, skipped } = listing;
+  const { verdictOf, error } = useVerdicts(props);
+  const list = useRef<HTMLOListElement>(null);
+  const edit = (changes: Partial<Listing>): void => changeDraft({ edited: { ...listing, ...changes } });
+  const change = (index: number, changes: Partial<Row>): void =>
+    edit({ words: words.with(index, { ...words[index]!, ...changes }) });
+
+  /** A line that was left out comes back as a row, where it can be corrected. */
+  function add(line?: Listing["skipped"][number]): void {
+    const [word = "", ...hint] = line?.text.split(", ") ?? [];
+    edit({ words: [...words, { word, hint: hint.join(", ") }], skipped: skipped.filter((other) => other !== line) });
+    setTimeout(() => list.current?.querySelector<HTMLElement>("li:last-child input")?.focus());
+  }
+
+  return (
+    <>
+      {skipped.length > 0 && (
+        <section class="card skipped">
+          <h2>{t("{count, plural, one {# line} other {# lines}} left out", { count: skipped.length })}</h2>
+          <ul class="members">
+            {skipped.map((line, at) => (
+              <li key={at}>
+                <div>
+                  <bdi translate={false}>{line.text}</bdi>
+                  <p class="aside">{t("Line {line}: {reason}", { line: line.line, reason: line.reason })}</p>
+                </div>
+                <button aria-label={t("Edit {text}", { text: line.text })} onClick={() => add(line)}>
+                  {t("Edit")}
+                </button>
+              </li>
+            ))}
+          </ul>
+        </section>
+      )}
+      <h2>{t("{count, plural, one {# word} other {# words}}", { count: words.length })}</h2>
+      <ol ref={list} class="rows">
+        {words.map((row, index) => {
+          const number = index + 1;
+          const { fault, game: playedAs = game } = row.word || row.hint ? (verdictOf(row) ?? {}) : {};
+          return (
+            <li key={index}>
+              <input
+                aria-label={t("Word {number}", { number })}
+                aria-invalid={Boolean(fault)}
+                aria-describedby={`note-${number}`}
+                lang={language}
+                autocapitalize="none"
+                value={row.word}
+                onInput={(event) => change(index, { word: event.currentTarget.value })}
+              />
+              <input
+                aria-label={t("Hint {number}", { number })}
+                placeholder={t("Hint")}
+                value={row.hint}
+                onInput={(event) => change(index, { hint: event.currentTarget.value })}
+              />
+              <button
+                class="tool"
+                aria-label={t("Remove word {number}", { number })}
+                onClick={() => edit({ words: words.toSpliced(index, 1) })}
+              >
+                <Icon name="close" />
+              </button>
+              <p id={`note-${number}`} class={fault ? "error" : "aside"}>
+                {fault ?? (playedAs !== game && t("Will be played as {game}.", { game: entryOf(playedAs).title }))}
+              </p>
+            </li>
+          );
+        })}
+      </ol>
+      <p class="error" role="alert">
+        {error && `${error.message} ${t("The words have not all been checked.")}`}
+      </p>
+      <button onClick={() => add()}>{t("Add a word")}</button>
+    </>
+  );
+}

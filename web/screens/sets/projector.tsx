@@ -1,0 +1,63 @@
+import type { VNode } from "preact";
+import { useApp } from "../../app/app";
+import { Loaded, useLoad } from "../../app/load";
+import { t } from "../../text/t";
+import { Page } from "../../ui/page";
+import { ShareButton } from "../../ui/share-button";
+import { NotFound } from "../../ui/trouble";
+import { ClosedNote } from "./closed-note";
+import { QrCode } from "./qr-code";
+
+/** For the whole class to see, so it shows no word and no name. */
+export function Projector({ id }: { id: string }): VNode {
+  const { api } = useApp();
+  const loaded = useLoad(() => api.call((routes) => routes.sets[":id"].$get({ param: { id } })), [id]);
+  if (loaded.data?.isChallenge) return <NotFound />;
+  return (
+    <Page title={loaded.data?.title ?? t("Word set")}>
+      <Loaded from={loaded}>
+        {({ code, ...set }) => {
+          const link = `${location.origin}/s/${code}`;
+          return (
+            <>
+              <ClosedNote {...set} />
+              <div class="projector roomy">
+                <dl>
+                  <dt>{t("Go to")}</dt>
+                  <dd class="address" translate={false}>
+                    {location.host}/s
+                  </dd>
+                  <dt>{t("and type the code")}</dt>
+                  <dd class="code" translate={false}>
+                    {code.slice(0, 3)} {code.slice(3)}
+                  </dd>
+                </dl>
+                <QrCode link={link} />
+              </div>
+              {/^(localhost|127\.|\[::1\])/.test(location.hostname) && (
+                <p class="aside">
+                  {t("This address works only on this computer. Open the site at the address that pupils will use.")}
+                </p>
+              )}
+              <div class="under-code">
+                <ShareButton
+                  link
+                  label={t("Share the link")}
+                  what={t("Link for pupils")}
+                  copied={t("Link copied to the clipboard.")}
+                  text={link}
+                />
+                <div class="field">
+                  <a class="button" href={`/sets/${id}`}>
+                    {t("See the results")}
+                  </a>
+                  <p class="aside">{t("The results show the words and names, so turn the projector off first.")}</p>
+                </div>
+              </div>
+            </>
+          );
+        }}
+      </Loaded>
+    </Page>
+  );
+}

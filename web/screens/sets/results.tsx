@@ -1,0 +1,69 @@
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { useApp } from "../../app/app";
+import { Loaded, useLoad } from "../../app/load";
+import { useLocation } from "../../app/router";
+import { t } from "../../text/t";
+import { Confirm, type Question } from "../../ui/confirm";
+import { Page } from "../../ui/page";
+import { ChallengeResults } from "./challenge-results";
+import { nameOfSet, summaryOf } from "./list";
+import { SetResults } from "./set-results";
+
+export function Results({ id }: { id: string }): VNode {
+  const { api } = useApp();
+  const { route } = useLocation();
+  const [question, setQuestion] = useState<Question>();
+  const loaded = useLoad(
+    () => api.call((routes) => routes.sets[":id"].results.$get({ param: { id }, query: {} })),
+    [id],
+  );
+  const { data, reload } = loaded;
+
+  // Each reply asks for the next. After a failure or while hidden, the resource starts that again.
+  useEffect(() => {
+    const timer = data && setTimeout(() => document.hidden || reload(), data.refreshSeconds * 1000);
+    return () => clearTimeout(timer);
+  }, [data]);
+
+  const deletion = (isChallenge: boolean): Question => ({
+    title: isChallenge ? t("Delete the challenge") : t("Delete the set"),
+    text: isChallenge
+      ? t("It will leave your list, with its attempts. Its link and its board will keep working.")
+      : t(
+          "Its words and every pupil's results will be deleted, and its code will stop working. This cannot be undone.",
+        ),
+    action: t("Delete"),
+    work: () =>
+      api
+        .call((routes) => routes.sets[":id"].$delete({ param: { id } }))
+        // An earlier try may have deleted it and lost its reply.
+        .catch((error) => error.code === "not_found" || Promise.reject(error))
+        .then(() => route("/sets", true)),
+  });
+
+  return (
+    <Page title={data ? nameOfSet(data) : t("Results")} lead={data && summaryOf(data)}>
+      <Loaded from={loaded}>
+        {(results) => (
+          <>
+            {results.isChallenge ? (
+              <ChallengeResults results={results} />
+            ) : (
+              <SetResults results={results} reload={reload} ask={setQuestion} />
+            )}
+            <div class="actions">
+              <a class="button" href="/sets">
+                {t("Sets and challenges")}
+              </a>
+              <button onClick={() => setQuestion(deletion(results.isChallenge))}>
+                {deletion(results.isChallenge).title}
+              </button>
+            </div>
+          </>
+        )}
+      </Loaded>
+      {question && <Confirm question={question} onClose={() => setQuestion(undefined)} />}
+    </Page>
+  );
+}

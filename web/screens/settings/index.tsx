@@ -1,0 +1,73 @@
+import type { VNode } from "preact";
+import { useApp } from "../../app/app";
+import { chooseLanguages } from "../../app/choose-language";
+import { WORDS_LANGUAGE } from "../../app/language";
+import { LanguageChoice } from "../../app/language-choice";
+import { entryOf, GAME_NAMES } from "../../games";
+import { formatList } from "../../text/lists";
+import { t } from "../../text/t";
+import { Choice } from "../../ui/choice";
+import { Page } from "../../ui/page";
+import { StrictChoice } from "../../ui/strict-choice";
+import { SampleRow } from "../../ui/tile-row";
+
+export default function Settings(): VNode {
+  const { theme, layout, strict } = useApp().settings;
+  const strictGames = GAME_NAMES.map(entryOf).flatMap((entry) => (entry.strict ? entry.title : []));
+  return (
+    <Page title={t("Settings")} lead={t("Kept on this device.")}>
+      <section class="card">
+        <LanguageChoice
+          legend={t("Language of the words")}
+          value={WORDS_LANGUAGE}
+          onChoose={(words) => chooseLanguages(words, PAGE_LANGUAGE)}
+        />
+        <LanguageChoice
+          legend={t("Language of the interface")}
+          value={PAGE_LANGUAGE}
+          onChoose={(language) => chooseLanguages(WORDS_LANGUAGE, language)}
+        />
+        <p class="aside">{t("Each language has its own dailies, boards and stats.")}</p>
+      </section>
+      <section class="card">
+        <Choice
+          legend={t("Theme")}
+          options={[
+            ["system", t("System")],
+            ["light", t("Light")],
+            ["dark", t("Dark")],
+            ["contrast", t("High contrast")],
+          ]}
+          value={theme.value}
+          onChange={(value) => (theme.value = value)}
+        />
+        <SampleRow />
+      </section>
+      <section class="card">
+        <StrictChoice
+          legend={t("Strict mode for {games}", { games: formatList(strictGames) })}
+          value={strict.value}
+          onChange={(value) => (strict.value = value)}
+        />
+      </section>
+      <section class="card">
+        <Choice
+          legend={t("On-screen keys")}
+          options={[
+            ["usual", t("Usual", { context: "the language's keyboard" })],
+            ["QWERTY", "QWERTY"],
+            ["azerty", "AZERTY"],
+            ["qwertz", "QWERTZ"],
+            ["dvorak", "Dvorak"],
+            ["alphabetical", t("Alphabetical")],
+          ]}
+          value={layout.value}
+          onChange={(value) => (layout.value = value)}
+        />
+      </section>
+      <a class="button" href="/you">
+        {t("Your name and data")}
+      </a>
+    </Page>
+  );
+}

@@ -1,0 +1,88 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { useApp } from "../../app/app";
+import { NameForm, PlayerKnown } from "../../app/name-form";
+import { startAfresh } from "../../app/start-afresh";
+import { t } from "../../text/t";
+import { ActionButton } from "../../ui/action-button";
+import { Confirm, type Question } from "../../ui/confirm";
+import { saveFile } from "../../ui/download";
+import { Page } from "../../ui/page";
+import { ShareButton } from "../../ui/share-button";
+import { OpenLink } from "../shared/open-link";
+
+export default function You(): VNode {
+  const { api, clock } = useApp();
+  const [secret, setSecret] = useState("");
+  const [question, setQuestion] = useState<Question>();
+  const fetchLink = async (replace: boolean): Promise<void> =>
+    setSecret((await api.callInTurn((routes) => routes.recovery.link.$post({ json: { replace } }))).secret);
+
+  async function download(): Promise<void> {
+    const data = await api.call((routes) => routes.me.data.$get({ query: { day: clock.today.value } }));
+    saveFile(new Blob([JSON.stringify(data)], { type: "application/json" }), "mystery-word.json");
+  }
+
+  const replaceLink: Question = {
+    title: t("Replace the link"),
+    text: t("The old link will stop working. Devices that have already used it stay connected."),
+    action: t("Replace"),
+    work: () => fetchLink(true),
+  };
+  const deleteAll: Question = {
+    title: t("Delete everything"),
+    text: t(
+      "Your name, results, streaks and places in groups and sets will be deleted, on every device. So will the sets that you made, with their pupils' results. This cannot be undone.",
+    ),
+    action: t("Delete"),
+    work: () => api.call((routes) => routes.me.$delete()).then(() => startAfresh("/you?deleted")),
+  };
+
+  return (
+    <Page title={t("Your name and data")} lead={t("No account, no e-mail address, no trackers.")}>
+      {location.search === "?deleted" && (
+        <p class="place" role="status">
+          {t("Your data has been deleted.")}
+        </p>
+      )}
+      <PlayerKnown>
+        <div class="card">
+          <NameForm label={t("Your name")} />
+        </div>
+      </PlayerKnown>
+      <section class="card">
+        <h2>{t("Another device")}</h2>
+        <p>
+          {t(
+            "Open your recovery link there to bring your name, stats, groups, word sets and today's games. Keep it private: whoever has it can play as you.",
+          )}
+        </p>
+        {secret ? (
+          <>
+            <ShareButton
+              key={secret}
+              link
+              secret
+              label={t("Copy the link")}
+              what={t("Recovery link")}
+              copied={t("Recovery link copied to the clipboard.")}
+              text={`${location.origin}/recover#${secret}`}
+            />
+            <button onClick={() => setQuestion(replaceLink)}>{t("Replace the link")}</button>
+          </>
+        ) : (
+          <ActionButton work={() => fetchLink(false)}>{t("Show my recovery link")}</ActionButton>
+        )}
+      </section>
+      <OpenLink />
+      <section class="card">
+        <h2>{t("Your data")}</h2>
+        <div class="actions">
+          <ActionButton work={download}>{t("Download")}</ActionButton>
+          <button onClick={() => setQuestion(deleteAll)}>{t("Delete it all")}</button>
+        </div>
+      </section>
+      {question && <Confirm question={question} onClose={() => setQuestion(undefined)} />}
+    </Page>
+  );
+}
