@@ -2,7 +2,7 @@
 export type { AppType } from ".";
 export type { GameName, GameWith } from "./engine/games";
 export type { Difficulty } from "./engine/games/contract";
-export type { Status } from "./engine/games/progress";
+export type { Status } from "./engine/games/contract";
 export type { Mark } from "./engine/games/tiles/marks";
 export type { Mode } from "./engine/games/variant";
 export type { Group, Member } from "./features/groups/groups";

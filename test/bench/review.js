@@ -1,8 +1,7 @@
 import { RULES } from "../../worker/engine/games";
 import { TIER, wordAt } from "../../worker/engine/search/pool";
 import { seededRandom } from "../../worker/engine/search/random";
-import { reviewTurn } from "../../worker/engine/search/review";
-import { allowance } from "../../worker/engine/search/steps";
+import { reviewTurn, searchBudget } from "../../worker/engine/search/review";
 import { adversary, afterTurn, anyFittingWord, commonLetter, holding, playOut, untriedLetters } from "../support/bots";
 import { PLAIN, plainFamilies } from "../support/plain-rules";
 import { openersAt, opening, pick, range, wordsOf } from "../support/words";
@@ -76,7 +75,7 @@ function asRequest({ game, position, turn, evil }) {
   const solver = (now) => (now === position ? turn.guess : rules.review.advise(now, evil, openers).guess);
   const turns = playOut(rules, position, solver, holding(rules, answers[0])).at(-1).turns.slice(position.turns.length);
   return () => {
-    const affords = allowance(rules.review, openers);
+    const affords = searchBudget(rules.review, openers);
     let now = replayed(rules, position);
     for (const next of turns) {
       if (!affords(now)) break;

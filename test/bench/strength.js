@@ -1,6 +1,6 @@
 import { addDays, FIRST_DAY } from "../../worker/common/days";
 import { RULES } from "../../worker/engine/games";
-import { statusOf } from "../../worker/engine/games/progress";
+import { statusOf } from "../../worker/engine/games/contract";
 import { seededRandom } from "../../worker/engine/search/random";
 import { dailyWords, dealAdversary } from "../../worker/features/play/deal";
 import { deriveKeys } from "../../worker/keys/keys";

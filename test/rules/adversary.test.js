@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { RULES } from "../../worker/engine/games";
-import { left, statusOf } from "../../worker/engine/games/progress";
+import { left, statusOf } from "../../worker/engine/games/contract";
 import { markAll } from "../../worker/engine/games/tiles/marks";
 import { isSeparable } from "../../worker/engine/games/tiles/separate";
 import { evilReply } from "../../worker/engine/search/adversary";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { RULES } from "../../worker/engine/games";
-import { left, statusOf } from "../../worker/engine/games/progress";
+import { left, statusOf } from "../../worker/engine/games/contract";
 import { commonLetter, following, holding, playOut } from "../support/bots";
 import { inEnglish } from "../support/text";
 import { LETTERS, lexicon, opening, openingOver, parAt, wordsOf } from "../support/words";

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { letterFault, played } from "../../worker/common/folding";
 import { RULES } from "../../worker/engine/games";
-import { statusOf } from "../../worker/engine/games/progress";
+import { statusOf } from "../../worker/engine/games/contract";
 import { en } from "../../worker/words/languages/en";
 import { plainMarks } from "../support/plain-rules";
 import { inEnglish, say } from "../support/text";

@@ -1,7 +1,7 @@
-import { statusOf } from "../../worker/engine/games/progress";
+import { statusOf } from "../../worker/engine/games/contract";
 import { evilReply } from "../../worker/engine/search/adversary";
 import { wordAt } from "../../worker/engine/search/pool";
-import { advance } from "../../worker/engine/search/steps";
+import { advance } from "../../worker/engine/search/review";
 import { LETTERS, pick, wordsOf } from "./words";
 
 export const afterTurn = (rules, position, turn) => advance(rules.review, position, turn);

@@ -1,4 +1,5 @@
-import type { Message } from "../../common/message";
+import { capitals } from "../../common/alphabet";
+import { msg, type Message } from "../../common/message";
 import type { Adversary } from "../search/adversary";
 import { turnsSpent, type Board, type Search } from "../search/position";
 import type { Reviewer } from "../search/review";
@@ -11,7 +12,7 @@ export type Range = readonly [least: number, most: number];
 export type Refusal = { code: "wrong_length" | "already_guessed" | "strict_mode"; message: Message };
 
 /** One game, as a table of pure functions. */
-export type Rules<Shown = unknown> = {
+export type Rules<TurnsView = unknown> = {
   /** How many different words it hides. A game with several has a single length. */
   answerCount: number;
   /** Every length that the game can be played at. */
@@ -33,7 +34,7 @@ export type Rules<Shown = unknown> = {
   spent(board: Board): number;
 
   /** The turns as the API shows them, with the game's name as `game`. */
-  show(board: Board): Shown;
+  show(board: Board): TurnsView;
   /** The turns without their letters: rows of G (correct), Y (present) and - (absent). */
   grid(board: Board): string[];
 
@@ -59,3 +60,27 @@ export const oneWord = (search: Search): Pick<Rules, "answerCount" | "reply" | "
   isWon: ({ length, turns }) => turns.at(-1)?.reply === search.winningReply(length, turns.slice(0, -1)),
   spent: (board) => turnsSpent(search, board),
 });
+
+export type Status = "playing" | "won" | "lost";
+
+export const left = (rules: Rules, board: Board): number => board.limit - rules.spent(board);
+
+export function statusOf(rules: Rules, board: Board): Status {
+  if (rules.isWon(board)) return "won";
+  return left(rules, board) > 0 ? "playing" : "lost";
+}
+
+export function refuseRepeat({ turns }: Board, guess: string): Refusal | undefined {
+  if (!turns.some((turn) => turn.guess === guess)) return undefined;
+  return { code: "already_guessed", message: msg("You have already tried {guess}.", { guess: capitals(guess) }) };
+}
+
+/** For a game whose guesses are as long as its word. */
+export function refuseLength({ length }: Board, guess: string): Refusal | undefined {
+  if (guess.length === length) return undefined;
+  const message =
+    guess.length < length
+      ? msg("Not enough letters: the word has {length}.", { length })
+      : msg("Too many letters: the word has {length}.", { length });
+  return { code: "wrong_length", message };
+}

@@ -16,8 +16,8 @@ export type GameWith<Part extends keyof Rules> = {
 }[GameName];
 
 /** A game's turns as the API shows them, told apart by `game`. */
-export type Shown = ReturnType<Games[GameName]["show"]>;
+export type TurnsView = ReturnType<Games[GameName]["show"]>;
 
-export const RULES: { [Name in GameName]: Rules<Shown & { game: Name }> } = GAMES;
+export const RULES: { [Name in GameName]: Rules<TurnsView & { game: Name }> } = GAMES;
 
 export const GAME_NAMES = Object.keys(GAMES) as GameName[];

@@ -1,8 +1,8 @@
-import type { Message } from "../../common/message";
+import { capitals } from "../../common/alphabet";
+import { msg, type Message } from "../../common/message";
 import { familiesOf, narrow } from "./partition";
 import { wordsOf, type Dictionary, type Field, type Pool } from "./pool";
 import type { Family, Position, Search, Turn } from "./position";
-import { remark, STRONG } from "./remarks";
 
 /**
  * The figure by which a turn's guesses are compared. Lower is better in each.
@@ -86,6 +86,50 @@ function luckOf(rules: Reviewer, position: Position, { guess, reply }: Turn): nu
   return Math.round((100 * worse) / position.field.length);
 }
 
+/** The least skill that is praised. */
+const STRONG = 80;
+
+type Figures = Omit<TurnReview, "comment" | "note">;
+
+function onWin({ before, skill, best }: Figures): Message {
+  if (before === 1) return msg("Only one possible answer was left, and you found it.");
+  if (skill === 100) return msg("You found it among {before, number} possible answers.", { before });
+  return msg("You found it among {before, number} possible answers, though {best} was the sounder guess.", {
+    before,
+    best: capitals(best.guess),
+  });
+}
+
+/** A turn's figures as a sentence. It claims nothing that they do not show. */
+function remark(figures: Figures, won: boolean): Message {
+  if (won) return onWin(figures);
+  const { guess, cost, risk, before, skill, luck } = figures;
+  const best = capitals(figures.best.guess);
+  const reply = luck === null || (luck > 25 && luck < 75) ? "usual" : luck >= 75 ? "lucky" : "unlucky";
+  if (risk === 0) return msg("This could not miss, so it cost you nothing.");
+  if (before === 1) return msg("Only one possible answer was left, so {best} would have served you better.", { best });
+  if (guess === figures.best.guess)
+    return msg(
+      "You chose the best guess{reply, select, lucky {, and the reply was a lucky one} unlucky {, but the reply was an unlucky one} other {}}.",
+      { reply },
+    );
+  if (cost < figures.best.cost) return msg("Your rare word beat {best}, the best of the familiar ones.", { best });
+  if (skill === 100)
+    return msg(
+      "Just as good as {best}{reply, select, lucky {, and the reply was a lucky one} unlucky {, but the reply was an unlucky one} other {}}.",
+      { best, reply },
+    );
+  if (skill >= STRONG)
+    return msg(
+      "A strong guess{reply, select, lucky {, and the reply was a lucky one} unlucky {, but the reply was an unlucky one} other {}}.",
+      { reply },
+    );
+  return msg(
+    "{best} would have served you better{reply, select, lucky {, but the reply was a lucky one} unlucky {, and the reply was an unlucky one} other {}}.",
+    { best, reply },
+  );
+}
+
 /** Judges the turn that was played from a position. */
 export function reviewTurn(
   rules: Reviewer,
@@ -113,4 +157,24 @@ export function reviewTurn(
   const won = turn.reply === rules.winningReply(length, turns);
   const blunder = review.skill < STRONG ? rules.blunder(position, turn.guess) : undefined;
   return { ...review, comment: blunder ?? remark(review, won), note: rules.note?.(position, played) ?? null };
+}
+
+/** The work allowed for one request, in scorings, and what a step costs in that unit besides its search. */
+const REQUEST_BUDGET = 70_000;
+const STEP_COST = 2000;
+
+export const advance = ({ replyToAll }: Search, position: Position, turn: Turn): Position => ({
+  ...position,
+  turns: [...position.turns, turn],
+  field: narrow(replyToAll, position.pool, position.field, turn),
+});
+
+/** Asked before each search of a request, it says whether that one still fits. The first always does. */
+export function searchBudget({ effort }: Reviewer, openers: string[]): (position: Position) => boolean {
+  let spent = 0;
+  return (position) => {
+    const isFirst = spent === 0;
+    spent += effort(position, openers) + STEP_COST;
+    return isFirst || spent <= REQUEST_BUDGET;
+  };
 }

@@ -1,5 +1,5 @@
 import { firstRow, rows, sql, transact, type Database } from "../../db/sql";
-import type { Status } from "../../engine/games/progress";
+import type { Status } from "../../engine/games/contract";
 import { noteResult, type Place } from "../../results/store";
 import { isActive } from "../players/store";
 import type { GameKey, GameRow } from "./store";

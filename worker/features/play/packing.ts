@@ -3,7 +3,7 @@ import { sql, type Sql } from "../../db/sql";
 //   2 KEY EDITION STRIKES LENGTH LIMIT TURNS [ORIGIN]
 //   2 5389ba054181 df8494dfbb4b 0 5 6 cares60waken242
 import { RULES, type GameName } from "../../engine/games";
-import { statusOf, type Status } from "../../engine/games/progress";
+import { statusOf, type Status } from "../../engine/games/contract";
 import type { Strict } from "../../engine/search/position";
 import type { LanguageCode } from "../../words/languages";
 import { isSameRecord, type GameRecord } from "./record";

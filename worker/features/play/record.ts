@@ -2,7 +2,7 @@ import { decode, sign, verify } from "hono/jwt";
 import { Failure } from "../../common/failure";
 import { msg } from "../../common/message";
 import { RULES } from "../../engine/games";
-import { statusOf, type Status } from "../../engine/games/progress";
+import { statusOf, type Status } from "../../engine/games/contract";
 import type { Variant } from "../../engine/games/variant";
 import type { Board } from "../../engine/search/position";
 import type { Keys } from "../../keys/keys";

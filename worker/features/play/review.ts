@@ -1,12 +1,17 @@
 import { numbersOf, strayIn } from "../../common/alphabet";
 import { Failure } from "../../common/failure";
 import { msg } from "../../common/message";
-import { RULES, type Shown } from "../../engine/games";
-import { left, statusOf, type Status } from "../../engine/games/progress";
+import { RULES, type TurnsView } from "../../engine/games";
+import { left, statusOf, type Status } from "../../engine/games/contract";
 import { createPool, indexOf, wholeField, type Field, type Pool, type WordList } from "../../engine/search/pool";
 import type { Position } from "../../engine/search/position";
-import { reviewTurn, type Reviewer, type TurnReview as Judged } from "../../engine/search/review";
-import { advance, allowance } from "../../engine/search/steps";
+import {
+  reviewTurn,
+  type Reviewer,
+  type TurnReview as Judged,
+  advance,
+  searchBudget,
+} from "../../engine/search/review";
 import type { Services } from "../../services/services";
 import { dealableField, editionOf, type Dealer } from "./deal";
 import { openGame } from "./open-game";
@@ -17,7 +22,7 @@ import { sourceOf } from "./sources";
 export type TurnReview = Omit<Judged, "comment" | "note"> & { comment: string; note: string | null };
 
 /** The solver's game so far, in the fields that a Game has. */
-export type Route = Shown & { status: Status; score: number; left: number; remainingByTurn: number[] };
+export type Route = TurnsView & { status: Status; score: number; left: number; remainingByTurn: number[] };
 
 const END_OF_TIME = "9999-12-31";
 
@@ -69,7 +74,7 @@ export async function reviewFrom(
   if (number < 1 || number > count)
     throw new Failure("bad_request", msg("There is no turn {number}: this game has {count}.", { number, count }));
 
-  const affords = allowance(review, openers);
+  const affords = searchBudget(review, openers);
   const reviews: Judged[] = [];
   let position = start;
   for (const [index, turn] of record.turns.slice(0, number - 1 + most).entries()) {
@@ -100,7 +105,7 @@ export async function solverRoute(services: Services, record: GameRecord, guesse
       throw new Failure("bad_request", msg("These guesses could not have been played in this game."));
     play(guess);
   }
-  const affords = allowance(review, openers);
+  const affords = searchBudget(review, openers);
   // The word holds still for the solver, even an evil game's.
   while (isPlaying() && affords(position)) play(review.advise(position, false, openers).guess);
   return {

@@ -1,7 +1,7 @@
 import { sha256 } from "hono/utils/crypto";
 import { puzzleNumber } from "../../common/days";
-import { RULES, type Shown } from "../../engine/games";
-import { left, type Status } from "../../engine/games/progress";
+import { RULES, type TurnsView } from "../../engine/games";
+import { left, type Status } from "../../engine/games/contract";
 import type { Strict } from "../../engine/search/position";
 import type { Definition, DefinitionSource } from "../../engine/words/lexicon";
 import { derivedId } from "../../keys/keys";
@@ -15,7 +15,7 @@ type Meaning = { spelling: string; definitions: Definition[]; definitionSource?:
 
 type Word = Meaning & { word: string };
 
-export type Game = Shown &
+export type Game = TurnsView &
   Partial<Meaning> & {
     id: string;
     state: string;

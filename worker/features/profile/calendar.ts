@@ -1,5 +1,5 @@
 import { addDays, boundsOf, FIRST_DAY, phaseOf } from "../../common/days";
-import type { Status } from "../../engine/games/progress";
+import type { Status } from "../../engine/games/contract";
 import { labelsOf, type Variant } from "../../engine/games/variant";
 import { resultsOf } from "../../results/store";
 import type { Services } from "../../services/services";

@@ -1,5 +1,5 @@
 import { RULES, type GameName } from "../../engine/games";
-import type { Status } from "../../engine/games/progress";
+import type { Status } from "../../engine/games/contract";
 import { CLASSIC_MODES, dailyLeaderboards, labelsOf, MODES, type Mode } from "../../engine/games/variant";
 import type { Strict } from "../../engine/search/position";
 import { readHistories } from "../../results/history";

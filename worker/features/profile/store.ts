@@ -1,5 +1,5 @@
 import { oneOf, rows, sql, transact, type Database } from "../../db/sql";
-import type { Status } from "../../engine/games/progress";
+import type { Status } from "../../engine/games/contract";
 import { lossesIn, tally } from "../../results/store";
 import { dropEmptyGroups } from "../groups/store";
 import { STORED, type Stored } from "../play/packing";

@@ -4,7 +4,7 @@ import { played } from "../../common/folding";
 import { MOST_PUPILS } from "../../common/limits";
 import { msg } from "../../common/message";
 import type { GameName } from "../../engine/games";
-import type { Status } from "../../engine/games/progress";
+import type { Status } from "../../engine/games/contract";
 import { randomId } from "../../keys/keys";
 import type { Services } from "../../services/services";
 import { LANGUAGES, type LanguageCode } from "../../words/languages";

@@ -2,7 +2,7 @@ import Papa from "papaparse";
 import { played } from "../../common/folding";
 import { msg, type Message } from "../../common/message";
 import type { GameName } from "../../engine/games";
-import type { Status } from "../../engine/games/progress";
+import type { Status } from "../../engine/games/contract";
 import type { Turn } from "../../engine/search/position";
 import type { Services } from "../../services/services";
 import { LANGUAGES } from "../../words/languages";

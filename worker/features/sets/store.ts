@@ -1,7 +1,7 @@
 import { MOST_PUPILS, MOST_SETS } from "../../common/limits";
 import { firstRow, rows, sql, transact, type Database, type Sql } from "../../db/sql";
 import type { GameName } from "../../engine/games";
-import type { Status } from "../../engine/games/progress";
+import type { Status } from "../../engine/games/contract";
 import type { LanguageCode } from "../../words/languages";
 import { isActive, isSanctioned } from "../players/store";
 import type { SetWord } from "./words";

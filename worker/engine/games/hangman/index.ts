@@ -2,13 +2,20 @@ import { capitals } from "../../../common/alphabet";
 import { msg, type Message } from "../../../common/message";
 import { LONGEST_WORD, SHORTEST_WORD, spotsOf } from "../../search/pool";
 import type { Board, Position, Search } from "../../search/position";
-import { DIFFICULTIES, oneWord, type Difficulty, type Range, type Refusal, type Rules } from "../contract";
-import { refuseRepeat } from "../refusals";
+import {
+  DIFFICULTIES,
+  oneWord,
+  type Difficulty,
+  type Range,
+  type Refusal,
+  type Rules,
+  refuseRepeat,
+} from "../contract";
 import { adviseHangman, effortOfHangman, MISS_WEIGHT, weighHangman } from "./advice";
 import { dodgeHangman, parOf } from "./dodge";
 import { hiddenSpots, locateAll, MISS, positionsOf } from "./positions";
 
-type Shown = { game: "hangman"; turns: { guess: string; positions: number[] }[]; pattern: string };
+type TurnsView = { game: "hangman"; turns: { guess: string; positions: number[] }[]; pattern: string };
 
 const LENGTHS: Record<Difficulty, Range> = { easy: [4, 6], normal: [6, 10], hard: [10, LONGEST_WORD] };
 /** With 8 misses, shorter evil words defeat even a solver that knows the list. */
@@ -20,7 +27,7 @@ function refuse(board: Board, guess: string): Refusal | undefined {
   return refuseRepeat(board, guess);
 }
 
-function show({ turns, length, gaps }: Board): Shown {
+function show({ turns, length, gaps }: Board): TurnsView {
   const letterIn = (position: number): string =>
     turns.find((turn) => turn.reply & (1 << position))?.guess ?? gaps?.[position] ?? "_";
   return {
@@ -67,4 +74,4 @@ export const hangman = {
     effort: effortOfHangman,
     blunder,
   },
-} satisfies Rules<Shown>;
+} satisfies Rules<TurnsView>;

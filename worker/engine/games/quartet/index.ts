@@ -1,10 +1,9 @@
 import type { Board } from "../../search/position";
-import type { Rules } from "../contract";
-import { refuseLength, refuseRepeat } from "../refusals";
+import { type Rules, refuseLength, refuseRepeat } from "../contract";
 import { allCorrect, gridRow, markGuess, marksOf, type Mark } from "../tiles/marks";
 
 /** A board that was solved on an earlier turn has null. */
-type Shown = { game: "quartet"; turns: { guess: string; boards: (Mark[] | null)[] }[] };
+type TurnsView = { game: "quartet"; turns: { guess: string; boards: (Mark[] | null)[] }[] };
 
 const WORDS = 4;
 const LENGTH = 5;
@@ -20,7 +19,7 @@ const foundOn = ({ turns }: Board): number[] =>
     turns.findIndex(({ reply }) => digitsOf(reply)[word] === allCorrect(LENGTH)),
   );
 
-function show(board: Board): Shown {
+function show(board: Board): TurnsView {
   const found = foundOn(board);
   const turns = board.turns.map(({ guess, reply }, turn) => ({
     guess,
@@ -50,4 +49,4 @@ export const quartet = {
       boards.map((marks) => (marks ? gridRow(marks) : ".".repeat(LENGTH))).join(" "),
     ),
   dictionary: true,
-} satisfies Rules<Shown>;
+} satisfies Rules<TurnsView>;

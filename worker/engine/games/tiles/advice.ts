@@ -1,5 +1,5 @@
 import { spreadOf } from "../../search/partition";
-import { TIER, tierOf, wordAt } from "../../search/pool";
+import { TIER, tierOf, wordAt, wholeField, type Dictionary, type Pool } from "../../search/pool";
 import type { Position } from "../../search/position";
 import type { Outlook } from "../../search/review";
 import { breaks, cluesOf } from "./clues";
@@ -81,4 +81,29 @@ export function effortOfTiles(position: Position, openers: string[]): number {
   const weighing = (guesses: number): number => Math.min(BUDGET, guesses * (field.length + GUESS_COST));
   if (isLastTry(position) || field.length <= TINY_FIELD) return weighing(1 + TINY_FIELD);
   return usesOpeners(position, openers) ? weighing(1 + openers.length) : BUDGET;
+}
+
+const OPENER_SCORINGS = 20_000_000;
+const OPENERS_KEPT = 12;
+
+/** The best familiar first guesses by mean and by worst case. */
+export function findOpeners(pool: Pool, dictionary: Dictionary): string[] {
+  const field = wholeField(pool.size);
+  const position: Position = {
+    length: pool.length,
+    limit: Infinity,
+    strict: "off",
+    turns: [],
+    pool,
+    field,
+    dictionary,
+  };
+  const outlooks = [...shortlist(position, [])]
+    .slice(0, OPENER_SCORINGS / pool.size)
+    .map((word) => weighTiles(position, wordAt(dictionary, word), false));
+  const bestBy = (measure: (outlook: Outlook) => number): Outlook[] =>
+    outlooks.toSorted((a, b) => measure(a) - measure(b) || a.cost - b.cost).slice(0, OPENERS_KEPT);
+  const byWorst = bestBy((outlook) => outlook.worst);
+  const alternating = bestBy((outlook) => outlook.cost).flatMap((outlook, rank) => [outlook, byWorst[rank]!]);
+  return [...new Set(alternating.map((outlook) => outlook.guess))];
 }

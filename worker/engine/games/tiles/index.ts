@@ -3,15 +3,13 @@ import { msg, type Message } from "../../../common/message";
 import { LONGEST_GUESS, SHORTEST_WORD } from "../../search/pool";
 import type { Board, Position, Search } from "../../search/position";
 import type { Outlook } from "../../search/review";
-import { oneWord, type Refusal, type Rules } from "../contract";
-import { refuseLength, refuseRepeat } from "../refusals";
-import { adviseTiles, effortOfTiles, weighTiles } from "./advice";
+import { oneWord, type Refusal, type Rules, refuseLength, refuseRepeat } from "../contract";
+import { adviseTiles, effortOfTiles, weighTiles, findOpeners } from "./advice";
 import { asKnown, asRule, breaks, cluesOf } from "./clues";
 import { dodgeTiles } from "./dodge";
 import { allCorrect, gridRow, markAll, markGuess, marksOf, type Mark } from "./marks";
-import { findOpeners } from "./openers";
 
-type Shown = { game: "tiles"; turns: { guess: string; marks: Mark[] }[] };
+type TurnsView = { game: "tiles"; turns: { guess: string; marks: Mark[] }[] };
 
 function refuseLax({ strict, turns }: Board, guess: string): Refusal | undefined {
   const broken = cluesOf(turns, strict).find((clue) => breaks(guess, clue));
@@ -43,7 +41,7 @@ export const tiles = {
   perfectScore: 1,
   usualLengths: () => [5, 5],
   refuse: (board, guess) => refuseLength(board, guess) ?? refuseRepeat(board, guess) ?? refuseLax(board, guess),
-  show: ({ turns, length }): Shown => ({
+  show: ({ turns, length }): TurnsView => ({
     game: "tiles",
     turns: turns.map(({ guess, reply }) => ({ guess, marks: marksOf(reply, length) })),
   }),
@@ -62,4 +60,4 @@ export const tiles = {
     blunder,
     note,
   },
-} satisfies Rules<Shown>;
+} satisfies Rules<TurnsView>;
