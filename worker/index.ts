@@ -17,7 +17,6 @@ import { sets } from "./features/sets/routes";
 import { site } from "./features/site/routes";
 import { unmatched } from "./features/site/unmatched";
 import { warmUp } from "./features/site/warm-up";
-import { forgetSpending } from "./http/allowance";
 import type { AppEnv } from "./http/context";
 import { answerFailure } from "./http/errors";
 import {
@@ -63,6 +62,5 @@ export default {
     await sweepGames(services);
     await sweepGroups(services);
     await forgetWrongTries(services);
-    await forgetSpending(services);
   },
 };

@@ -1,12 +1,12 @@
 import { addDays } from "../../worker/common/days";
-import { labelsOf } from "../../worker/engine/games/variant";
+import { boardColumn } from "../../worker/common/leaderboard-key";
 import { SUMMED_AT_ONCE } from "../../worker/results/history";
 import { numbersTo, winEverything } from "../support/crowds";
 import { NOON, startServer, TODAY } from "../support/server";
 import { range } from "../support/words";
 import { heading, median, ms, row, timed, times } from "./report";
 
-const LADDER = labelsOf({ game: "tiles", evil: false }).leaderboard("ladder");
+const LADDER = boardColumn("ladder", { game: "tiles", evil: false });
 
 /** A player with a month of wins who comes last today, among `count` copies of a real game and its result. */
 async function crowdedServer(count) {

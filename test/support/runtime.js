@@ -1,5 +1,5 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { extname, join } from "node:path";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { Miniflare } from "miniflare";
 import { runtimeOptions } from "../../cli/runtime";
 import { fetchAfterIdle } from "./fetch";
@@ -19,23 +19,11 @@ const withLimits = (limiters, limits) =>
     ]),
   );
 
-const MODULE_TYPES = { ".js": "ESModule", ".bin": "Data", ".sql": "Text", ".txt": "Text" };
-
-const modulesIn = (folder, root) =>
-  readdirSync(folder)
-    .filter((name) => MODULE_TYPES[extname(name)])
-    .map((name) => ({
-      type: MODULE_TYPES[extname(name)],
-      path: join(root, name),
-      contents: readFileSync(join(folder, name)),
-    }));
-
 /**
  * The real bundle on Miniflare, behind unkind-worker.js. Each slot is a copy of the bundle with its own KV and D1.
  * `pack` replaces the packed words. `limited` turns the rate limits on, and may set some: `{ ADDRESS_LIMIT: 10 }`.
- * `released` is the folder of an earlier Worker, which runs beside it on the same storage.
  */
-export async function startRuntime({ dist, slots, data, pack, limited, released }) {
+export async function startRuntime({ dist, slots, data, pack, limited }) {
   const { modules, ratelimits, ...options } = runtimeOptions(dist);
   const [entry, ...attachments] = modules;
   const packPath = pack ?? attachments.find(isPack).path;
@@ -51,7 +39,6 @@ export async function startRuntime({ dist, slots, data, pack, limited, released 
       script("unkind.js", new URL("unkind-worker.js", import.meta.url)),
       ...range(0, slots - 1).map((slot) => script(`isolate-${slot}.js`, entry.path)),
       ...attachments.map((module) => (isPack(module) ? { ...module, contents: readFileSync(packPath) } : module)),
-      ...(released ? modulesIn(released, join(options.modulesRoot, "released")) : []),
     ],
     kvNamespaces: storesFor("GAMES", slots),
     d1Databases: storesFor("DB", slots),

@@ -8,8 +8,8 @@ const SLOTS = 10;
 /** Miniflare stops these when the process ends. */
 const idle = [];
 
-const needsOwnRuntime = ({ dist, data, pack, limited, released, isolates = 1 }) =>
-  dist || data || pack || limited || released || isolates > 1;
+const needsOwnRuntime = ({ dist, data, pack, limited, isolates = 1 }) =>
+  dist || data || pack || limited || isolates > 1;
 
 /** A server that nothing has used, and what to call when it is finished with. */
 export async function borrowServer(options = {}) {

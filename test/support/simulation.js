@@ -1,7 +1,8 @@
-// Whole games under random faults. SIMULATED_GAMES=10000 runs the long form, and SEED another history.
 import { expect } from "vitest";
+// Whole games under random faults. SIMULATED_GAMES=10000 runs the long form, and SEED another history.
+import { boardColumn } from "../../worker/common/leaderboard-key";
 import { RULES } from "../../worker/engine/games";
-import { labelsOf, MODES } from "../../worker/engine/games/variant";
+import { MODES } from "../../worker/engine/games/variant";
 import { seededRandom, shuffle } from "../../worker/engine/search/random";
 import { LANGUAGE_CODES, LANGUAGES } from "../../worker/words/languages";
 import { untriedLetters } from "./bots";
@@ -13,26 +14,14 @@ const GAMES_A_SERVER = 100;
 const AT_ONCE = 10;
 export const ISOLATES = 12;
 export const ROUNDS = range(1, Math.ceil(GAMES / GAMES_A_SERVER));
-/** How many of a round's games have started when each of these happens. */
-const TIMELINE = { releasedStops: 45, keyChanges: 60, packingStarts: 70 };
+/** How many of a round's games have started when the key changes. */
+const KEY_CHANGES_AT = 60;
 const WORDS = Object.fromEntries(LANGUAGE_CODES.map((code) => [code, wordsOf(lexiconOf(code).current.list(5))]));
 
 const history = (game) => game.turns.map((turn) => JSON.stringify(turn));
 
-/** What every release says alike. */
-const essence = ({ id, status, score, turns, grid, answer, commitment, salt }) => ({
-  id,
-  status,
-  score,
-  turns,
-  grid,
-  answer,
-  commitment,
-  salt,
-});
-
 /** One player's game. Returns the last reply, having checked every reply on the way against it. */
-async function simulate({ server, set, isolate, releasedServes, seen }, random) {
+async function simulate({ server, set, isolate, seen }, random) {
   const player = server.player();
   const shown = [];
   const chance = (probability) => random() < probability;
@@ -43,13 +32,10 @@ async function simulate({ server, set, isolate, releasedServes, seen }, random) 
   const variant = { game: name, evil: isEvil, language: chance(0.5) ? "en" : pick(LANGUAGE_CODES, random) };
   const kind = pick([{ day: TODAY }, { day: TODAY }, { ranked: true }, {}, { day: "2026-07-01" }, "set"], random);
   const settings = kind === "set" ? { game: "hangman", set: set.code, index: 0 } : { ...variant, ...kind };
-  let metReleased = false;
 
   async function send(method, path, body) {
-    const isReleased = releasedServes(settings) && chance(0.4);
-    metReleased ||= isReleased;
     const reply = await player.send(method, path, body, {
-      faults: { isolate: isReleased ? "released" : isolate(random), kv: kv(), d1: [d1(), d1(), d1()] },
+      faults: { isolate: isolate(random), kv: kv(), d1: [d1(), d1(), d1()] },
     });
     seen.add(reply.code ?? "ok");
     expect([undefined, "unavailable", "stale", "not_found", "bad_state"]).toContain(reply.code);
@@ -101,23 +87,17 @@ async function simulate({ server, set, isolate, releasedServes, seen }, random) 
   const end = states.at(-1);
   await send(...move(pick(states.slice(0, -1), random)));
   const resumed = await insist("POST", `/games/${id}/resume`, { state: (ranked ? states[0] : end).state });
-  const compared = metReleased ? essence : (game) => game;
-  expect(compared(resumed.game)).toEqual(compared(end));
+  expect(resumed.game).toEqual(end);
   // One history: every clue that left the server, to any tab, is a counted move.
   for (const game of shown) {
     expect(history(game)).toEqual(history(end).slice(0, game.turns.length));
-    expect(game.status === "playing" ? game.answer : compared(game)).toEqual(
-      game.status === "playing" ? undefined : compared(end),
-    );
+    expect(game.status === "playing" ? game.answer : game).toEqual(game.status === "playing" ? undefined : end);
   }
-  return { ...end, metReleased };
+  return end;
 }
 
-/**
- * Checks that no move is lost, rewound or listed twice. At first an earlier `release` may serve some requests of the
- * games that it `knows`. Returns how many games met it.
- */
-export async function simulateRound(server, round, release) {
+/** Checks that no move is lost, rewound or listed twice. Returns the games as they ended. */
+export async function simulateRound(server, round) {
   const teacher = server.player();
   const words = [{ word: "árbol" }];
   const set = await teacher.ok("POST", "/sets", { title: "Uno", game: "hangman", language: "es", words });
@@ -136,14 +116,12 @@ export async function simulateRound(server, round, release) {
   let started = 0;
   // Two isolates serve at a time. Moving on to a cold one is a restart in the middle of other games.
   const isolate = (random) => Math.floor((ends.length / GAMES_A_SERVER) * (ISOLATES - 1)) + Math.floor(random() * 2);
-  const releasedServes = (settings) => started < TIMELINE.releasedStops && Boolean(release?.knows(settings));
   await Promise.all(
     range(1, AT_ONCE).map(async () => {
       while (started < GAMES_A_SERVER) {
         const random = seededRandom(Number(process.env.SEED ?? 1), `${round}:${started++}`);
-        if (started === TIMELINE.keyChanges) await server.changeKey("the next key");
-        else if (started === TIMELINE.packingStarts) await server.query("UPDATE packing SET starts_at = 0");
-        ends.push(await simulate({ server, set, isolate, releasedServes, seen }, random));
+        if (started === KEY_CHANGES_AT) await server.changeKey("the next key");
+        ends.push(await simulate({ server, set, isolate, seen }, random));
       }
     }),
   );
@@ -152,7 +130,7 @@ export async function simulateRound(server, round, release) {
   const told = (status) =>
     counted
       .filter((end) => end.status === status)
-      .map((end) => `${labelsOf(end).leaderboard(end.day ? "daily" : "open")} ${end.score}`);
+      .map((end) => `${boardColumn(end.day ? "daily" : "open", end)} ${end.score}`);
   const added = { listed: told("won"), tallied: told("won"), lost: told("lost") };
   for (const [kind, rows] of Object.entries(await filed()))
     expect([kind, rows.toSorted()]).toEqual([kind, [...before[kind], ...added[kind]].toSorted()]);
@@ -161,9 +139,9 @@ export async function simulateRound(server, round, release) {
   for (const end of counted.filter(({ day, evil }) => !day && !evil)) {
     const due = end.status === "won" ? RULES[end.game].defaultLimit + 1 - end.score : 0;
     const points = climbs.filter(({ game }) => game === end.id).reduce((sum, climb) => sum + climb.points, 0);
-    expect(points).toBeOneOf(end.metReleased && !release.hasLadder ? [0, due] : [due]);
+    expect(points).toBe(due);
   }
   expect((await teacher.get(`/sets/${set.id}/results`)).players).toHaveLength(ends.filter((end) => end.set).length);
   expect([...seen]).toEqual(expect.arrayContaining(["ok", "unavailable", "stale", "bad_state"]));
-  return ends.filter((end) => end.metReleased).length;
+  return ends;
 }

@@ -1,6 +1,6 @@
 // Runs in workerd in front of the real bundle. It sets the clock, and wraps Miniflare's KV and D1 so that they
 // count their use and fail as the real services do. A request's `x-faults` header says how:
-//   isolate  which copy of the bundle answers; each has its own memory. "released" is the earlier Worker
+//   isolate  which copy of the bundle answers; each has its own memory
 //   secrets  the variables that this copy has in place of the site's
 //   kv       "stale", "miss", "quota", "down" or "held"
 //   d1       an outcome for each call in turn, the last one repeating: "ok", "held", or a key of D1_ERRORS
@@ -108,8 +108,7 @@ export default {
       },
     };
 
-    const entry = isolate === "released" ? "./released/index.js" : `./isolate-${slot + isolate}.js`;
-    const worker = (await import(entry)).default;
+    const worker = (await import(`./isolate-${slot + isolate}.js`)).default;
     if (pathname === "/api/_cron") return worker.scheduled({}, bindings, watched).then(() => Response.json({}));
     const response = await worker.fetch(request, bindings, watched);
     response.headers.set("x-used", JSON.stringify(used));

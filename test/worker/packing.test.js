@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { MODES } from "../../worker/engine/games/variant";
 import { pack, unpack } from "../../worker/features/play/packing";
-import { DAILY, ownServer, serverFromV1, sharedServer, V1 } from "../support/fixtures";
+import { DAILY, ownServer, sharedServer } from "../support/fixtures";
 import { recordOf, TODAY } from "../support/server";
 
 const GUESSES = { en: "cares", de: "größe" };
@@ -48,20 +48,6 @@ describe("a ranked game comes back from D1 as it went in", () => {
     const game = await player.guess(await player.facing("tiles", "crane"), "cares");
     expect(JSON.parse(await storedRecord(server, game))).toEqual(recordOf(game.state));
   });
-});
-
-test("for a day after an upgrade, records stay as earlier releases read them", async () => {
-  const server = await serverFromV1();
-  const player = server.player(V1.cookie);
-  const end = await player.win({ game: "tiles", ranked: true }, 2);
-  expect(JSON.parse(await storedRecord(server, end))).toEqual(recordOf(end.state));
-  const begun = await player.guess(await player.start({ ...DAILY, day: "2026-12-26", strict: "hard" }), "cares");
-
-  await server.control({ now: "2026-12-26T12:31:00Z" });
-  const resigned = await player.resign(begun);
-  expect(await storedRecord(server, resigned)).toMatch(/^2 /);
-  expect(await player.get(`/games/${begun.id}`)).toEqual(resigned);
-  expect(await player.get(`/games/${end.id}`)).toEqual(end);
 });
 
 test("a start that is sent again after midnight gives a game that can be played", async () => {

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { ownServer } from "../support/fixtures";
+import { serverFromV3 } from "../support/fixtures";
 import { ISOLATES, ROUNDS, simulateRound } from "../support/simulation";
 
-test.each(ROUNDS)("round %i on a new site: no move is lost, rewound or listed twice", async (round) => {
-  const server = await ownServer({ isolates: ISOLATES });
+test.each(ROUNDS)("round %i on an upgraded database: no move is lost, rewound or listed twice", async (round) => {
+  const server = await serverFromV3({ isolates: ISOLATES });
   await simulateRound(server, round);
   expect(server.logs.filter((line) => line.includes("crashed"))).toEqual([]);
 });

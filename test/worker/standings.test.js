@@ -95,23 +95,6 @@ describe("the daily board", () => {
     await loser.ok("DELETE", "/me");
     expect((await ada.get("/leaderboard")).players).toBe(13);
   });
-
-  test("a name that has the answer in it is hidden, on every board, from those who have not finished", async () => {
-    const server = await ownServer();
-    const [teller, other] = [server.player(), server.player()];
-    const { answer } = await teller.win(DAILY, 2);
-    await teller.win(FREE, 2);
-    await teller.named(`It is ${answer.toUpperCase()}`);
-    const names = (player) =>
-      Promise.all(
-        ["/leaderboard", "/leaderboard?board=open", "/ladder"].map(
-          async (path) => (await player.get(path)).entries[0].name,
-        ),
-      );
-    expect(await names(other)).toEqual(Array(3).fill("•••"));
-    await other.resign(await other.start(DAILY));
-    expect(await names(other)).toEqual(await names(teller));
-  });
 });
 
 test("stats have the average and the last 30 days, and a long history is read only once", async () => {

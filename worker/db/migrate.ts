@@ -3,10 +3,14 @@ import sets from "./migrations/0002_sets.sql";
 import standings from "./migrations/0003_standings.sql";
 import desk from "./migrations/0004_desk.sql";
 import thrift from "./migrations/0005_thrift.sql";
+import plain from "./migrations/0006_plain.sql";
+import pupils from "./migrations/0007_pupils.sql";
+import winners from "./migrations/0008_winners.sql";
+import notices from "./migrations/0009_notices.sql";
 import { firstRow, sql, transact, type Database } from "./sql";
 
 /** Append only. Each file's statements end with a semicolon at the end of a line. */
-const MIGRATIONS = [create, sets, standings, desk, thrift];
+const MIGRATIONS = [create, sets, standings, desk, thrift, plain, pupils, winners, notices];
 
 async function appliedCount(db: Database): Promise<number> {
   const row = await firstRow<{ applied: number }>(

@@ -1,22 +1,7 @@
-import type { D1Database, D1PreparedStatement } from "@cloudflare/workers-types";
+import type { D1Database } from "@cloudflare/workers-types";
 import { pause, StorageError } from "./faults";
 
 export type Database = Pick<D1Database, "prepare" | "batch">;
-
-export type RowCounts = { read: number; written: number };
-
-/** The same database, which adds the rows of each transaction to `counts`. */
-export const metered = (db: Database, counts: RowCounts): Database => ({
-  prepare: (text) => db.prepare(text),
-  async batch<Row>(statements: D1PreparedStatement[]) {
-    const replies = await db.batch<Row>(statements);
-    for (const { meta } of replies) {
-      counts.read += meta.rows_read;
-      counts.written += meta.rows_written;
-    }
-    return replies;
-  },
-});
 
 type Value = string | number | boolean | null;
 

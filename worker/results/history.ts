@@ -1,7 +1,7 @@
 import { addDays, earliestLiveDay } from "../common/days";
+import { isActive } from "../db/conditions";
 import { withoutStorage } from "../db/faults";
 import { oneOf, sql, transact } from "../db/sql";
-import { isActive } from "../features/players/store";
 import type { Services } from "../services/services";
 import { addResults, NO_TOTALS, RECENT_DAYS, type DailyResult, type Totals } from "./stats";
 

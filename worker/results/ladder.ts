@@ -1,6 +1,6 @@
 import { monthOf } from "../common/days";
+import { isShown } from "../db/conditions";
 import { sql, type Sql } from "../db/sql";
-import { isShown } from "../features/players/store";
 import { dayIsIn, tally } from "./store";
 
 /** One player's month on one ladder. */

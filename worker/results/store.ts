@@ -1,14 +1,10 @@
 import { boundsOf } from "../common/days";
+import { everyBoard, type KeyColumns } from "../common/leaderboard-key";
+import { isActive, isShown } from "../db/conditions";
 import { oneOf, rows, sql, type Database, type Sql } from "../db/sql";
 import type { Strict } from "../engine/search/position";
-import { isActive, isShown } from "../features/players/store";
 
-/** One day of one board. A challenge's board has a single, empty day. */
-export type Place = { board: string; day: string };
-
-export const challengePlace = (challenge: string): Place => ({ board: `challenge:${challenge}`, day: "" });
-
-export type Ending = Place & {
+export type Ending = KeyColumns & {
   player: string;
   won: boolean;
   listed: boolean;
@@ -17,7 +13,7 @@ export type Ending = Place & {
   grid: string;
 };
 
-export type Result = Place & { won: number; score: number };
+export type Result = KeyColumns & { won: number; score: number };
 
 export function dayIsIn(month: string): Sql {
   const [from, to] = boundsOf(month);
@@ -35,7 +31,7 @@ export const tally = (change: 1 | -1, which: Sql): Sql =>
 /** The losses among some results that are tallied: those at a daily that ended while its date was live. */
 export const lossesIn = (which: Sql): Sql =>
   sql`SELECT ${lossesOf(sql`board`)}, day, 0 FROM results
-      WHERE ${which} AND NOT won AND board LIKE 'daily:%' AND ended_at < 1000 * unixepoch(day, '+36 hours')`;
+      WHERE ${which} AND NOT won AND board LIKE ${everyBoard("daily")} AND ended_at < 1000 * unixepoch(day, '+36 hours')`;
 
 /**
  * The statements that put an ending on its board, unless the player has one there that is as good.

@@ -6,7 +6,6 @@ export type Bindings = {
   ASSETS: { fetch: typeof fetch };
   ADDRESS_LIMIT?: RateLimit;
   PLAYER_LIMIT?: RateLimit;
-  ALLOWANCE_SCALE?: string;
   GAME_SECRET?: string;
   OLD_GAME_SECRETS?: string;
   OPERATOR_KEY?: string;

@@ -1,33 +1,16 @@
-import { rows, sql, transact, type Database } from "../db/sql";
+import { everyBoard, everyBoardIn } from "../common/leaderboard-key";
+import { rows, sql, type Database } from "../db/sql";
 import type { EditionChoice } from "../engine/words/lexicon";
 import { DEFAULT_LANGUAGE, type LanguageCode } from "../words/languages";
 
 const MOST_SCANNED = 20_000;
-/** How long after an upgrade an earlier release may still be serving, or be rolled back to. */
-const HANDOVER_MS = 24 * 3_600_000;
 
 /** `word` is as it is written. */
 export type ScheduledWord = { board: string; day: string; word: string; line: string };
 
 export type EditionStart = EditionChoice & { firstDay: string; origin: string | null };
 
-const SCHEDULE = sql`SELECT * FROM scheduled_words`;
-
-export const readSchedule = (db: Database): Promise<ScheduledWord[]> => rows(db, SCHEDULE);
-
-/** The scheduled words, and the time from which records may be stored in a form that earlier releases cannot read. */
-export async function readTimetable(
-  db: Database,
-  now: number,
-): Promise<{ schedule: ScheduledWord[]; packsFrom: number }> {
-  const [, [packing], schedule] = await transact<[never, { startsAt: number }, ScheduledWord]>(
-    db,
-    sql`UPDATE packing SET starts_at = ${now + HANDOVER_MS} WHERE starts_at IS NULL`,
-    sql`SELECT starts_at AS startsAt FROM packing`,
-    SCHEDULE,
-  );
-  return { schedule, packsFrom: packing!.startsAt };
-}
+export const readSchedule = (db: Database): Promise<ScheduledWord[]> => rows(db, sql`SELECT * FROM scheduled_words`);
 
 /**
  * Dates a language's newest pool the first time it is served, and returns every pool's first day, newest first.
@@ -44,8 +27,8 @@ export function scheduleEdition(
   // No index serves these, so on a busy site every language is taken to have been played, and every live day begun.
   const isBusy = sql`EXISTS (SELECT 1 FROM games LIMIT 1 OFFSET ${MOST_SCANNED})`;
   const afterLastDaily = sql`iif(${isBusy}, date(${earliestLiveDay}, '+3 days'),
-                                 (SELECT coalesce(date(max(day), '+1 day'), '') FROM games WHERE board LIKE 'daily:%'))`;
-  const inLanguage = sql`board LIKE ${`%:${language}`}`;
+                                 (SELECT coalesce(date(max(day), '+1 day'), '') FROM games WHERE board LIKE ${everyBoard("daily")}))`;
+  const inLanguage = sql`board LIKE ${everyBoardIn(language)}`;
   const wasServed =
     language === DEFAULT_LANGUAGE
       ? sql`EXISTS (SELECT 1 FROM editions)`
@@ -53,9 +36,9 @@ export function scheduleEdition(
   const firstDay = sql`iif(${wasServed}, max(${earliestLiveDay}, ${afterLastDaily}), '')`;
   return rows(
     db,
-    sql`INSERT INTO edition_origins SELECT ${chosen}, max(${earliestLiveDay}, ${firstDay}) WHERE ${id !== choices[0]!.id} AND ${isNew}`,
-    sql`INSERT INTO editions SELECT ${chosen}, ${id}, ${firstDay} WHERE ${isNew}`,
-    sql`SELECT id, chosen, first_day AS firstDay, day AS origin FROM editions LEFT JOIN edition_origins USING (chosen) ORDER BY chosen DESC`,
+    sql`INSERT INTO editions SELECT ${chosen}, ${id}, first_day, iif(${id !== choices[0]!.id}, max(${earliestLiveDay}, first_day), NULL)
+        FROM (SELECT ${firstDay} AS first_day WHERE ${isNew})`,
+    sql`SELECT id, chosen, first_day AS firstDay, origin FROM editions ORDER BY chosen DESC`,
   );
 }
 

@@ -6,7 +6,7 @@ import type { Lexicon } from "../engine/words/lexicon";
 import type { Keys } from "../keys/keys";
 import type { LanguageCode } from "../words/languages";
 import type { Bindings } from "./bindings";
-import { readTimetable, scheduleEdition, type EditionStart, type ScheduledWord } from "./installation-store";
+import { readSchedule, scheduleEdition, type EditionStart, type ScheduledWord } from "./installation-store";
 import { configuredKeys, configuredSecret, confirmKeys, type DatedKeys } from "./keyring";
 import { bundled } from "./packs";
 
@@ -18,7 +18,6 @@ export type Installation = {
   keyring: DatedKeys[];
   calendar: EditionStart[];
   schedule: ScheduledWord[];
-  packsFrom: number;
   through: string;
 };
 
@@ -49,7 +48,7 @@ export async function confirmInstallation(env: Bindings, day = ""): Promise<Inst
     throw error;
   });
   const calendar = await scheduleEdition(env.DB, bundled.choices, earliestLiveDay(now));
-  const installation = { keyring, calendar, ...(await readTimetable(env.DB, now)), through: latestLiveDay(now) };
+  const installation = { keyring, calendar, schedule: await readSchedule(env.DB), through: latestLiveDay(now) };
   known = { settings: settingsOf(env), keyring, installation };
   return installation;
 }

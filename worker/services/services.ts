@@ -1,5 +1,5 @@
 import type { KVNamespace } from "@cloudflare/workers-types";
-import { metered, type Database, type RowCounts } from "../db/sql";
+import { type Database } from "../db/sql";
 import type { Lexicon } from "../engine/words/lexicon";
 import type { Keys } from "../keys/keys";
 import type { LanguageCode } from "../words/languages";
@@ -20,8 +20,6 @@ export type Services = {
   oxford(language?: LanguageCode): Oxford | undefined;
   kv: KVNamespace;
   database(): Promise<Database>;
-  /** What the request has cost that database so far. */
-  rowCounts: RowCounts;
   /** The pool that supplies a day's dailies, and the day from which its rounds count if that is not puzzle 1. */
   editionOn(day: string, language?: LanguageCode): Promise<{ edition: string; origin?: string }>;
   /** Lets work finish after the response has gone. */
@@ -31,7 +29,6 @@ export type Services = {
 export async function openServices(env: Bindings, defer: Services["defer"]): Promise<Services> {
   const keyring = await loadKeyring(env);
   const installation = (day?: string): Promise<Installation> => confirmInstallation(env, day);
-  const rowCounts = { read: 0, written: 0 };
   return {
     now: Date.now(),
     newestKeys: keyring[0]!,
@@ -42,8 +39,7 @@ export async function openServices(env: Bindings, defer: Services["defer"]): Pro
     oxford: (language = "en") => (language === "en" ? connectOxford(env) : undefined),
     kv: env.GAMES,
     defer,
-    database: () => installation().then(() => metered(env.DB, rowCounts)),
-    rowCounts,
+    database: () => installation().then(() => env.DB),
     async editionOn(day, language) {
       const lexicon = await lexiconOf(env, language);
       if (lexicon.choices.length === 1) return { edition: lexicon.current.id };
@@ -56,7 +52,3 @@ export async function openServices(env: Bindings, defer: Services["defer"]): Pro
     },
   };
 }
-
-/** Whether what is stored now must suit the release before this one too. */
-export const isHandover = async ({ installation, now }: Services): Promise<boolean> =>
-  now < (await installation()).packsFrom;

@@ -1,4 +1,5 @@
 import { GAME_NAMES, RULES, type GameName } from ".";
+import { boardColumn } from "../../common/leaderboard-key";
 import { DEFAULT_LANGUAGE, type LanguageCode } from "../../words/languages";
 
 export type Mode = { game: GameName; evil: boolean };
@@ -10,14 +11,11 @@ export const MODES: Mode[] = GAME_NAMES.flatMap((game) =>
   (RULES[game].adversary ? [false, true] : [false]).map((evil) => ({ game, evil })),
 );
 
-export type LeaderboardKind = "daily" | "open" | "archive" | "ladder";
-
 type Labels = {
   /** Part of what its words and its attempts' ids are derived from. */
   deal: string;
   /** What its challenges are sealed with. */
   challenge: string;
-  leaderboard(kind: LeaderboardKind): string;
 };
 
 /** Stored games, links and past answers all hang on these strings. */
@@ -26,7 +24,6 @@ export function labelsOf({ game, evil, language = DEFAULT_LANGUAGE }: Variant): 
   return {
     deal: `${game}:${evil}${suffix}`,
     challenge: game + suffix,
-    leaderboard: (kind) => `${kind}:${game}:${evil ? "evil" : "classic"}${suffix}`,
   };
 }
 
@@ -34,7 +31,7 @@ export const CLASSIC_MODES = MODES.filter((mode) => !mode.evil);
 
 /** The leaderboard of each of a language's dailies, in the order of `MODES`. */
 export const dailyLeaderboards = (language?: LanguageCode): string[] =>
-  MODES.map((mode) => labelsOf({ ...mode, language }).leaderboard("daily"));
+  MODES.map((mode) => boardColumn("daily", { ...mode, language }));
 
 /** Each win earns a point, and one more for each try or miss left. */
 export const pointsFor = (game: GameName, wins: number, totalScore: number): number =>

@@ -1,9 +1,9 @@
 import { Failure } from "../../common/failure";
 import { msg } from "../../common/message";
+import { isActive, isSanctioned } from "../../db/conditions";
 import { firstRow, sql, transact, type Sql } from "../../db/sql";
 import type { Services } from "../../services/services";
 import { entryAt, refOf } from "../leaderboards/refs";
-import { isActive, isSanctioned } from "../players/store";
 import { requireSet } from "../sets/joining";
 
 const MOST_BY_ONE_PLAYER = 20;

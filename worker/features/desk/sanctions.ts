@@ -1,12 +1,14 @@
 import { Failure } from "../../common/failure";
 import { nameKey } from "../../common/folding";
+import { readKey, type KeyColumns } from "../../common/leaderboard-key";
 import { msg } from "../../common/message";
+import { isShown } from "../../db/conditions";
 import { firstRow, rows, sql, transact, type Database, type Sql } from "../../db/sql";
 import { daysOf, recountLadder } from "../../results/ladder";
 import { tally } from "../../results/store";
 import type { Services } from "../../services/services";
 import { entryAt, type Entry } from "../leaderboards/refs";
-import { findPlayer, isShown } from "../players/store";
+import { findPlayer } from "../players/store";
 import { readCode } from "../sets/codes";
 
 export const SANCTION_KINDS = ["name", "bar", "void", "close"] as const;
@@ -80,7 +82,7 @@ const barPlayer: Measure<{ player: string }> = {
   follow: ({ player }) => relist(sql`SELECT ${player}`),
 };
 
-const isLadder = (board: string): boolean => board.startsWith("ladder:");
+const isLadder = (columns: KeyColumns): boolean => readKey(columns).kind === "ladder";
 
 /** A result is told from a later one at the same place by when it ended. On a ladder, the month's points so far go. */
 const voidResult: Measure<Entry & { endedAt: number }> = {
@@ -88,7 +90,7 @@ const voidResult: Measure<Entry & { endedAt: number }> = {
     const { name, player, board, day } = await namedEntry(services, db, request);
     const found = await firstRow<{ endedAt: number }>(
       db,
-      isLadder(board)
+      isLadder({ board, day })
         ? sql`SELECT 0 AS endedAt FROM ladder WHERE player = ${player} AND board = ${board} AND month = ${day}`
         : sql`SELECT ended_at AS endedAt FROM results WHERE player = ${player} AND board = ${board} AND day = ${day} AND won`,
     );
@@ -97,7 +99,7 @@ const voidResult: Measure<Entry & { endedAt: number }> = {
   },
   follow({ player, board, day, endedAt }, isInForce) {
     const rung = { player, board, month: day };
-    if (isLadder(board))
+    if (isLadder({ board, day }))
       return [sql`UPDATE ladder_days SET voided = ${isInForce} WHERE ${daysOf(rung)}`, ...recountLadder(rung)];
     const changing = sql`player = ${player} AND board = ${board} AND day = ${day} AND ended_at = ${endedAt} AND listed = ${isInForce}`;
     return [

@@ -1,10 +1,11 @@
 import { Failure } from "../../common/failure";
 import { played } from "../../common/folding";
+import { boardColumn } from "../../common/leaderboard-key";
 import { LONGEST_LINE } from "../../common/limits";
 import { msg } from "../../common/message";
 import { sql, transact, type Sql } from "../../db/sql";
 import { RULES, type GameName } from "../../engine/games";
-import { CLASSIC_MODES, labelsOf } from "../../engine/games/variant";
+import { CLASSIC_MODES } from "../../engine/games/variant";
 import { forgetInstallation } from "../../services/installation";
 import { readSchedule } from "../../services/installation-store";
 import { firstOpenDay } from "../../services/keyring";
@@ -23,7 +24,7 @@ export type Schedule = {
 };
 
 const boardOf = ({ game, language }: Omit<Slot, "day">): string =>
-  labelsOf({ game, language, evil: false }).leaderboard("daily");
+  boardColumn("daily", { game, language, evil: false });
 
 const VARIANTS = LANGUAGE_CODES.flatMap((language) => CLASSIC_MODES.map(({ game }) => ({ game, language })));
 

@@ -1,6 +1,8 @@
 import { addDays, dayAt } from "../../common/days";
+import { boardColumn } from "../../common/leaderboard-key";
 import { firstRow, rows, sizeOf, sql, transact, type Database, type Sql } from "../../db/sql";
 import type { GameName } from "../../engine/games";
+import { MODES } from "../../engine/games/variant";
 import type { Services } from "../../services/services";
 import { DEFAULT_LANGUAGE, type LanguageCode } from "../../words/languages";
 
@@ -24,18 +26,25 @@ export type Usage = {
   database: { bytes: number; limit: number; bytesPerDay: number; daysLeft: number | null };
 };
 
+/** The variant of each `board` whose records are packed. */
+const PACKED_VARIANTS = Object.fromEntries(
+  LANGUAGE_CODES.flatMap((language) => MODES.map((mode) => ({ ...mode, language }))).flatMap((variant) =>
+    (["daily", "open"] as const).map((kind) => [boardColumn(kind, variant), variant]),
+  ),
+);
+
 /** A row for each day, one for each day, game and language, and one without a day for all games ever. */
 function count(db: Database, since: string): Promise<CountRow[]> {
+  // A challenge's or a set's key names no game, but its record, which is never packed, does.
   const recent = sql`SELECT player, board, record, first_move_at AS at FROM games WHERE at >= ${Date.parse(since)}
                      UNION ALL SELECT player, board, record, moved_at FROM archive_games WHERE NOT is_best AND moved_at >= ${Date.parse(since)}`;
-  // A packed record leaves its game and language to its board, which is "kind:game:mode:language".
-  const field = (name: string, part: number): Sql =>
-    sql`iif(json_valid(record), record ->> ${name}, ('["' || replace(board, ':', '","') || '"]') ->> ${`$[${part}]`})`;
+  const field = (name: string): Sql => sql`iif(json_valid(record), record, variant.value) ->> ${name}`;
   return rows(
     db,
-    sql`WITH played AS MATERIALIZED (
-          SELECT player, date(at / 1000, 'unixepoch') AS day, ${field("game", 1)} AS game,
-                 coalesce(${field("language", 3)}, ${DEFAULT_LANGUAGE}) AS language FROM (${recent}))
+    sql`WITH variant AS MATERIALIZED (SELECT key, value FROM json_each(${JSON.stringify(PACKED_VARIANTS)})),
+        played AS MATERIALIZED (
+          SELECT player, date(at / 1000, 'unixepoch') AS day, ${field("game")} AS game,
+                 coalesce(${field("language")}, ${DEFAULT_LANGUAGE}) AS language FROM (${recent}) LEFT JOIN variant ON key = board)
         SELECT day, game, language, count(DISTINCT player) AS players, count(*) AS games FROM played GROUP BY day, game, language
         UNION ALL SELECT day, NULL, NULL, count(DISTINCT player), count(*) FROM played GROUP BY day
         UNION ALL SELECT NULL, NULL, NULL, 0, count(*) FROM games`,

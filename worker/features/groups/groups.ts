@@ -1,8 +1,9 @@
 import { addDays, dayAt } from "../../common/days";
 import { Failure } from "../../common/failure";
+import { boardColumn } from "../../common/leaderboard-key";
 import { MOST_GROUPS, MOST_MEMBERS } from "../../common/limits";
 import { msg } from "../../common/message";
-import { labelsOf, MODES, type Variant } from "../../engine/games/variant";
+import { MODES, type Variant } from "../../engine/games/variant";
 import type { Strict } from "../../engine/search/position";
 import { isId, randomId } from "../../keys/keys";
 import type { Services } from "../../services/services";
@@ -115,7 +116,7 @@ export async function showGroup(
   const results = await store.resultsOfMembers(
     await services.database(),
     id,
-    labelsOf({ ...variant, language: variant.language ?? programme.language }).leaderboard("daily"),
+    boardColumn("daily", { ...variant, language: variant.language ?? programme.language }),
     days[0]!,
     today,
   );

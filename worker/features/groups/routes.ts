@@ -2,7 +2,6 @@ import { Hono } from "hono";
 import * as v from "valibot";
 import { requireBegun } from "../../common/days";
 import { msg } from "../../common/message";
-import { rationed } from "../../http/allowance";
 import type { AppEnv } from "../../http/context";
 import {
   body,
@@ -28,7 +27,6 @@ const Dailies = v.array(v.object({ game: GameField, evil: v.optional(Flag, false
 const invitation = body({ invite: Pasted });
 
 export const groups = new Hono<AppEnv>()
-  .use(rationed("groups"))
   .get("/", async (c) => c.json({ groups: await listGroups(c.var.services, c.var.player) }, 200))
   .post("/", body({ name: Text, language: LanguageField }), async (c) => {
     const { name, language } = c.req.valid("json");

@@ -1,5 +1,6 @@
 import { monthBefore, monthOf } from "../../common/days";
-import { labelsOf, pointsFor, type Mode } from "../../engine/games/variant";
+import { boardColumn } from "../../common/leaderboard-key";
+import { pointsFor, type Mode } from "../../engine/games/variant";
 import type { MonthTotals } from "../../results/months";
 import type { Services } from "../../services/services";
 import type { LanguageCode } from "../../words/languages";
@@ -29,7 +30,7 @@ async function tableFor(
   const table = rows.map(({ member, totals: json }) => {
     const totals: MonthTotals = JSON.parse(json);
     const each = dailies.map((mode) => {
-      const [wins, totalScore, days] = totals[labelsOf({ ...mode, language }).leaderboard("daily")] ?? [0, 0, 0];
+      const [wins, totalScore, days] = totals[boardColumn("daily", { ...mode, language })] ?? [0, 0, 0];
       return {
         wins,
         points: pointsFor(mode.game, wins, totalScore),

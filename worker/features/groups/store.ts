@@ -1,9 +1,9 @@
 import { MOST_GROUPS, MOST_MEMBERS } from "../../common/limits";
+import { isActive } from "../../db/conditions";
 import { firstRow, rows, sql, transact, type Database, type Sql } from "../../db/sql";
 import type { Strict } from "../../engine/search/position";
 import { recountMonths } from "../../results/months";
 import type { LanguageCode } from "../../words/languages";
-import { isActive } from "../players/store";
 
 /** `dailies` is JSON. */
 export type GroupRow = {
@@ -36,7 +36,7 @@ const addMember = (group: string, inviteCode: string, player: string): Sql =>
          AND (SELECT count(*) FROM members WHERE group_id = ${group}) < ${MOST_MEMBERS}`;
 
 /** Deletes those of some groups that have no member but the ones who are `leaving`. */
-export const dropEmptyGroups = (which: Sql, leaving: Sql): Sql =>
+const dropEmptyGroups = (which: Sql, leaving: Sql): Sql =>
   sql`DELETE FROM groups WHERE ${which} AND NOT EXISTS (SELECT 1 FROM members WHERE group_id = groups.id AND NOT (${leaving}))`;
 
 export const groupsOf = (db: Database, player: string): Promise<GroupRow[]> =>
@@ -130,3 +130,8 @@ export async function monthsOfMembers(
   if (found.every((row) => row.totals !== null)) return found;
   return rows(db, recountMonths(sql`SELECT members.player FROM ${joined} AND totals IS NULL`, language, month), read);
 }
+
+export const eraseFromGroups = (player: string): Sql[] => [
+  dropEmptyGroups(sql`id IN (SELECT group_id FROM members WHERE player = ${player})`, sql`player = ${player}`),
+  sql`DELETE FROM members WHERE player = ${player}`,
+];

@@ -1,5 +1,6 @@
 import { monthBefore } from "../../common/days";
-import { labelsOf, type Variant } from "../../engine/games/variant";
+import { boardColumn } from "../../common/leaderboard-key";
+import { type Variant } from "../../engine/games/variant";
 import type { Services } from "../../services/services";
 import { publicNames, type Shown } from "./names";
 import { playersIn, readLadder } from "./store";
@@ -15,14 +16,14 @@ export type Ladder = {
 };
 
 export async function ladder(services: Services, variant: Variant, month: string, player = ""): Promise<Ladder> {
-  const board = labelsOf(variant).leaderboard("ladder");
+  const board = boardColumn("ladder", variant);
   const [top, tallies, [own], winners] = await readLadder(await services.database(), board, month, player);
   const rankOf = (points: number): number => 1 + playersIn(tallies, (other) => other > points);
   const listed = [
     ...top.map((entry) => ({ ...entry, board, day: month })),
     ...winners.map((entry) => ({ ...entry, board, day: monthBefore(month) })),
   ];
-  const names = await publicNames(services, player, variant, [], listed);
+  const names = await publicNames(services, player, listed);
   const climbers = listed.map(({ points, days }, index) => ({ ...names[index]!, points, days }));
   return {
     month,

@@ -1,6 +1,6 @@
+import type { KeyColumns } from "../../common/leaderboard-key";
 import { RULES } from "../../engine/games";
 import type { Variant } from "../../engine/games/variant";
-import type { Place } from "../../results/store";
 import type { Services } from "../../services/services";
 import { publicNames, type Shown } from "./names";
 import { playersIn, readLeaderboard, type Tally } from "./store";
@@ -19,7 +19,7 @@ export type Leaderboard = {
 };
 
 /** The days from `since` up to a place's day. With `perfectApart`, perfect wins are neither listed nor ranked ahead of anyone. */
-export type Selection = { variant: Variant; place: Place; isDaily: boolean; since: string; perfectApart: boolean };
+export type Selection = { variant: Variant; place: KeyColumns; isDaily: boolean; since: string; perfectApart: boolean };
 
 export async function leaderboard(
   services: Services,
@@ -48,8 +48,6 @@ export async function leaderboard(
   const names = await publicNames(
     services,
     player,
-    variant,
-    isDaily ? top.map(({ day }) => day) : [],
     top.map((entry) => ({ ...entry, board: place.board })),
   );
   return {

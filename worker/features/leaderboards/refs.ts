@@ -1,11 +1,11 @@
 import { Failure } from "../../common/failure";
+import type { KeyColumns } from "../../common/leaderboard-key";
 import { msg } from "../../common/message";
 import { seal, unseal } from "../../keys/sealed";
-import type { Place } from "../../results/store";
 import type { Services } from "../../services/services";
 
 /** A player's entry on a board. A ladder's `day` is its month. */
-export type Entry = Place & { player: string };
+export type Entry = KeyColumns & { player: string };
 
 /** A way to point at an entry that shows nothing of its player's id, and is different on each board and day. */
 export const refOf = ({ newestKeys }: Services, { player, board, day }: Entry): Promise<string> =>

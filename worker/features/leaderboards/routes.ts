@@ -1,9 +1,8 @@
 import { Hono } from "hono";
 import { monthOf, requireBegun } from "../../common/days";
-import { labelsOf } from "../../engine/games/variant";
+import { boardColumn, writeKey } from "../../common/leaderboard-key";
 import type { AppEnv } from "../../http/context";
 import { choice, Day, Month, omissible, query, Text, todayOr, VARIANT_QUERY, variantFrom } from "../../http/input";
-import { challengePlace } from "../../results/store";
 import { openChallenge } from "../sets/challenge";
 import { ladder } from "./ladder";
 import { leaderboard } from "./leaderboard";
@@ -31,11 +30,17 @@ export const leaderboards = new Hono<AppEnv>()
     const perfectApart = perfect === "apart";
     if (challenge) {
       const { word: _, ...variant } = await openChallenge(services, challenge);
-      const selection = { variant, place: challengePlace(challenge), isDaily: false, since: "", perfectApart };
+      const selection = {
+        variant,
+        place: writeKey({ kind: "challenge", challenge }),
+        isDaily: false,
+        since: "",
+        perfectApart,
+      };
       return c.json(await leaderboard(services, selection, player), 200);
     }
     const variant = variantFrom(asked);
-    const place = { board: labelsOf(variant).leaderboard(board), day: day ?? todayOr(c, today) };
+    const place = { board: boardColumn(board, variant), day: day ?? todayOr(c, today) };
     requireBegun(place.day, services.now);
     // One day at a time lets the index step over any number of perfect wins.
     const since = day ?? (perfectApart ? place.day : "");

@@ -1,6 +1,7 @@
 import { monthBefore } from "../../common/days";
+import type { KeyColumns } from "../../common/leaderboard-key";
 import { sql, transact, type Database } from "../../db/sql";
-import { lossesOf, type Place } from "../../results/store";
+import { lossesOf } from "../../results/store";
 
 const TOP = 10;
 const PODIUM = 3;
@@ -12,7 +13,7 @@ export type Tally = { score: number; players: number };
 /** A board's top ten over the days from `since` to `day`, the tallies of those days, that day's losses, and a player's result. */
 export function readLeaderboard(
   db: Database,
-  { board, day }: Place,
+  { board, day }: KeyColumns,
   since: string,
   leastScore: number,
   player: string,

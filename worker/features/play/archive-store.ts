@@ -1,7 +1,8 @@
+import type { KeyColumns } from "../../common/leaderboard-key";
+import { isActive } from "../../db/conditions";
 import { firstRow, rows, sql, transact, type Database } from "../../db/sql";
 import type { Status } from "../../engine/games/contract";
-import { noteResult, type Place } from "../../results/store";
-import { isActive } from "../players/store";
+import { noteResult } from "../../results/store";
 import type { GameKey, GameRow } from "./store";
 
 export type ArchiveRow = { day: string; isBest: number; id: string; status: Status; score: number };
@@ -30,7 +31,7 @@ export const archivedById = (db: Database, { player, id }: GameKey): Promise<{ r
 export const archivedAt = (
   db: Database,
   player: string,
-  { board, day }: Place,
+  { board, day }: KeyColumns,
 ): Promise<{ record: string } | undefined> =>
   firstRow(
     db,

@@ -1,6 +1,7 @@
 import { monthOf, phaseOf } from "../../common/days";
+import { boardColumn } from "../../common/leaderboard-key";
 import { sql } from "../../db/sql";
-import { labelsOf, pointsFor } from "../../engine/games/variant";
+import { pointsFor } from "../../engine/games/variant";
 import { fileLadder } from "../../results/ladder";
 import { fileMonth } from "../../results/months";
 import { fileResult } from "../../results/store";
@@ -20,7 +21,7 @@ export const consequencesOf =
     const climb = {
       player,
       id,
-      board: labelsOf(before).leaderboard("ladder"),
+      board: boardColumn("ladder", before),
       day: date,
       isFirstGuess: before.turns.length === 0 && row.turn === 1,
       points: row.won ? pointsFor(game, 1, row.score) : undefined,

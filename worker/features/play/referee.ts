@@ -2,7 +2,7 @@ import { earliestOpenDay, phaseOf } from "../../common/days";
 import { Failure } from "../../common/failure";
 import { msg } from "../../common/message";
 import { RULES } from "../../engine/games";
-import { isHandover, type Services } from "../../services/services";
+import { type Services } from "../../services/services";
 import { consequencesOf } from "./consequences";
 import { pack, unpack } from "./packing";
 import { statusOfGame, type GameRecord } from "./record";
@@ -16,7 +16,6 @@ import {
   type GameRow,
   type StoredGame,
 } from "./store";
-import { NO_DEADLINE } from "./sweep";
 
 export function rowOf(record: GameRecord, now: number): GameRow {
   const { player, id, keyId, strict, date } = record;
@@ -44,9 +43,7 @@ export function rowOf(record: GameRecord, now: number): GameRow {
 
 async function storedRowOf(services: Services, record: GameRecord): Promise<GameRow> {
   const row = rowOf(record, services.now);
-  if (!(await isHandover(services))) return { ...row, record: pack(record, row) ?? row.record };
-  // An earlier release's sweep would close a set's game like any other.
-  return sourceOf(record).isPrivate ? { ...row, openedOn: NO_DEADLINE } : row;
+  return { ...row, record: pack(record, row) ?? row.record };
 }
 
 const isPastDeadline = (record: GameRecord, time: number): boolean =>

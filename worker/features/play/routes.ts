@@ -1,8 +1,7 @@
-import { Hono, type Context, type MiddlewareHandler } from "hono";
+import { Hono, type Context } from "hono";
 import { DIFFICULTIES } from "../../engine/games/contract";
 import { STRICT_MODES } from "../../engine/search/position";
 import type { TurnReview as Judged } from "../../engine/search/review";
-import { rationed } from "../../http/allowance";
 import { sayTo, type AppEnv } from "../../http/context";
 import {
   body,
@@ -44,12 +43,6 @@ const start = body({
   strict: omissible(choice(STRICT_MODES)),
 });
 
-/** Starting a set's word or a challenge goes through those who have joined it. */
-const rationedIfShared: MiddlewareHandler<AppEnv> = async (c, next) => {
-  const { set, challenge } = await c.req.json();
-  await (set || challenge ? rationed(set ? "joining" : "challenges")(c, next) : next());
-};
-
 const recordIn = (c: Context<AppEnv>, state: string): Promise<GameRecord> =>
   requireState(c.var.services, state, c.req.param("id")!, c.var.player);
 
@@ -60,7 +53,7 @@ const inWords = (c: Context<AppEnv>, review: Judged): TurnReview => ({
 });
 
 export const games = new Hono<AppEnv>()
-  .post("/", start, rationedIfShared, async (c) => {
+  .post("/", start, async (c) => {
     const { services } = c.var;
     const { evil = false, ranked = false, strict = "off", ...settings } = c.req.valid("json");
     const request = { ...settings, evil, ranked, strict };

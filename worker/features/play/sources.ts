@@ -1,11 +1,11 @@
 import { phaseOf } from "../../common/days";
 import { played } from "../../common/folding";
+import { boardColumn, writeKey, type KeyColumns } from "../../common/leaderboard-key";
 import { RULES } from "../../engine/games";
 import { labelsOf, type Variant } from "../../engine/games/variant";
 import type { Lexicon } from "../../engine/words/lexicon";
 import { derivedId, type Keys } from "../../keys/keys";
 import { seal, unseal } from "../../keys/sealed";
-import { challengePlace, type Place } from "../../results/store";
 import type { Services } from "../../services/services";
 import { challengeWord, openChallenge } from "../sets/challenge";
 import { admit } from "../sets/joining";
@@ -27,7 +27,7 @@ export type WordSource = {
   /** How its word is written, where the lexicon cannot say, and any line for the end. */
   asChosen?(dealer: Dealer, record: GameRecord): Promise<{ spelling: string; line?: string }>;
   /** Where the game is filed. */
-  place(record: GameRecord): Place;
+  place(record: GameRecord): KeyColumns;
   /** Nobody else has this word, so it cannot be looked up and may count on the ladder. */
   isOwn?: true;
   /** A person chose the word, so the pool may lack it. */
@@ -63,7 +63,7 @@ const fromId: WordSource = {
     return { id, length, ranked: request.ranked };
   },
   answers: (dealer, record) => drawWords(dealer, record, Array.from({ length: RULES[record.game].answerCount })),
-  place: (record) => ({ board: labelsOf(record).leaderboard("open"), day: record.date }),
+  place: (record) => ({ board: boardColumn("open", record), day: record.date }),
   isOwn: true,
 };
 
@@ -82,9 +82,7 @@ const fromDay = (day: string): WordSource => ({
       id: ranked ? await attemptId(services, player, request, day) : id,
     };
 
-    const chosen = schedule.find(
-      (entry) => entry.day === day && entry.board === labelsOf(request).leaderboard("daily"),
-    );
+    const chosen = schedule.find((entry) => entry.day === day && entry.board === boardColumn("daily", request));
     if (chosen) {
       const scheduled = await seal(keys, "schedule", JSON.stringify([chosen.word, chosen.line]), terms.id);
       return { ...terms, scheduled, length: played(lexicon.language, chosen.word).length };
@@ -102,7 +100,7 @@ const fromDay = (day: string): WordSource => ({
       words.map((word) => (struck.includes(word) ? undefined : word)),
     );
   },
-  place: (record) => ({ board: labelsOf(record).leaderboard(record.ranked ? "daily" : "archive"), day }),
+  place: (record) => ({ board: boardColumn(record.ranked ? "daily" : "archive", record), day }),
 });
 
 const unsealScheduled = async (keys: Keys, { scheduled }: GameRecord): Promise<[word: string, line: string]> =>
@@ -130,7 +128,7 @@ const fromChallenge = (challenge: string): WordSource => ({
     if (!word) throw damagedGame();
     return [word];
   },
-  place: () => challengePlace(challenge),
+  place: () => writeKey({ kind: "challenge", challenge }),
   isChosen: true,
   isTimeless: true,
 });

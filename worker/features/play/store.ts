@@ -1,6 +1,6 @@
+import { isActive } from "../../db/conditions";
 import { firstRow, oneOf, rows, sql, type Database, type Sql } from "../../db/sql";
 import type { Ending } from "../../results/store";
-import { isActive } from "../players/store";
 import { isPacked, namesKey, STORED, type Stored } from "./packing";
 
 export type GameKey = { player: string; id: string };

@@ -1,8 +1,9 @@
-// The hourly closing of games whose week of grace has run out.
 import { earliestOpenDay } from "../../common/days";
+// The hourly closing of games whose week of grace has run out.
+import { everyBoard } from "../../common/leaderboard-key";
 import { paceFor } from "../../db/pace";
 import { firstRow, sql, transact, type Database } from "../../db/sql";
-import { isHandover, type Services } from "../../services/services";
+import { type Services } from "../../services/services";
 
 /** Each writes three rows at most. */
 const LEAST_SWEPT = 250;
@@ -23,10 +24,6 @@ async function countInPlay(db: Database, openedOn: string): Promise<number> {
  */
 async function closeAbandoned(services: Services, before: string, most: number): Promise<boolean> {
   const [db, { now }] = [await services.database(), services];
-  // Earlier releases learn that a game was closed only from its record.
-  const record = (await isHandover(services))
-    ? sql`iif(json_valid(record), json_set(record, '$.resigned', json('true')), record)`
-    : sql`record`;
   const overdue = sql`status = 'playing' AND opened_on < ${before}`;
   // Each statement takes games out of the index, so a count would give the next one other games. A bound does not.
   const last = await firstRow<{ openedOn: string; player: string; id: string }>(
@@ -39,10 +36,10 @@ async function closeAbandoned(services: Services, before: string, most: number):
   await transact(
     db,
     sql`DELETE FROM games WHERE ${batch} AND turn = 0`,
-    sql`UPDATE games SET opened_on = ${NO_DEADLINE} WHERE ${batch} AND board LIKE 'set:%'`,
+    sql`UPDATE games SET opened_on = ${NO_DEADLINE} WHERE ${batch} AND board LIKE ${everyBoard("set")}`,
     sql`INSERT OR IGNORE INTO results
         SELECT player, board, day, 0, score, ${now} - first_move_at, ${now}, strict, grid, 0, 0 FROM games WHERE ${batch}`,
-    sql`UPDATE games SET status = 'lost', ended_at = ${now}, record = ${record} WHERE ${batch}`,
+    sql`UPDATE games SET status = 'lost', ended_at = ${now} WHERE ${batch}`,
   );
   return last !== undefined;
 }

@@ -1,7 +1,6 @@
 import { Hono } from "hono";
 import { Failure } from "../../common/failure";
 import { msg } from "../../common/message";
-import { rationed } from "../../http/allowance";
 import type { AppEnv } from "../../http/context";
 import { body, Flag, omissible, Pasted } from "../../http/input";
 import { creationId, ensurePlayer, signIn } from "./identity";
@@ -9,7 +8,6 @@ import { readRecovery, recoverySecret } from "./recovery";
 
 // The secret travels only in bodies, never in a URL that a server could log.
 export const recovery = new Hono<AppEnv>()
-  .use(rationed("joining"))
   .post("/link", body({ replace: omissible(Flag) }), async (c) => {
     const player = await ensurePlayer(c);
     const nonce = await creationId(c, player);

@@ -1,21 +1,9 @@
+import { isNamed, isSanctioned } from "../../db/conditions";
 import { firstRow, sql, transact, type Database, type Sql } from "../../db/sql";
 
 export type PlayerRow = { name: string | null; recoveryNonce: string | null; retired: number };
 
-/** A guard for every insert on a player's behalf, so that a deleted player gains no rows. */
-export const isActive = (player: string): Sql =>
-  sql`NOT EXISTS (SELECT 1 FROM players WHERE id = ${player} AND retired)`;
-
 const RECENT_NAMES = 100;
-
-const isNamed = (player: string | Sql): Sql =>
-  sql`EXISTS (SELECT 1 FROM players WHERE id = ${player} AND name IS NOT NULL)`;
-
-export const isSanctioned = (kind: "name" | "bar" | "close", target: string | Sql): Sql =>
-  sql`EXISTS (SELECT 1 FROM sanctions WHERE kind = ${kind} AND target = ${target})`;
-
-/** Whether public boards list a player. */
-export const isShown = (player: string | Sql): Sql => sql`(${isNamed(player)} AND NOT ${isSanctioned("bar", player)})`;
 
 const selectPlayer = (player: string): Sql =>
   sql`SELECT name, recovery_nonce AS recoveryNonce, retired FROM players WHERE id = ${player}`;

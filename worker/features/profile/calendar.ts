@@ -1,6 +1,7 @@
 import { addDays, boundsOf, FIRST_DAY, phaseOf } from "../../common/days";
+import { boardColumn } from "../../common/leaderboard-key";
 import type { Status } from "../../engine/games/contract";
-import { labelsOf, type Variant } from "../../engine/games/variant";
+import { type Variant } from "../../engine/games/variant";
 import { resultsOf } from "../../results/store";
 import type { Services } from "../../services/services";
 import { settleArchive } from "../play/archive";
@@ -47,7 +48,7 @@ export async function archiveOf(
   if (player) await settleArchive(services, player);
   const db = await services.database();
   const ids = await Promise.all(days.map((day) => attemptId(services, player, variant, day)));
-  const [board, from, to] = [labelsOf(variant).leaderboard("archive"), ...boundsOf(month)];
+  const [board, from, to] = [boardColumn("archive", variant), ...boundsOf(month)];
   // Version 1 kept an archive game's result, and not the game.
   const [dailies, archived, results] = await Promise.all([
     gameStandings(db, player, ids),

@@ -1,6 +1,7 @@
+import { boardColumn } from "../../common/leaderboard-key";
 import { RULES, type GameName } from "../../engine/games";
 import type { Status } from "../../engine/games/contract";
-import { CLASSIC_MODES, dailyLeaderboards, labelsOf, MODES, type Mode } from "../../engine/games/variant";
+import { CLASSIC_MODES, dailyLeaderboards, MODES, type Mode } from "../../engine/games/variant";
 import type { Strict } from "../../engine/search/position";
 import { readHistories } from "../../results/history";
 import { statsOf, type Stats } from "../../results/stats";
@@ -52,7 +53,7 @@ export async function profileOf(services: Services, { day, language }: Viewpoint
 export async function todayOf(services: Services, { day, language }: Viewpoint, player = ""): Promise<Today> {
   const db = await services.database();
   const ids = await Promise.all(MODES.map((mode) => attemptId(services, player, { ...mode, language }, day)));
-  const boards = CLASSIC_MODES.map((mode) => labelsOf({ ...mode, language }).leaderboard("ladder"));
+  const boards = CLASSIC_MODES.map((mode) => boardColumn("ladder", { ...mode, language }));
   const [row, games, climbs] = await Promise.all([
     findPlayer(db, player),
     gameStandings(db, player, ids),

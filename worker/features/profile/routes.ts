@@ -1,5 +1,4 @@
 import { Hono, type Context } from "hono";
-import { rationed } from "../../http/allowance";
 import type { AppEnv } from "../../http/context";
 import {
   body,
@@ -52,7 +51,7 @@ export const me = new Hono<AppEnv>()
     const asked = c.req.valid("query");
     return c.json({ days: await archiveOf(c.var.services, variantFrom(asked), asked.month, c.var.player) }, 200);
   })
-  .get("/data", onDay, rationed("download"), async (c) => {
+  .get("/data", onDay, async (c) => {
     const data = await personalData(c.var.services, viewpoint(c, c.req.valid("query")), c.var.player);
     return c.json(data, 200, { "Content-Disposition": 'attachment; filename="mystery-word.json"' });
   });

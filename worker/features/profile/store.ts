@@ -1,22 +1,11 @@
+import { everyBoard } from "../../common/leaderboard-key";
 import { oneOf, rows, sql, transact, type Database } from "../../db/sql";
 import type { Status } from "../../engine/games/contract";
-import { lossesIn, tally } from "../../results/store";
-import { dropEmptyGroups } from "../groups/store";
+import { eraseFromDesk } from "../desk/erasure";
+import { eraseFromGroups } from "../groups/store";
+import { eraseFromLeaderboards } from "../leaderboards/erasure";
 import { STORED, type Stored } from "../play/packing";
-import { dropSetsOf } from "../sets/store";
-
-const OWN_TABLES = [
-  sql`results`,
-  sql`games`,
-  sql`archive_games`,
-  sql`ladder`,
-  sql`ladder_days`,
-  sql`summaries`,
-  sql`months`,
-  sql`key_exchanges`,
-  sql`recent_names`,
-  sql`sanctions`,
-];
+import { eraseFromSets } from "../sets/store";
 
 type Row = Record<string, string | number | null>;
 
@@ -50,21 +39,19 @@ export async function exportPlayer(
 export const gamesEndedSince = (db: Database, player: string, since: number, most: number): Promise<{ id: string }[]> =>
   rows(
     db,
-    sql`SELECT id FROM games WHERE player = ${player} AND ended_at > ${since} AND board NOT LIKE 'set:%' ORDER BY ended_at DESC LIMIT ${most}`,
+    sql`SELECT id FROM games WHERE player = ${player} AND ended_at > ${since} AND board NOT LIKE ${everyBoard("set")} ORDER BY ended_at DESC LIMIT ${most}`,
   );
 
 /** Removes all that D1 holds of a player, except the id, which is kept so that it is never used again. */
 export async function retirePlayer(db: Database, player: string): Promise<void> {
   await transact(
     db,
-    tally(-1, sql`SELECT board, day, score FROM results WHERE player = ${player} AND listed`),
-    tally(-1, lossesIn(sql`player = ${player}`)),
-    tally(-1, sql`SELECT board, month, points FROM ladder WHERE player = ${player}`),
-    ...dropSetsOf(player),
-    sql`DELETE FROM reports WHERE reporter = ${player} OR (kind = 'name' AND target = ${player})`,
-    ...OWN_TABLES.map((table) => sql`DELETE FROM ${table} WHERE player = ${player}`),
-    dropEmptyGroups(sql`id IN (SELECT group_id FROM members WHERE player = ${player})`, sql`player = ${player}`),
-    sql`DELETE FROM members WHERE player = ${player}`,
+    ...eraseFromGroups(player),
+    ...eraseFromLeaderboards(player),
+    ...eraseFromSets(player),
+    ...eraseFromDesk(player),
+    sql`DELETE FROM games WHERE player = ${player}`,
+    sql`DELETE FROM archive_games WHERE player = ${player}`,
     sql`INSERT OR REPLACE INTO players (id, retired) VALUES (${player}, 1)`,
   );
 }

@@ -2,7 +2,6 @@ import { Hono, type Context } from "hono";
 import * as v from "valibot";
 import { played } from "../../common/folding";
 import { msg } from "../../common/message";
-import { rationed } from "../../http/allowance";
 import { sayTo, type AppEnv } from "../../http/context";
 import { body, choice, Flag, GameField, LanguageField, omissible, query, Text, Whole } from "../../http/input";
 import { creationId, ensurePlayer } from "../players/identity";
@@ -20,7 +19,7 @@ const Words = v.array(v.object({ word: Text, hint: omissible(Text) }, NOT_WORDS)
 const ownSet = (c: Context<AppEnv>): Promise<OwnSet> => requireOwnSet(c.var.services, c.req.param("id")!, c.var.player);
 
 export const sets = new Hono<AppEnv>()
-  .get("/", rationed("results"), async (c) => c.json({ sets: await listSets(c.var.services, c.var.player) }, 200))
+  .get("/", async (c) => c.json({ sets: await listSets(c.var.services, c.var.player) }, 200))
   .post(
     "/",
     body({ title: Text, game: GameField, language: LanguageField, words: Words, anyGuess: omissible(Flag) }),
@@ -46,11 +45,11 @@ export const sets = new Hono<AppEnv>()
     const verdicts = checkWords(await c.var.services.lexicon(language), game, words);
     return c.json({ verdicts: verdicts.map(({ game, fault }) => ({ game, fault: fault && sayTo(c, fault) })) }, 200);
   })
-  .post("/open", body({ code: Text, pupil: omissible(Text) }), rationed("joining"), async (c) => {
+  .post("/open", body({ code: Text, pupil: omissible(Text) }), async (c) => {
     const { code, pupil } = c.req.valid("json");
     return c.json(await openSet(c.var.services, code, c.var.player, pupil), 200);
   })
-  .post("/join", body({ code: Text, name: Text }), rationed("joining"), async (c) => {
+  .post("/join", body({ code: Text, name: Text }), async (c) => {
     const { services } = c.var;
     const { code, name } = c.req.valid("json");
     const clean = cleanPlayerName(await services.lexicon(), name);
@@ -65,7 +64,7 @@ export const sets = new Hono<AppEnv>()
     await deleteSet(await c.var.services.database(), (await ownSet(c)).id);
     return c.json({ deleted: true }, 200);
   })
-  .get("/:id/results", query({ format: omissible(choice(["json", "csv"])) }), rationed("results"), async (c) => {
+  .get("/:id/results", query({ format: omissible(choice(["json", "csv"])) }), async (c) => {
     const results = await resultsOf(c.var.services, await ownSet(c));
     if (c.req.valid("query").format !== "csv") return c.json(results, 200);
     const headers = {
@@ -79,7 +78,7 @@ export const sets = new Hono<AppEnv>()
       headers,
     ) as never;
   })
-  .delete("/:id/players/:pupil", rationed("results"), async (c) => {
+  .delete("/:id/players/:pupil", async (c) => {
     await deletePupil(await c.var.services.database(), (await ownSet(c)).id, c.req.param("pupil"));
     return c.json({ removed: true }, 200);
   });

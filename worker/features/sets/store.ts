@@ -1,9 +1,9 @@
 import { MOST_PUPILS, MOST_SETS } from "../../common/limits";
+import { isActive, isSanctioned } from "../../db/conditions";
 import { firstRow, rows, sql, transact, type Database, type Sql } from "../../db/sql";
 import type { GameName } from "../../engine/games";
 import type { Status } from "../../engine/games/contract";
 import type { LanguageCode } from "../../words/languages";
-import { isActive, isSanctioned } from "../players/store";
 import type { SetWord } from "./words";
 
 const LISTED_CHALLENGES = 100;
@@ -192,7 +192,7 @@ export async function deleteSet(db: Database, id: string): Promise<void> {
 }
 
 /** For a player's deletion: the sets that they made, and their places in others'. */
-export const dropSetsOf = (player: string): Sql[] => [
+export const eraseFromSets = (player: string): Sql[] => [
   ...dropSets(sql`maker = ${player}`),
   sql`DELETE FROM pupils WHERE player = ${player}`,
 ];

@@ -1,0 +1,15 @@
+// What many statements ask about a player or a sanction.
+import { sql, type Sql } from "./sql";
+
+/** A guard for every insert on a player's behalf, so that a deleted player gains no rows. */
+export const isActive = (player: string): Sql =>
+  sql`NOT EXISTS (SELECT 1 FROM players WHERE id = ${player} AND retired)`;
+
+export const isNamed = (player: string | Sql): Sql =>
+  sql`EXISTS (SELECT 1 FROM players WHERE id = ${player} AND name IS NOT NULL)`;
+
+export const isSanctioned = (kind: "name" | "bar" | "close", target: string | Sql): Sql =>
+  sql`EXISTS (SELECT 1 FROM sanctions WHERE kind = ${kind} AND target = ${target})`;
+
+/** Whether public boards list a player. */
+export const isShown = (player: string | Sql): Sql => sql`(${isNamed(player)} AND NOT ${isSanctioned("bar", player)})`;
