@@ -1,17 +1,13 @@
 import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { played, type Language } from "../../worker/common/folding";
 import { LONGEST_GUESS, LONGEST_WORD, SHORTEST_WORD, TIER } from "../../worker/engine/search/pool";
 import { LANGUAGES, type LanguageCode } from "../../worker/words/languages";
 import { RUDE_WORDS } from "../../worker/words/languages/rude";
 import type { Rank, Recipe } from "../../worker/words/recipe";
+import { readRanks } from "./frequencies";
 import { expand, wordsIn } from "./hunspell";
 import type { Stock } from "./stock";
 
-const require = createRequire(import.meta.url);
-
-/** Subtitles are nearer to everyday speech, so a place in Wikipedia's list counts for less. */
-const WIKIPEDIA_PENALTY = 3;
 /** How many of the commonest root words of each length, from three letters up, are candidates for answers. */
 const QUOTAS = [150, 450, 1400, 1150, 1200, 1100, 900, 650, 170, 120, 90, 80, 25, 15];
 const FAMILIAR_RANK = 10_000;
@@ -24,16 +20,9 @@ const folderOf = (code: LanguageCode): URL => new URL(`../../worker/words/langua
 export const recipeOf = async (code: LanguageCode): Promise<Recipe> =>
   (await import(new URL("recipe.ts", folderOf(code)).href)).recipe;
 
-function readRanks({ frequencies }: Recipe): Map<string, number> {
-  const list = (name: string): string[] => require(`${frequencies}/src/${name}.json`);
-  const ranks = new Map(list("wikipedia").map((word, place) => [word, place * WIKIPEDIA_PENALTY]));
-  list("commonWords").forEach((word, place) => ranks.set(word, Math.min(place, ranks.get(word) ?? place)));
-  return ranks;
-}
-
 /** Every playable form: the common ones by length and then commonest first, and the rare ones as played. */
 function readForms(language: Language, recipe: Recipe): { common: Form[]; rare: string[] } {
-  const ranks = readRanks(recipe);
+  const ranks = readRanks(recipe.frequencies);
   const rank: Rank = (written) => ranks.get(written.toLowerCase()) ?? Infinity;
   // A word without a vowel is an abbreviation.
   const playable = new RegExp(

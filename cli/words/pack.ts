@@ -51,8 +51,8 @@ export function pack({ alphabet, choices, struck, tiers, pools, spellings, defin
   const guesses = byLength(tiers.keys(), (words, length) => {
     const dictionary = createDictionary(listOf(alphabet, words, length), words, (word) => tiers.get(word)!);
     dictionaries[length] = dictionary;
-    const { size, letters, letterSets } = dictionary;
-    return { size, letters: append(letters), letterSets: append(letterSets), tiers: append(dictionary.tiers) };
+    const { size, letters } = dictionary;
+    return { size, letters: append(letters), tiers: append(dictionary.tiers) };
   });
 
   const packPool = (answers: string[]): Header["pools"][string] =>

@@ -42,7 +42,7 @@ const CLAIMS = [
   [/sounder guess/, (skill, lead) => skill < 100 && lead < 0],
   [/^A strong guess/, (skill, lead) => skill >= 80 && skill < 100 && lead < 0],
   [/^Your rare word beat/, (skill, lead) => skill === 100 && lead > 0],
-  [/^You chose the best|^Just as good|could not miss/, (skill, lead) => skill === 100 && lead === 0],
+  [/^You chose the best|^Just as good|could not miss|no guess was safe/, (skill, lead) => skill === 100 && lead === 0],
   [/ou found it/, (skill, lead) => skill === 100 && lead >= 0],
 ];
 
@@ -82,7 +82,11 @@ test.each(VARIANTS)("$game, evil $evil, in $language: sentence, score and table 
       .at(-1)
       .turns.map((turn, index) => reviewTurn(rules.review, positions[index], turn, evil, openers));
     expect(reviews.flatMap(faultsOf)).toEqual([]);
-    for (const [index, { best }] of reviews.entries()) {
+    for (const [index, { best, comment }] of reviews.entries()) {
+      // A remark never counts against what it recommends.
+      const { couldWin, risk } = rules.review.weigh(positions[index], best.guess, false);
+      expect(couldWin || !/could not have been/.test(say(comment))).toBe(true);
+      expect(risk < 1 || !/bound to miss/.test(say(comment))).toBe(true);
       expect(rules.refuse(positions[index], best.guess)).toBeUndefined();
       expect(!rules.dictionary || tierOf(start.dictionary, best.guess) === TIER.familiar).toBe(true);
     }

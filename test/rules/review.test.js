@@ -66,11 +66,51 @@ test("a word that fitted but is no possible answer is explained", () => {
 
 test("a last miss that was in no word scores 0, even when every letter could miss", () => {
   const start = openingOver(["abcd", "efgh"], { limit: 1 });
-  expect(lastReview(hangman, start, "abcd", ["z"], true)).toMatchObject({ skill: 0, cost: 1, best: { cost: 0.5 } });
+  expect(lastReview(hangman, start, "abcd", ["z"])).toMatchObject({ skill: 0, cost: 1, best: { cost: 0.5 } });
+});
+
+test.each([
+  ["tiles", 5, "vigor", ["feast", "mound", "block", "worst", "guilt", "rigor"]],
+  ["hangman", 7, "captain", [..."zqxjkvwe"]],
+])("evil %s: a last turn that the adversary could dodge was a certain loss", (game, length, answer, line) => {
+  const rules = RULES[game];
+  const review = lastReview(rules, opening(length, { limit: rules.defaultLimit }), answer, line, true);
+  expect(review).toMatchObject({
+    guess: line.at(-1),
+    cost: 1,
+    risk: 1,
+    best: { cost: 1 },
+    comment: "By now, no guess was safe from the adversary.",
+  });
+  expect(review.before).toBeGreaterThan(1);
+});
+
+test("on the last evil turn, a guess that cannot be dodged beats one that can", () => {
+  const start = openingOver(["abcd", "aefg"], { limit: 1 });
+  expect(lastReview(hangman, start, "abcd", ["e"], true)).toMatchObject({
+    cost: 1,
+    skill: 0,
+    best: { guess: "a", cost: 0 },
+  });
+});
+
+test("a last turn that an adversary with a share of the words could not dodge was no certain loss", () => {
+  expect(lastReview(tiles, atch({ limit: 1 }), "match", ["match"], true)).toMatchObject({ cost: 0.8, skill: 100 });
+});
+
+test("a guess is not faulted for ignoring a clue where the best one ignores a clue too", () => {
+  const { comment, best } = lastReview(tiles, opening(5), "shoal", ["steer", "tabby"]);
+  expect(best.guess).not.toMatch(/^s/);
+  expect(comment).toContain(`${best.guess.toUpperCase()} would have served you better`);
+});
+
+test.each(["weest", "hided", "trues", "oared", "laxer", "uniquer"])("%s is a valid guess, but not familiar", (word) => {
+  expect(tierOf(lexicon.dictionary(word.length), word)).toBe(TIER.seldom);
 });
 
 test("it names the clue that a guess ignored", () => {
-  const { comment, skill } = lastReview(tiles, opening(5), "moist", ["crane", "error"]);
+  const start = { ...openingOver(["hoist", "moist"]), dictionary: lexicon.dictionary(5) };
+  const { comment, skill } = lastReview(tiles, start, "moist", ["crane", "error"]);
   expect(comment).toBe("This guess could not have been the answer: you knew there was no R.");
   expect(skill).toBeLessThan(80);
 });

@@ -2,6 +2,7 @@ import { cuss } from "cuss";
 import { englishDataset, RegExpMatcher } from "obscenity";
 import { LONGEST_GUESS, LONGEST_WORD, SHORTEST_WORD, TIER } from "../../../worker/engine/search/pool";
 import { entriesOf } from "../../../worker/features/players/names/lists";
+import { readRanks } from "../frequencies";
 import { readList } from "../lists";
 import { singulars, stemsBefore } from "./inflections";
 import { letterpress, scowlLevels } from "./sources";
@@ -51,9 +52,11 @@ export function buildDictionary(isOffensive: (word: string) => boolean): Map<str
   };
 
   for (const word of readList("unfamiliar.txt")) add(word, TIER.known, LONGEST_WORD);
+  // SCOWL gives every form of a word its root's level, however odd, so a familiar one must also be seen in use.
+  const inUse = readRanks("@zxcvbn-ts/language-en");
   // The other dialects rate their own slang as common.
   for (const [word, level] of scowlLevels(["english", "american"]))
-    if (level <= FAMILIAR_LEVEL) add(word, TIER.familiar, LONGEST_WORD);
+    if (level <= FAMILIAR_LEVEL) add(word, inUse.has(word) ? TIER.familiar : TIER.seldom, LONGEST_WORD);
   for (const word of scowlLevels(DIALECTS).keys()) add(word, TIER.known, LONGEST_WORD);
   for (const word of readList("newer.txt")) add(word, TIER.known, LONGEST_WORD);
   for (const word of [...cleaned, ...dropped]) add(word, TIER.obscure, LONGEST_GUESS);

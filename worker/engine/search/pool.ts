@@ -1,4 +1,4 @@
-import { letterAt, letterSetOf, numbersOf, type Alphabet } from "../../common/alphabet";
+import { letterAt, numbersOf, type Alphabet } from "../../common/alphabet";
 
 export const SHORTEST_WORD = 3;
 /** A set of positions must fit in 16 bits. */
@@ -16,10 +16,11 @@ export type Pool = WordList & {
   letterSets: Uint32Array;
 };
 
-export const TIER = { familiar: 0, known: 1, obscure: 2, offensive: 3 } as const;
+/** A `seldom` word is rated as common, but hardly anyone says or writes it: `weest`, `hided`. */
+export const TIER = { familiar: 0, seldom: 1, known: 2, obscure: 3, offensive: 4 } as const;
 
 /** The valid guesses of one length, each with its `TIER`. */
-export type Dictionary = WordList & { letterSets: Uint32Array; tiers: Uint8Array };
+export type Dictionary = WordList & { tiers: Uint8Array };
 
 /** The words of a pool that are still possible, as indexes into it. */
 export type Field = Uint32Array;
@@ -77,7 +78,6 @@ export const createDictionary = (
   tierOfWord: (word: string) => number,
 ): Dictionary => ({
   ...list,
-  letterSets: Uint32Array.from(words, (word) => letterSetOf(list.alphabet, word)),
   tiers: Uint8Array.from(words, tierOfWord),
 });
 

@@ -2,7 +2,7 @@ import { capitals } from "../../common/alphabet";
 import { msg, type Message } from "../../common/message";
 import { familiesOf, narrow } from "./partition";
 import { wordsOf, type Dictionary, type Field, type Pool } from "./pool";
-import type { Family, Position, Search, Turn } from "./position";
+import { turnsSpent, type Family, type Position, type Search, type Turn } from "./position";
 
 /**
  * The figure by which a turn's guesses are compared. Lower is better in each.
@@ -38,8 +38,8 @@ export type Reviewer = Search & {
   effort(position: Position, openers: string[]): number;
   /** A shortlist for the first turn, from a wider search than a request can afford. Worked out when the words are built. */
   openers?(pool: Pool, dictionary: Dictionary): string[];
-  /** What the player knew, if the guess ignored it. */
-  blunder(position: Position, guess: string): Message | undefined;
+  /** What the player knew, if the guess ignored it and the best one did not. */
+  blunder(position: Position, guess: string, best: Outlook): Message | undefined;
   /** Why the counts may surprise whoever played this guess. */
   note?(position: Position, played: Outlook): Message | undefined;
 };
@@ -64,9 +64,11 @@ export type TurnReview = Weighed & {
 
 const weighed = ({ guess, expected, worst, risk, cost }: Outlook): Weighed => ({ guess, expected, worst, risk, cost });
 
+const isChance = (measure: Measure): boolean => measure === "risk" || measure === "loss";
+
 /** The cost of a guess that achieves nothing. */
 const uselessCost = ({ spentWeight }: Reviewer, { field }: Position, measure: Measure): number =>
-  measure === "risk" || measure === "loss" ? 1 : field.length * spentWeight;
+  isChance(measure) ? 1 : field.length * spentWeight;
 
 /** Where a guess lies between one that achieves nothing (0) and the best (100), on a log scale of cost. */
 function skillOf(played: Outlook, best: Outlook, useless: number): number {
@@ -107,6 +109,8 @@ function remark(figures: Figures, won: boolean): Message {
   const best = capitals(figures.best.guess);
   const reply = luck === null || (luck > 25 && luck < 75) ? "usual" : luck >= 75 ? "lucky" : "unlucky";
   if (risk === 0) return msg("This could not miss, so it cost you nothing.");
+  if (isChance(figures.measure) && figures.best.cost === 1 && cost === 1)
+    return msg("By now, no guess was safe from the adversary.");
   if (before === 1) return msg("Only one possible answer was left, so {best} would have served you better.", { best });
   if (guess === figures.best.guess)
     return msg(
@@ -141,8 +145,12 @@ export function reviewTurn(
   const { pool, field, length, turns } = position;
   const list = (words: Field): string[] | null => (words.length <= FEW ? wordsOf(pool, words) : null);
   const after = narrow(rules.replyToAll, pool, field, turn);
-  const played = rules.weigh(position, turn.guess, evil);
-  const best = rules.advise(position, evil, openers, turn.guess);
+  const won = turn.reply === rules.winningReply(length, turns);
+  const isLastChance = turnsSpent(rules, position) === position.limit - 1;
+  // An adversary that lets its last chance go had no word to dodge to: it may hold only a share of the field.
+  const dodges = evil && !(isLastChance && (won || !rules.spends(turn.reply)));
+  const played = rules.weigh(position, turn.guess, dodges);
+  const best = rules.advise(position, dodges, openers, turn.guess);
   const review = {
     ...weighed(played),
     before: field.length,
@@ -154,8 +162,7 @@ export function reviewTurn(
     skill: skillOf(played, best, uselessCost(rules, position, played.measure)),
     luck: evil ? null : luckOf(rules, position, turn),
   };
-  const won = turn.reply === rules.winningReply(length, turns);
-  const blunder = review.skill < STRONG ? rules.blunder(position, turn.guess) : undefined;
+  const blunder = review.skill < STRONG ? rules.blunder(position, turn.guess, best) : undefined;
   return { ...review, comment: blunder ?? remark(review, won), note: rules.note?.(position, played) ?? null };
 }
 

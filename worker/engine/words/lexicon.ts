@@ -25,7 +25,7 @@ export type Header = {
   choices: EditionChoice[];
   /** Each struck word with the first day on which it is no longer dealt. */
   struck: [word: string, day: string][];
-  guesses: Record<number, Shelf<"letters" | "letterSets" | "tiers">>;
+  guesses: Record<number, Shelf<"letters" | "tiers">>;
   pools: Record<string, Record<number, Shelf<"letters"> & { notes: Record<string, Notes> }>>;
   /** Only of words that are written otherwise than they are played. */
   spellings: Texts;
@@ -61,7 +61,7 @@ export type Lexicon = {
   struckBy(day: string, strikes: number): string[];
 };
 
-const NO_WORDS = { size: 0, letters: 0, letterSets: 0, tiers: 0, offsets: 0, texts: 0 };
+const NO_WORDS = { size: 0, letters: 0, tiers: 0, offsets: 0, texts: 0 };
 
 /** Reads the packed file in place. Only a pool's scoring tables are built, each on first use. */
 export function openLexicon(language: Language, file: ArrayBuffer): Lexicon {
@@ -119,14 +119,7 @@ export function openLexicon(language: Language, file: ArrayBuffer): Lexicon {
     dictionary(length) {
       const shelf = header.guesses[length] ?? NO_WORDS;
       const { size, letters } = listOn(shelf, length);
-      return {
-        alphabet,
-        length,
-        size,
-        letters,
-        letterSets: numbers(shelf.letterSets, size),
-        tiers: bytes(shelf.tiers, size),
-      };
+      return { alphabet, length, size, letters, tiers: bytes(shelf.tiers, size) };
     },
 
     spell: (word) => textOf(header.spellings, word) ?? word,

@@ -23,8 +23,11 @@ function weighLetter({ pool, field, length, limit, turns }: Position, guess: str
     couldWin: field.some((word) => spots[word] === winning),
   };
   // The last miss ends the game, so nothing else counts.
-  if (turns.filter((turn) => turn.reply === MISS).length === limit - 1)
-    return { ...outlook, measure: "risk", cost: risk };
+  if (turns.filter((turn) => turn.reply === MISS).length === limit - 1) {
+    // The adversary takes it with any one word that lacks the letter.
+    const loss = evil ? Number(chosen > 0) : risk;
+    return { ...outlook, measure: "risk", risk: loss, cost: loss };
+  }
   if (evil) return { ...outlook, measure: "weightedWorst", cost: Math.max(worst, MISS_WEIGHT * chosen) };
   return { ...outlook, measure: "weightedMean", cost: (squares + (MISS_WEIGHT - 1) * chosen ** 2) / size };
 }

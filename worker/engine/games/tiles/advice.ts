@@ -25,8 +25,9 @@ export function weighTiles(position: Position, guess: string, evil: boolean): Ou
   const { squares, worst, chosen: wins } = spreadOf(markAll, pool, field, guess, allCorrect(length));
   const size = field.length;
   const measure = isLastTry(position) ? "loss" : evil ? "worst" : "mean";
-  const cost =
-    measure === "loss" ? (size - wins) / size : measure === "worst" && size > 1 ? worst : (squares - wins) / size;
+  // The adversary wins with any one word that was not guessed.
+  const loss = evil ? Number(size > wins) : (size - wins) / size;
+  const cost = measure === "loss" ? loss : measure === "worst" && size > 1 ? worst : (squares - wins) / size;
   return { guess, expected: squares / size, worst, risk: 1, couldWin: wins > 0, measure, cost };
 }
 

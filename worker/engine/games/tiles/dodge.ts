@@ -1,5 +1,5 @@
 import { spreadOf } from "../../search/partition";
-import { wordAt } from "../../search/pool";
+import { TIER, wordAt } from "../../search/pool";
 import type { Family, Position } from "../../search/position";
 import { shuffle } from "../../search/random";
 import { markAll } from "./marks";
@@ -20,7 +20,7 @@ const BRITTLE = { guesses: 10, words: 9 };
 /** From a brittle family, a second guess may leave only families that a third separates. Making sure costs too much. */
 function isBrittle(position: Position, { words }: Family): boolean {
   let tried = 0;
-  for (const guess of shortlist({ ...position, field: words }, [])) {
+  for (const guess of shortlist({ ...position, field: words }, [], TIER.seldom)) {
     if (spreadOf(markAll, position.pool, words, wordAt(position.dictionary, guess), 0).worst <= BRITTLE.words)
       return true;
     if (++tried === BRITTLE.guesses) break;

@@ -18,7 +18,9 @@ function refuseLax({ strict, turns }: Board, guess: string): Refusal | undefined
   return { code: "strict_mode", message };
 }
 
-function blunder({ turns }: Position, guess: string): Message | undefined {
+function blunder({ turns }: Position, guess: string, best: Outlook): Message | undefined {
+  // It is no fault where the best guess gives up the chance of winning too.
+  if (!best.couldWin) return undefined;
   const broken = cluesOf(turns, "ultra").find((clue) => breaks(guess, clue));
   return broken && msg("This guess could not have been the answer: you knew {fact}.", { fact: asKnown(broken) });
 }

@@ -56,19 +56,20 @@ function forbid(alphabet: Alphabet, grades: Int32Array, clues: Clue[]): void {
 }
 
 /** A bucket sort by grade in linked lists, whose links count from 1 so that 0 can end one. */
-function sortByGrade(dictionary: Dictionary, grades: Int32Array, needed: number): Buckets {
-  const { letters, letterSets, tiers, length, size } = dictionary;
+function sortByGrade(dictionary: Dictionary, grades: Int32Array, needed: number, rarest: number): Buckets {
+  const { letters, tiers, length, size } = dictionary;
   const heads = new Uint32Array(GRADES);
   const next = new Uint32Array(size);
   for (let word = 0; word < size; word++) {
-    if (tiers[word] !== TIER.familiar || (letterSets[word]! & needed) !== needed) continue;
+    if (tiers[word]! > rarest) continue;
     let grade = 0;
-    for (let position = 0, seen = 0; position < length; position++) {
+    let seen = 0;
+    for (let position = 0; position < length; position++) {
       const letter = letters[word * length + position]!;
       grade += grades[slot(position, letter, (seen >> letter) & 1)]!;
       seen |= 1 << letter;
     }
-    if (grade <= 0) continue;
+    if (grade <= 0 || (seen & needed) !== needed) continue;
     grade = Math.min(grade, GRADES - 1);
     next[word] = heads[grade]!;
     heads[grade] = word + 1;
@@ -76,13 +77,13 @@ function sortByGrade(dictionary: Dictionary, grades: Int32Array, needed: number)
   return { heads, next };
 }
 
-/** Dictionary indexes of familiar words, those whose letters split the field most evenly first. Most that break `clues` are left out. */
-export function* shortlist(position: Position, clues: Clue[]): Generator<number> {
+/** Dictionary indexes of words up to a tier, those whose letters split the field most evenly first. Most that break `clues` are left out. */
+export function* shortlist(position: Position, clues: Clue[], rarest: number = TIER.familiar): Generator<number> {
   const grades = gradeLetters(position);
   const { alphabet } = position.pool;
   forbid(alphabet, grades, clues);
   const needed = letterSetOf(alphabet, clues.map((clue) => (clue.kind === "atLeast" ? clue.letter : "")).join(""));
-  const { heads, next } = sortByGrade(position.dictionary, grades, needed);
+  const { heads, next } = sortByGrade(position.dictionary, grades, needed, rarest);
   for (let grade = GRADES - 1; grade > 0; grade--) {
     for (let link = heads[grade]!; link !== 0; link = next[link - 1]!) yield link - 1;
   }

@@ -48,7 +48,7 @@ function isRudeWord(lists: NameLists, lexicon: Lexicon, word: string): boolean {
   const tier = (text: string): number => tierOf(lexicon.dictionary(text.length), text);
   const isRoot: Test = (part) => lists.roots.has(part);
   const isListed: Test = (part) => isRoot(part) || lists.words.has(part);
-  const isCommon: Test = (part) => tier(part) === TIER.familiar;
+  const isCommon: Test = (part) => tier(part) <= TIER.seldom;
   const isTrimming: Test = (part) => lists.companions.has(part) || lists.padding.has(part);
 
   if (lists.allowed.has(word)) return false;
