@@ -4,7 +4,7 @@ import { firstRow, rows, sizeOf, sql, transact, type Database, type Sql } from "
 import type { GameName } from "../../engine/games";
 import { MODES } from "../../engine/games/variant";
 import type { Services } from "../../services/services";
-import { DEFAULT_LANGUAGE, type LanguageCode } from "../../words/languages";
+import { DEFAULT_LANGUAGE, LANGUAGE_CODES, type LanguageCode } from "../../words/languages";
 
 const DAYS = 30;
 const RATE_DAYS = 7;
