@@ -11,7 +11,7 @@ import { LANGUAGES, type LanguageCode } from "../../words/languages";
 import { isRetired, playerDeleted } from "../players/player";
 import { readCode } from "./codes";
 import * as store from "./store";
-import { closedByOperator, gameFor, noSuchWord } from "./words";
+import { closedByOperator, gameFor, hintWithout, noSuchWord } from "./words";
 
 /** The rest of a game's id is its word's index. */
 const PUPIL_ID_LENGTH = 30;
@@ -115,4 +115,10 @@ export async function admit(
       throw set.closed ? setClosed() : new Failure("not_over", msg("A word can be practised once its game is over."));
   }
   return { set, index, attempt: pupil.id + index.toString(16).padStart(32 - PUPIL_ID_LENGTH, "0") };
+}
+
+/** A word's hint as a pupil gets it now, since its maker may have corrected it. Undefined if the set is gone. */
+export async function currentHint(services: Services, setId: string, index: number): Promise<string | undefined> {
+  const entry = await store.findWord(await services.database(), setId, index);
+  return entry && hintWithout(await services.lexicon(entry.language), entry);
 }

@@ -203,3 +203,13 @@ export const placesOf = (db: Database, player: string): Promise<{ title: string;
     db,
     sql`SELECT title, name FROM pupils JOIN sets ON sets.id = set_id WHERE player = ${player} AND NOT is_challenge`,
   );
+
+export const findWord = (
+  db: Database,
+  set: string,
+  index: number,
+): Promise<(SetWord & { language: LanguageCode }) | undefined> =>
+  firstRow(
+    db,
+    sql`SELECT language, words -> ${`$[${index}]`} ->> 'word' AS word, words -> ${`$[${index}]`} ->> 'hint' AS hint FROM sets WHERE id = ${set}`,
+  );
