@@ -5,21 +5,19 @@ import { followLinks } from "./app/router";
 import { allSaves } from "./app/saves";
 import { Shell } from "./app/shell/shell";
 import { createOpenGames, OpenGameContext } from "./play/open-games";
+import { INTERFACE_LANGUAGE } from "./text/language";
 import { t } from "./text/t";
 import { load, store } from "./ui/storage";
 import { keepTranslationsFresh } from "./ui/translated";
-
-/** Pressed while index.html showed its own empty board. */
-declare const earlyKeys: KeyboardEvent[];
 
 const app = createApp(createApi());
 app.settings.shownTheme.subscribe((theme) => (document.documentElement.dataset.theme = theme));
 
 // index.html is in English, and so is a player whose storage names no other language.
-if (PAGE_LANGUAGE !== "en") {
+if (INTERFACE_LANGUAGE !== "en") {
   const description = t("New word puzzles every day. Some of them fight back.");
   document.querySelector("[name=description]")!.setAttribute("content", description);
-  store("first-language", PAGE_LANGUAGE);
+  store("first-language", INTERFACE_LANGUAGE);
   if (!load("interface") && !allSaves().some(({ progress }) => progress > 0)) {
     const stop = app.player.today.state.subscribe(({ data }) => {
       if (!data) return;
@@ -33,7 +31,6 @@ if (PAGE_LANGUAGE !== "en") {
 followLinks();
 
 const root = document.getElementById("app")!;
-root.replaceChildren();
 keepTranslationsFresh(root);
 render(
   <AppContext.Provider value={app}>
@@ -43,6 +40,3 @@ render(
   </AppContext.Provider>,
   root,
 );
-
-onkeydown = null;
-for (const event of earlyKeys) root.dispatchEvent(event);

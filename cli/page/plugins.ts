@@ -1,48 +1,36 @@
 import { createHash } from "node:crypto";
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { minifySync, type Plugin, type Rolldown } from "vite";
+import { minifySync, type Plugin } from "vite";
 import { ROOT } from "../text/find";
 
-const inline = (tag: string): RegExp => new RegExp(`(?<=<${tag}>).*?(?=</${tag}>)`, "s");
+const INLINE_SCRIPT = /(?<=<script>).*?(?=<\/script>)/s;
+const APP_SCRIPT = /<script type="module" crossorigin src="(.*?)"><\/script>/g;
 
-/** Vite's own helper for fetching a screen's files is three times the size, and is part of the first load. */
-export const smallPreloader: Plugin = {
-  name: "small-preloader",
-  enforce: "pre",
-  load: {
-    filter: { id: /vite\/preload-helper/ },
-    handler: () => `export { preload as __vitePreload } from ${JSON.stringify(join(ROOT, "web/app/preload.ts"))};`,
-  },
-};
+/** What index.html knows of a language of the interface before anything is fetched. */
+export type Interface = { catalogue: string; notLoaded: string[] };
 
 /**
- * Tells index.html's script where each language's code is, and writes the stylesheet into the page, so that the first
- * paint waits for no other file. The security policy admits the two by their hashes.
+ * The app's code is fetched at once, but left for index.html's script to run, once that has a catalogue.
+ * The security policy admits the script by its hash.
  */
-export const inlineCode = (scripts: Record<string, string>): Plugin => ({
-  name: "inline-code",
+export const loader = (interfaces: Record<string, Interface>): Plugin => ({
+  name: "loader",
   transformIndexHtml: {
     order: "post",
-    handler: (html, { bundle }) =>
-      html
-        .replace(
-          inline("script"),
-          (code) => minifySync("inline.js", code.replace("SCRIPTS", JSON.stringify(scripts))).code,
-        )
-        .replace(/<link rel="stylesheet".*?href="\/(.*?)">/, (_, file) => {
-          const { source } = bundle![file] as Rolldown.OutputAsset;
-          delete bundle![file];
-          return `<style>${source}</style>`;
-        })
-        .replace(/>\s+</g, "><")
-        .replaceAll(" />", ">"),
+    handler(html) {
+      const app = [...html.matchAll(APP_SCRIPT)].map(([, address]) => address);
+      const fill = (code: string): string => code.replace("BUILT", () => JSON.stringify({ app, interfaces }));
+      return html
+        .replace(APP_SCRIPT, '<link rel="modulepreload" crossorigin href="$1">')
+        .replace(INLINE_SCRIPT, (code) => minifySync("loader.js", fill(code)).code);
+    },
   },
   writeBundle({ dir }) {
-    const [html, headers] = [readFileSync(join(dir!, "index.html"), "utf8"), join(dir!, "_headers")];
-    const hashOf = (tag: string): string => createHash("sha256").update(inline(tag).exec(html)![0]).digest("base64");
-    const admit = (rule: string, tag: string): string => `${rule} 'sha256-${hashOf(tag)}'`;
-    writeFileSync(headers, readFileSync(headers, "utf8").replace(/(script|style)-src 'self'/g, admit));
+    const [script] = INLINE_SCRIPT.exec(readFileSync(join(dir!, "index.html"), "utf8"))!;
+    const hash = createHash("sha256").update(script).digest("base64");
+    const headers = join(dir!, "_headers");
+    writeFileSync(headers, readFileSync(headers, "utf8").replaceAll("script-src 'self'", `$& 'sha256-${hash}'`));
   },
 });
 
@@ -57,4 +45,25 @@ export const previewImage: Plugin = {
   name: "preview-image",
   transformIndexHtml: (html) =>
     html.replace('"/preview.png"', `"${(process.env.SITE_URL ?? "").replace(/\/+$/, "")}/preview.png"`),
+};
+
+/** As index.html and the manifest have it. */
+const USUAL_NAME = "Mystery Word";
+
+const SITE_NAME = process.env.SITE_NAME?.replace(/\s+/g, " ").trim() || USUAL_NAME;
+
+/** The keyhole stands for the first O, or before a name that has none. */
+const WORDMARK = /^(.*?)o(.*)$/i.exec(SITE_NAME)?.slice(1) ?? ["", ` ${SITE_NAME}`];
+
+const escapeHtml = (text: string): string => text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+
+export const siteName: Plugin = {
+  name: "site-name",
+  config: () => ({ define: { SITE_NAME: JSON.stringify(SITE_NAME), WORDMARK: JSON.stringify(WORDMARK) } }),
+  // Last, so that nothing in the name is taken for one of Vite's placeholders.
+  transformIndexHtml: { order: "post", handler: (html) => html.replaceAll(USUAL_NAME, () => escapeHtml(SITE_NAME)) },
+  writeBundle({ dir }) {
+    const manifest = join(dir!, "manifest.webmanifest");
+    writeFileSync(manifest, JSON.stringify({ ...JSON.parse(readFileSync(manifest, "utf8")), name: SITE_NAME }));
+  },
 };

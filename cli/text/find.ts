@@ -71,3 +71,5 @@ export const scanFolder = (folder: string): ({ path: string } & ReturnType<typeo
     .map((name) => `${folder}/${name.replaceAll("\\", "/")}`)
     .toSorted()
     .map((path) => ({ path, ...scan(path, readFileSync(join(ROOT, path), "utf8")) }));
+
+export const usesIn = (...folders: string[]): Use[] => folders.flatMap(scanFolder).flatMap((file) => file.uses);

@@ -11,7 +11,7 @@ import {
   updateCatalogue,
   wordingOf,
 } from "./catalogue";
-import { ROOT, scanFolder, type Use } from "./find";
+import { ROOT, scanFolder, usesIn, type Use } from "./find";
 
 const HELP = `Usage: npm run text -- [options]
 
@@ -47,8 +47,6 @@ function compileForWorker(uses: Use[]): void {
   const imports = languages.map((language) => `import ${language} from "./${language}.js";\n`);
   writeFileSync(join(folder, "messages.js"), `${imports.join("")}export default { ${languages.join(", ")} };\n`);
 }
-
-const usesIn = (...folders: string[]): Use[] => folders.flatMap(scanFolder).flatMap((file) => file.uses);
 
 await runCommand(() => {
   const flag = { type: "boolean" } as const;

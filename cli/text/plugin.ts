@@ -1,41 +1,36 @@
+// The page's code holds a number for each message, and a catalogue for each language holds the wordings.
 import type { Plugin } from "vite";
 import { compile, readCatalogue, wordingOf } from "./catalogue";
-import { scan } from "./find";
+import { scan, type Use } from "./find";
 
-const PREFIX = "\0messages:";
+/** The same for every use of one message. */
+const keyOf = ({ context, source }: Use): string => JSON.stringify([context, source]);
 
-/**
- * Builds the page in one language. Each `t(…)` becomes its translation, so a message is loaded with the code that
- * shows it, and no catalogue or parser reaches the browser.
- */
-export function translate(language: string): Plugin {
-  const catalogue = readCatalogue(language);
-  const modules = new Map<string, string>();
+export const distinct = (uses: Use[]): Use[] => [...new Map(uses.map((use) => [keyOf(use), use])).values()];
+
+/** Turns each `t("…", values)` into a call of the catalogue that index.html has loaded. */
+export function callCatalogue(messages: Use[]): Plugin {
+  const numbers = new Map(messages.map((use, number) => [keyOf(use), number]));
   return {
-    name: "translate",
+    name: "call-catalogue",
     enforce: "pre",
-    resolveId: (id) => (modules.has(id) ? id : undefined),
-    load: (id) => modules.get(id),
-    transform(code, path) {
-      if (!/\.tsx?$/.test(path) || path.includes("node_modules")) return undefined;
-      const { uses } = scan(path, code);
-      const withValues: Record<string, string> = {};
-      let translated = code;
-      // From the end, so that the earlier places stay where they were.
-      for (const [index, use] of [...uses.entries()].toSorted(([, a], [, b]) => b.call.start - a.call.start)) {
-        const { start, end, arguments: parts } = use.call;
-        const splice = (text: string, until: number): string =>
-          translated.slice(0, start) + text + translated.slice(until);
-        if (use.values.length > 0) withValues[`m${index}`] = wordingOf(catalogue, use);
-        translated =
-          use.values.length > 0
-            ? splice(`__messages.m${index}(`, parts[1]!.start)
-            : splice(JSON.stringify(wordingOf(catalogue, use)), end);
-      }
-      if (Object.keys(withValues).length === 0) return translated;
-      const id = `${PREFIX}${path}.js`;
-      modules.set(id, compile(language, withValues));
-      return `import __messages from ${JSON.stringify(id)};${translated}`;
+    transform: {
+      filter: { id: /\/web\/.*\.tsx?$/ },
+      handler(code, path) {
+        // From the end, so that the earlier places stay where they were.
+        const uses = scan(path, code).uses.toSorted((a, b) => b.call.start - a.call.start);
+        return uses.reduce((changed, use) => {
+          const { start, end, arguments: parts } = use.call;
+          const rest = changed.slice(use.values.length > 0 ? parts[1]!.start : end - 1);
+          return `${changed.slice(0, start)}MESSAGES[${numbers.get(keyOf(use))}](${rest}`;
+        }, code);
+      },
     },
   };
+}
+
+/** The source of a language's catalogue for the page. */
+export function pageCatalogue(language: string, messages: Use[]): string {
+  const catalogue = readCatalogue(language);
+  return compile(language, Object.fromEntries(messages.map((use, number) => [number, wordingOf(catalogue, use)])));
 }

@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { devDependencies } from "../../package.json";
 import { played } from "../../worker/common/folding";
 import { TIER } from "../../worker/engine/search/pool";
 import { openLexicon, type Lexicon } from "../../worker/engine/words/lexicon";
@@ -14,7 +15,6 @@ import type { Stock } from "./stock";
 
 const ROOT = fileURLToPath(new URL("../../", import.meta.url));
 const CODE = [
-  "package.json",
   "cli/words",
   "worker/common/alphabet.ts",
   "worker/common/folding.ts",
@@ -34,11 +34,17 @@ const filesAt = (path: string): string[] =>
     ? readdirSync(path).flatMap((name) => (name in LANGUAGES ? [] : filesAt(join(path, name))))
     : [path];
 
+/** With their versions, which are exact. No other change to package.json can alter a pack. */
+const packagesNamedIn = (code: string): [string, string][] =>
+  Object.entries(devDependencies).filter(([name]) => code.includes(name));
+
 function fingerprintInputs(code: LanguageCode): string {
   const paths = [...[...CODE, `worker/words/languages/${code}`].map((path) => join(ROOT, path)), listsOf(code)];
   const hash = createHash("sha256");
-  for (const file of paths.filter(existsSync).flatMap(filesAt).toSorted())
-    hash.update(file.slice(ROOT.length)).update(readFileSync(file));
+  for (const file of paths.filter(existsSync).flatMap(filesAt).toSorted()) {
+    const text = readFileSync(file, "utf8");
+    hash.update(JSON.stringify([file.slice(ROOT.length), text, file.endsWith(".ts") && packagesNamedIn(text)]));
+  }
   return hash.digest("hex");
 }
 

@@ -1,5 +1,6 @@
 import type { ClientResponse, hc } from "hono/client";
 import type { AppType, FailureCode, Game } from "../../worker/api";
+import { INTERFACE_LANGUAGE } from "../text/language";
 import { t } from "../text/t";
 
 const TIMEOUT_MS = 10_000;
@@ -46,7 +47,7 @@ export function createApi(credentials?: { Authorization: string }): Api {
     if (body) unsettled.set(url + body, key);
     const headers = {
       ...credentials,
-      "Accept-Language": PAGE_LANGUAGE,
+      "Accept-Language": INTERFACE_LANGUAGE,
       ...(body && { "Content-Type": "application/json", "Idempotency-Key": key }),
     };
     const response = await fetch(url, { method, headers, body, signal: AbortSignal.timeout(TIMEOUT_MS) });

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { INTERFACE_LANGUAGE, INTERFACE_LANGUAGES } from "../text/language";
 import { t } from "../text/t";
 import { chooseLanguages } from "./choose-language";
 import { WORDS_LANGUAGE } from "./language";
@@ -9,8 +10,10 @@ export default function BothLanguages(): VNode {
     <>
       <LanguageChoice
         legend={t("Words and interface")}
-        value={WORDS_LANGUAGE === PAGE_LANGUAGE ? PAGE_LANGUAGE : undefined}
-        onChoose={(language) => chooseLanguages(language, language)}
+        value={WORDS_LANGUAGE === INTERFACE_LANGUAGE ? INTERFACE_LANGUAGE : undefined}
+        onChoose={(language) =>
+          chooseLanguages(language, INTERFACE_LANGUAGES.includes(language) ? language : INTERFACE_LANGUAGE)
+        }
       />
       <p class="aside">
         {t("Each language has its own dailies, boards and stats.")}{" "}

@@ -1,16 +1,15 @@
 import type { VNode } from "preact";
-import type { LanguageCode } from "../../worker/api";
+import { LANGUAGE_CODES, LANGUAGES, type LanguageCode } from "../../worker/words/languages";
 import "./languages.css";
-import ALPHABETS from "../text/all-alphabets";
 
-type Props = { legend: string; value?: LanguageCode; onChoose(language: LanguageCode): void };
+type Props = { legend: string; among?: LanguageCode[]; value?: LanguageCode; onChoose(language: LanguageCode): void };
 
 /** Buttons, since a choice loads the page anew, and arrow keys would choose each radio button that they passed. */
-export const LanguageChoice = ({ legend, value, onChoose }: Props): VNode => (
+export const LanguageChoice = ({ legend, among = LANGUAGE_CODES, value, onChoose }: Props): VNode => (
   <fieldset class="languages">
     <legend>{legend}</legend>
     <div>
-      {ALPHABETS.map(({ code, name }) => (
+      {among.map((code) => (
         <button
           key={code}
           class={code === value ? "primary" : undefined}
@@ -19,7 +18,7 @@ export const LanguageChoice = ({ legend, value, onChoose }: Props): VNode => (
           aria-pressed={code === value}
           onClick={() => onChoose(code)}
         >
-          {name}
+          {LANGUAGES[code].name}
         </button>
       ))}
     </div>

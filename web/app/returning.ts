@@ -1,4 +1,5 @@
 import type { LanguageCode } from "../../worker/api";
+import { INTERFACE_LANGUAGE } from "../text/language";
 import type { App } from "./app";
 import { chooseLanguages } from "./choose-language";
 
@@ -6,5 +7,5 @@ import { chooseLanguages } from "./choose-language";
 export async function keepToEnglish({ api }: App): Promise<void> {
   const hasPlayed = async (language: LanguageCode): Promise<boolean> =>
     (await api.call((routes) => routes.me.$get({ query: { language } }))).stats.some(({ played }) => played > 0);
-  if ((await hasPlayed("en")) && !(await hasPlayed(PAGE_LANGUAGE))) chooseLanguages("en", "en");
+  if ((await hasPlayed("en")) && !(await hasPlayed(INTERFACE_LANGUAGE))) chooseLanguages("en", "en");
 }

@@ -1,3 +1,4 @@
+import { LANGUAGES } from "../../worker/words/languages";
 import type { Input } from "../games/contract";
 import type { Alphabet } from "../text/alphabet";
 import { t } from "../text/t";
@@ -7,12 +8,12 @@ import { isOver, RESIGN, type GameModel } from "./model";
 
 export type Controls = { press(keys: string): void; paste(text: string): void };
 
-const refusalOf = ({ folds, upper }: Alphabet, stray?: string): string =>
-  folds && stray
+const refusalOf = ({ code, upper }: Alphabet, stray?: string): string => {
+  if (!LANGUAGES[code].folds) return t("Use only the letters A to Z.");
+  return stray
     ? t("“{character}” is not one of this game’s letters.", { character: upper(stray) })
-    : folds
-      ? t("Use only letters.")
-      : t("Use only the letters A to Z.");
+    : t("Use only letters.");
+};
 
 /** Applies keys and pasted text to a game, even while a reply is awaited. `input` arrives with the board's code. */
 export function controlsOf(model: GameModel, input: Input | undefined, alphabet: Alphabet): Controls {

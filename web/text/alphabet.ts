@@ -1,47 +1,63 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { LanguageCode } from "../../worker/api";
+import { capitals } from "../../worker/common/alphabet";
+import { played } from "../../worker/common/folding";
+import { DEFAULT_LANGUAGE, LANGUAGE_CODES, LANGUAGES, type LanguageCode } from "../../worker/words/languages";
 
-/** `usual` is the language's own. Browsers hold "qwerty" from when it was the default, which was no choice of theirs. */
-export type Layout = "usual" | "QWERTY" | "azerty" | "qwertz" | "dvorak" | "alphabetical";
-
-/** What the Worker's folder for a language says about it. */
-export type Letters = {
-  code: LanguageCode;
-  /** In the language itself. */
-  name: string;
-  letters: string;
-  /** The characters that are played without their accents, as in a regular expression's brackets. */
-  folds: string;
-  /** Rows of keys, with spaces between. "<" is backspace and ">" is enter. */
-  layouts: Record<Layout, string>;
+/** What a player may choose in place of a language's own keyboard. */
+const LAYOUTS = {
+  QWERTY: "qwertyuiop asdfghjkl >zxcvbnm<",
+  azerty: "azertyuiop qsdfghjklm >wxcvbn<",
+  qwertz: "qwertzuiop asdfghjkl >yxcvbnm<",
+  dvorak: ">pyfgcrl< aoeuidhtns qjkxbmwvz",
+  alphabetical: "abcdefghij klmnopqrs >tuvwxyz<",
 };
 
+/** `usual` is the language's own. Browsers hold "qwerty" from when it was the default, which was no choice of theirs. */
+export type Layout = "usual" | keyof typeof LAYOUTS;
+
 /** The letters in which a game is played. They are lower case everywhere but on screen. */
-export type Alphabet = Letters & {
+export type Alphabet = {
+  code: LanguageCode;
+  letters: string;
+  /** Rows of keys, with spaces between. "<" is backspace and ">" is enter. */
+  layouts: Record<Layout, string>;
   /** Typed or pasted text as it is played. A character that is not a letter of this alphabet is left in. */
   fold(text: string): string;
   /** Letter for letter: ß does not become SS. */
   upper(letters: string): string;
 };
 
-const plain = (character: string): string => ({ œ: "oe", æ: "ae" })[character] ?? character.normalize("NFD")[0]!;
+/** Enter and backspace are together one key wider than two letters. */
+const widthOf = (row: string): number => row.length + Number(row.includes("<"));
 
-export const createAlphabet = (language: Letters): Alphabet => ({
-  ...language,
-  fold: (text) =>
-    text
-      .normalize("NFKC")
-      .toLowerCase()
-      .replace(new RegExp(`(?![${language.letters}])[${language.folds}]`, "g"), plain),
-  upper: (letters) => letters.replace(/[^ß]+/g, (others) => others.toUpperCase()),
-});
+/** Puts each letter that a layout lacks at the end of its narrowest row. */
+function withEveryLetter(layout: string, letters: string): string {
+  const rows = layout.split(" ");
+  for (const letter of [...letters].filter((each) => !layout.includes(each))) {
+    const widths = rows.map(widthOf);
+    const narrowest = widths.indexOf(Math.min(...widths));
+    rows[narrowest] = rows[narrowest]!.replace(/<?$/, `${letter}$&`);
+  }
+  return rows.join(" ");
+}
+
+function alphabetOf(code: LanguageCode): Alphabet {
+  const language = LANGUAGES[code];
+  const { letters } = language.alphabet;
+  const chosen = Object.entries(LAYOUTS).map(([name, layout]) => [name, withEveryLetter(layout, letters)]);
+  const layouts = { usual: language.keyboard, ...Object.fromEntries(chosen) };
+  return { code, letters, layouts, fold: (text) => played(language, text), upper: capitals };
+}
+
+export const ALPHABETS = Object.fromEntries(LANGUAGE_CODES.map((code) => [code, alphabetOf(code)])) as Record<
+  LanguageCode,
+  Alphabet
+>;
 
 /** For a word that a style sets in capitals, which would turn ß into SS. */
 export const forCapitals = (word: string): string => word.replaceAll("ß", "ẞ");
 
-export const PAGE_ALPHABET = createAlphabet(PAGE_LETTERS);
-
-export const AlphabetContext = createContext(PAGE_ALPHABET);
+export const AlphabetContext = createContext(ALPHABETS[DEFAULT_LANGUAGE]);
 
 export const useAlphabet = (): Alphabet => useContext(AlphabetContext);

@@ -1,4 +1,5 @@
 import type { GameName, LanguageCode } from "../../../worker/api";
+import { LANGUAGE_CODES } from "../../../worker/words/languages";
 import { entryOf, GAME_NAMES } from "../../games";
 import { titleOf } from "../../games/modes";
 import { formatMonth } from "../../text/dates";

@@ -4,6 +4,7 @@ import { chooseLanguages } from "../../app/choose-language";
 import { WORDS_LANGUAGE } from "../../app/language";
 import { LanguageChoice } from "../../app/language-choice";
 import { entryOf, GAME_NAMES } from "../../games";
+import { INTERFACE_LANGUAGE, INTERFACE_LANGUAGES } from "../../text/language";
 import { formatList } from "../../text/lists";
 import { t } from "../../text/t";
 import { Choice } from "../../ui/choice";
@@ -20,11 +21,12 @@ export default function Settings(): VNode {
         <LanguageChoice
           legend={t("Language of the words")}
           value={WORDS_LANGUAGE}
-          onChoose={(words) => chooseLanguages(words, PAGE_LANGUAGE)}
+          onChoose={(words) => chooseLanguages(words, INTERFACE_LANGUAGE)}
         />
         <LanguageChoice
           legend={t("Language of the interface")}
-          value={PAGE_LANGUAGE}
+          among={INTERFACE_LANGUAGES}
+          value={INTERFACE_LANGUAGE}
           onChoose={(language) => chooseLanguages(WORDS_LANGUAGE, language)}
         />
         <p class="aside">{t("Each language has its own dailies, boards and stats.")}</p>

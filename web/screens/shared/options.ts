@@ -1,4 +1,5 @@
 // Options that several screens offer in a `Choice`.
+import { LANGUAGE_CODES } from "../../../worker/words/languages";
 import { entryOf, GAME_NAMES } from "../../games";
 import { languageName } from "../../text/locale";
 

@@ -1,3 +1,0 @@
-import { createAlphabet } from "./alphabet";
-
-export default ALL_LETTERS.map(createAlphabet);
