@@ -79,17 +79,20 @@ describe("the rate limit", () => {
     expect((await limited.player().start(DAILY)).status).toBe("playing");
   });
 
-  test("stops an address that sends no cookie, before any storage is touched, and not another address", async () => {
+  test.each([
+    ["an address", () => "192.0.2.1", "192.0.2.2"],
+    ["an IPv6 /64", (count) => `2001:DB8::${count}:1`, "2001:db8:0:1::1"],
+  ])("stops %s that sends no cookie, before any storage is touched, and not another", async (_, runaway, other) => {
     const limited = await ownServer({ limited: { ADDRESS_LIMIT: 10 } });
     const from = (address) =>
       limited.player().send("POST", "/games", DAILY, { headers: { "cf-connecting-ip": address } });
     const replies = [];
     // Twice the limit, in case the count starts afresh part-way.
-    while (replies.length <= 20 && replies.at(-1)?.status !== 429) replies.push(await from("192.0.2.1"));
+    while (replies.length <= 20 && replies.at(-1)?.status !== 429) replies.push(await from(runaway(replies.length)));
     const { status, code, headers, used } = replies.pop();
     expect([status, code, headers.get("retry-after"), used.d1Calls]).toEqual([429, "rate_limited", "60", 0]);
     expect(replies.filter((reply) => reply.status === 200).length).toBeGreaterThanOrEqual(10);
-    expect((await from("192.0.2.2")).status).toBe(200);
+    expect((await from(other)).status).toBe(200);
   });
 });
 

@@ -2,6 +2,7 @@ import type { RateLimit } from "@cloudflare/workers-types";
 import type { Context, MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { secureHeaders } from "hono/secure-headers";
+import { expandIPv6 } from "hono/utils/ipaddr";
 import { Failure } from "../common/failure";
 import { MOST_KILOBYTES } from "../common/limits";
 import { msg } from "../common/message";
@@ -51,19 +52,24 @@ export const drainRefused: MiddlewareHandler = async (c, next) => {
   if (body && !bodyUsed && Number(c.req.header("Content-Length")) <= LARGEST_DRAINED) await c.req.raw.arrayBuffer();
 };
 
-export const tooManyRequests = (): Failure =>
-  new Failure("rate_limited", msg("Too many requests. Wait a minute and try again."));
+/** Who is asking, for a limit. One subscriber has a whole /64 of IPv6 addresses to choose from. */
+export function clientAddress(c: Context): string {
+  const address = c.req.header("CF-Connecting-IP") ?? "";
+  const isIPv6 = address.includes(":") && !address.includes(".");
+  return isIPv6 ? expandIPv6(address.toLowerCase()).split(":", 4).join(":") : address;
+}
 
 function rateLimit(choose: (c: Context<AppEnv>) => [limiter?: RateLimit, key?: string]): MiddlewareHandler<AppEnv> {
   return async (c, next) => {
     const [limiter, key] = choose(c);
     // A limiter that is missing or broken lets everyone play.
     const verdict = key ? await limiter?.limit({ key }).catch(() => undefined) : undefined;
-    if (verdict?.success === false) throw tooManyRequests();
+    if (verdict?.success === false)
+      throw new Failure("rate_limited", msg("Too many requests. Wait a minute and try again."));
     await next();
   };
 }
 
-export const limitAddress = rateLimit((c) => [c.env.ADDRESS_LIMIT, c.req.header("CF-Connecting-IP")]);
+export const limitAddress = rateLimit((c) => [c.env.ADDRESS_LIMIT, clientAddress(c)]);
 
 export const limitPlayer = rateLimit((c) => [c.env.PLAYER_LIMIT, c.var.player]);
