@@ -1,6 +1,6 @@
 // Checks a deployment as a player would meet it. The game is unranked, so no board changes.
 import { createHash } from "node:crypto";
-import type { Game } from "../worker/features/play/view";
+import type { Game } from "../worker/match/view";
 import { runCommand } from "./command";
 
 const USAGE = "Usage: npm run smoke -- URL";

@@ -8,7 +8,6 @@ import { groups } from "./features/groups/routes";
 import { sweepGroups } from "./features/groups/sweep";
 import { leaderboards } from "./features/leaderboards/routes";
 import { games } from "./features/play/routes";
-import { sweepGames } from "./features/play/sweep";
 import { identify } from "./features/players/identity";
 import { recovery } from "./features/players/routes";
 import { me } from "./features/profile/routes";
@@ -28,6 +27,7 @@ import {
   securityHeaders,
   smallBodies,
 } from "./http/guards";
+import { sweepGames } from "./referees/d1/sweep";
 import type { Bindings } from "./services/bindings";
 import { bundled } from "./services/packs";
 import { openServices } from "./services/services";

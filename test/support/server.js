@@ -2,8 +2,9 @@ import { mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { sourceOf } from "../../worker/features/play/sources";
 import { deriveKeys } from "../../worker/keys/keys";
+import { dealWords } from "../../worker/match/sources";
+import { readRecord } from "../../worker/match/stored-record";
 import { createPlayer } from "./player";
 import { startRuntime } from "./runtime";
 import { lexiconOf } from "./words";
@@ -16,6 +17,9 @@ export const NOON = `${TODAY}T12:30:00Z`;
 export const scratchFolder = () => mkdtempSync(join(tmpdir(), "mystery-word-"));
 
 export const recordOf = (state) => JSON.parse(Buffer.from(state.split(".")[1], "base64url"));
+
+export const answersUnder = async (keys, stored, lexicon) =>
+  (await dealWords({ keys, lexicon }, readRecord(stored))).answers;
 
 /** A new site on a runtime's next free slots. `secret: null` lets the Worker make its own key. */
 export async function openSite(runtime, { secret = SECRET, now = NOON, isolates = 1, bindings } = {}) {
@@ -51,10 +55,7 @@ export async function openSite(runtime, { secret = SECRET, now = NOON, isolates 
       const first = await deriveKeys(secret ?? (await server.query("SELECT secret FROM game_key"))[0].secret);
       const record = recordOf(game.state);
       const keys = laterKey && record.keyId !== first.id ? await deriveKeys(laterKey) : first;
-      return sourceOf(record).answers(
-        { keys, lexicon: record.language ? lexiconOf(record.language) : lexicon },
-        record,
-      );
+      return answersUnder(keys, record, record.language ? lexiconOf(record.language) : lexicon);
     },
   };
   if (now) await server.control({ now });

@@ -79,15 +79,17 @@ async function simulate({ server, set, isolate, seen }, random) {
       chance(0.03) && send(request[0], request[1], { ...request[2], state: game.state.replace(".e", ".f") }),
     ];
     const [reply] = await Promise.all([insist(...request), ...others]);
-    expect(reply.code === undefined || (ranked && reply.code === "stale")).toBe(true);
-    expect(history(reply.game).slice(0, game.turns.length)).toEqual(history(game));
+    expect(reply.code === undefined || ((ranked || game.day !== null) && reply.code === "stale")).toBe(true);
+    // A past day's move that D1 never saw gives way to one that it did.
+    const counted = states.findLast((state) => !state.unsaved);
+    if (!reply.game.unsaved) expect(history(reply.game).slice(0, counted.turns.length)).toEqual(history(counted));
     states.push(reply.game);
   }
 
   const end = states.at(-1);
   await send(...move(pick(states.slice(0, -1), random)));
   const resumed = await insist("POST", `/games/${id}/resume`, { state: (ranked ? states[0] : end).state });
-  expect(resumed.game).toEqual(end);
+  if (!end.unsaved) expect({ ...resumed.game, unsaved: undefined }).toEqual(end);
   // One history: every clue that left the server, to any tab, is a counted move.
   for (const game of shown) {
     expect(history(game)).toEqual(history(end).slice(0, game.turns.length));

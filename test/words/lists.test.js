@@ -6,9 +6,10 @@ import { pack } from "../../cli/words/pack";
 import { addDays, FIRST_DAY } from "../../worker/common/days";
 import { indexOf, TIER, tierOf } from "../../worker/engine/search/pool";
 import { openLexicon } from "../../worker/engine/words/lexicon";
-import { dailyWords } from "../../worker/features/play/deal";
-import { sourceOf } from "../../worker/features/play/sources";
 import { deriveKeys } from "../../worker/keys/keys";
+import { dailyWords } from "../../worker/match/deal";
+import { dealWords } from "../../worker/match/sources";
+import { readRecord } from "../../worker/match/stored-record";
 import { lexicon, range, wordsOf } from "../support/words";
 
 const standard = lexicon.edition(lexicon.choices[0].id);
@@ -91,7 +92,7 @@ describe("daily answers", () => {
   async function dailies(secret, count, words = lexicon, strikes = words.strikes) {
     const dealer = { keys: await deriveKeys(secret), lexicon: words };
     const source = (day) => ({ ...mode, day, date: day, length: 5, edition: words.choices[0].id, strikes });
-    return Promise.all(days(count).map(async (day) => (await sourceOf({ day }).answers(dealer, source(day)))[0]));
+    return Promise.all(days(count).map(async (day) => (await dealWords(dealer, readRecord(source(day)))).answers[0]));
   }
 
   test("none repeats until the pool is used up", async () => {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { DAILY, ownFolder, ownServer, sharedServer } from "../support/fixtures";
 import { winningLine } from "../support/player";
-import { recordOf, TODAY } from "../support/server";
+import { TODAY } from "../support/server";
 import { range } from "../support/words";
 
 const server = sharedServer({ isolates: 2 });
@@ -147,56 +147,15 @@ describe("unranked play", () => {
     },
   );
 
-  test("waits for no storage, even to end an archive game", async () => {
-    const { player, game, answer } = await begun({ game: "tiles", day: "2026-05-01" });
-    expect((await player.guess(game, answer, { faults: { kv: "held", d1: ["held"] } })).status).toBe("won");
-    await server.control({ holding: false });
-  });
-});
-
-describe("clients", () => {
-  test("the same move again gets the same reply, however late; another is stale", async () => {
-    const { player, start, game } = await begun();
-    const latest = await player.guess(game, "whips");
-    expect(await player.guess(start, "frogs")).toEqual(game);
-    expect(await player.attempt(start, "jumps")).toMatchObject({ status: 409, code: "stale", body: { game: latest } });
-  });
-
-  test("of many tabs racing, one move counts and the rest are shown it", async () => {
-    const { player, game } = await begun();
-    const replies = await Promise.all(
-      ["whips", "jumps", "vexed", "bulks"].map((word, index) =>
-        player.attempt(game, word, { faults: { isolate: index % 2 } }),
-      ),
-    );
-    const counted = replies.filter((reply) => reply.status === 200);
-    expect(counted).toHaveLength(1);
-    for (const { body } of replies) expect(body.error ? body.game : body).toEqual(counted[0].body);
-  });
-
-  test("the answer learnt by resigning cannot be played on an old state", async () => {
-    const { player, start, game } = await begun();
-    const lost = await player.resign(game);
-    expect(await player.resign(game)).toEqual(lost);
-    for (const old of [start, game])
-      expect(await player.attempt(old, lost.answer)).toMatchObject({ code: "stale", body: { game: lost } });
-    expect((await player.send("POST", `/games/${game.id}/resign`, { state: start.state })).code).toBe("stale");
-  });
-
-  test("a forged state, another player's and another game's are refused", async () => {
-    const { player, game } = await begun();
-    const [header, payload, signature] = game.state.split(".");
-    const encode = (value) => Buffer.from(JSON.stringify(value)).toString("base64url");
-    const forged = [
-      [header, encode({ ...recordOf(game.state), ranked: false }), signature].join("."),
-      [encode({ alg: "none", typ: "JWT" }), payload, ""].join("."),
-      (await begun()).game.state,
-      (await player.start({ game: "tiles" })).state,
-      "rubbish",
-    ];
-    for (const state of forged)
-      expect(await player.attempt({ id: game.id, state }, "whips")).toMatchObject({ status: 403, code: "bad_state" });
-    expect((await server.player().attempt(game, "whips")).code).toBe("bad_state");
+  test.each([
+    [{ game: "tiles" }, undefined],
+    [{ game: "tiles", day: "2026-05-01" }, true],
+  ])("%j ends though storage hangs", async (settings, unsaved) => {
+    const { player, game, answer } = await begun(settings);
+    await server.control({ holding: true, speed: 100 });
+    const end = await player.guess(game, answer, { faults: { kv: "held", d1: ["held"] } });
+    expect([end.status, end.unsaved]).toEqual(["won", unsaved]);
+    await server.control({ holding: false, speed: 1 });
   });
 });
 

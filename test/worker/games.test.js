@@ -2,8 +2,9 @@ import { createHash } from "node:crypto";
 import { describe, expect, test } from "vitest";
 import { RULES } from "../../worker/engine/games";
 import { wholeField } from "../../worker/engine/search/pool";
-import { dealAdversary } from "../../worker/features/play/deal";
 import { deriveKeys } from "../../worker/keys/keys";
+import { dealAdversary } from "../../worker/match/deal";
+import { readRecord } from "../../worker/match/stored-record";
 import { DAILY, ownServer, sharedServer } from "../support/fixtures";
 import { plainMarks } from "../support/plain-rules";
 import { wrongGuesses } from "../support/player";
@@ -137,7 +138,10 @@ describe("evil games", () => {
         fields.push(fields.at(-1).filter((word) => RULES[game].reply(guess, [word]) === reply));
       expect(first.remainingByTurn).toEqual(fields.map((words) => words.length));
 
-      const { shareOf } = await dealAdversary({ keys: await deriveKeys(SECRET), lexicon }, recordOf(first.state));
+      const { shareOf } = await dealAdversary(
+        { keys: await deriveKeys(SECRET), lexicon },
+        readRecord(recordOf(first.state)),
+      );
       expect(shareOf(wholeField(fields[0].length)).length / fields[0].length).toBeCloseTo(0.85, 1);
     },
   );
@@ -261,5 +265,26 @@ describe("the review", () => {
     );
     const [, , before, after] = end.remainingByTurn;
     expect((await review(player, end, 3)).body).toMatchObject({ before, after, luck: null });
+  });
+});
+
+test("starting ranked Hangman again gives the same length until the day's ladder game is begun", async () => {
+  const player = await server.player().named("Ada");
+  const lengthsOf = async (today) => {
+    const games = await Promise.all(range(1, 25).map(() => player.start({ game: "hangman", ranked: true, today })));
+    return new Set(games.map(({ length }) => length)).size;
+  };
+  expect(await lengthsOf("2026-12-25")).toBe(1);
+  await player.guess(await player.start({ game: "hangman", ranked: true }), "e");
+  expect(await lengthsOf("2026-12-25")).toBeGreaterThan(1);
+  expect(await lengthsOf("2026-12-26")).toBe(1);
+});
+
+test("a guess of thousands of combining marks is refused by its length, before it is folded", async () => {
+  const player = server.player();
+  const guess = `a${"\u0301".repeat(3000)}${"\u0316".repeat(3000)}`;
+  expect((await player.attempt(await player.start({ game: "tiles" }), guess)).body.error).toEqual({
+    code: "wrong_length",
+    message: "A guess can have 200 characters at most.",
   });
 });

@@ -1,10 +1,9 @@
 import { sign } from "hono/jwt";
 import { expect, test } from "vitest";
 import { addDays } from "../../worker/common/days";
-import { sourceOf } from "../../worker/features/play/sources";
 import { deriveKeys } from "../../worker/keys/keys";
 import { DAILY, ownServer } from "../support/fixtures";
-import { recordOf, TODAY } from "../support/server";
+import { answersUnder, recordOf, TODAY } from "../support/server";
 import { lexicon, range } from "../support/words";
 
 const OPERATOR_KEY = "a key for the desk, in tests";
@@ -16,7 +15,7 @@ const changeTo = (server, GAME_SECRET, OLD_GAME_SECRETS) =>
   server.control({ variables: { GAME_SECRET, OLD_GAME_SECRETS, OPERATOR_KEY } });
 
 async function answerUnder(secret, { state }) {
-  return (await sourceOf(recordOf(state)).answers({ keys: await deriveKeys(secret), lexicon }, recordOf(state)))[0];
+  return (await answersUnder(await deriveKeys(secret), recordOf(state), lexicon))[0];
 }
 
 const forge = async (secret, record) => {

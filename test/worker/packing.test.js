@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { MODES } from "../../worker/engine/games/variant";
-import { pack, unpack } from "../../worker/features/play/packing";
+import { readRecord } from "../../worker/match/stored-record";
+import { pack, unpack } from "../../worker/referees/d1/packing";
 import { DAILY, ownServer, sharedServer } from "../support/fixtures";
 import { recordOf, TODAY } from "../support/server";
 
@@ -36,9 +37,9 @@ describe("a ranked game comes back from D1 as it went in", () => {
   });
 
   test("a daily from an operator's list, packed with the day from which its rounds count", async () => {
-    const record = { ...recordOf((await server.player().start(DAILY)).state), origin: "2026-12-01" };
+    const record = readRecord({ ...recordOf((await server.player().start(DAILY)).state), origin: "2026-12-01" });
     const row = { ...record, board: "daily:tiles:classic", openedOn: TODAY, status: "playing" };
-    const line = pack(record, row);
+    const line = pack(record);
     expect(line).toMatch(/^2 \w{12} \w{12} 0 5 6 {2}2026-12-01$/);
     expect(unpack({ ...row, record: line })).toEqual(record);
   });

@@ -1,12 +1,11 @@
 import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
 import { addDays, FIRST_DAY } from "../../worker/common/days";
-import { dailyWords } from "../../worker/features/play/deal";
-import { sourceOf } from "../../worker/features/play/sources";
 import { deriveKeys } from "../../worker/keys/keys";
+import { dailyWords } from "../../worker/match/deal";
 import { ownServer, sharedServer } from "../support/fixtures";
 import { plainMarks } from "../support/plain-rules";
-import { recordOf, SECRET, TODAY } from "../support/server";
+import { answersUnder, recordOf, SECRET, TODAY } from "../support/server";
 import { lexicon, range } from "../support/words";
 
 const server = sharedServer();
@@ -91,7 +90,7 @@ test("no word comes twice in a year of dailies, and a struck one moves no other"
   expect(new Set(year.flat()).size).toBe(4 * 365);
 
   const record = recordOf((await server.player().start(QUARTET)).state);
-  const before = await sourceOf(record).answers({ keys, lexicon }, record);
-  const after = await sourceOf(record).answers({ keys, lexicon: { ...lexicon, struckBy: () => [before[1]] } }, record);
+  const before = await answersUnder(keys, record, lexicon);
+  const after = await answersUnder(keys, record, { ...lexicon, struckBy: () => [before[1]] });
   expect([after.toSpliced(1, 1), before.includes(after[1])]).toEqual([before.toSpliced(1, 1), false]);
 });

@@ -1,8 +1,10 @@
 import { expect, test } from "vitest";
 import { addDays } from "../../worker/common/days";
-import { dailyWords } from "../../worker/features/play/deal";
-import { openGame } from "../../worker/features/play/open-game";
 import { deriveKeys } from "../../worker/keys/keys";
+import { dailyWords } from "../../worker/match/deal";
+import { answersOf, openGame } from "../../worker/match/open-game";
+import { step } from "../../worker/match/step";
+import { readRecord } from "../../worker/match/stored-record";
 import { ownServer, serverFromV1, serverFromV2, serverFromV3, V1, V2, V3 } from "../support/fixtures";
 import { recordOf } from "../support/server";
 import { lexicon } from "../support/words";
@@ -57,6 +59,17 @@ test("version 2's database gives the same replies under a cookie of either key, 
   expect(await player.ok("POST", "/recovery", { secret: V2.recovery, replace: true })).toEqual({ name: "José" });
 });
 
+test("an archive ending that was left waiting in KV reaches D1", async () => {
+  const server = await serverFromV3();
+  const player = server.player(V3.cookie);
+  const blank = await player.start({ game: "tiles", day: "2026-04-01" });
+  const record = { ...recordOf(blank.state), turns: [{ guess: await server.answerOf(blank), reply: 242 }] };
+  await server.kv.put(`owed:${record.player}`, JSON.stringify([{ record, movedAt: 1 }]));
+  expect((await player.get("/me/archive?month=2026-04")).days[0]).toMatchObject({ status: "won", id: blank.id });
+  await server.control();
+  expect(await server.kv.get(`owed:${record.player}`)).toBeNull();
+});
+
 test("version 3's database gives the same replies", async () => {
   const player = (await serverFromV3()).player(V3.cookie);
   for (const [path, reply] of Object.entries(V3.replies)) expect(await player.get(path)).toMatchObject(reply);
@@ -83,7 +96,6 @@ test.each(YEAR.modes)(
     // A few days go through the Worker, and the whole year through the code that deals for it.
     const player = (await ownServer({ secret: YEAR.secret })).player();
     const keys = await deriveKeys(YEAR.secret);
-    const services = { keysNamed: async () => keys, lexicon: async () => lexicon, oxford: () => undefined };
     const year = answers.split(" ");
     let record;
     for (const offset of [0, 100, 300]) {
@@ -94,8 +106,8 @@ test.each(YEAR.modes)(
     const dealt = [];
     for (const day of year.map((_, offset) => addDays(YEAR.firstDay, offset))) {
       const [{ length }] = await dailyWords(keys, lexicon.current, record, day);
-      const opened = await openGame(services, { ...record, day, date: day, length });
-      dealt.push(...(evil ? opened.play(guess) : opened).answers());
+      const opened = await openGame({ keys, lexicon }, readRecord({ ...record, day, date: day, length }));
+      dealt.push(...answersOf(evil ? step(opened, { kind: "guess", typed: guess }).game : opened));
     }
     expect(dealt).toEqual(year);
   },

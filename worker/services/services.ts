@@ -1,4 +1,6 @@
 import type { KVNamespace } from "@cloudflare/workers-types";
+import { Failure } from "../common/failure";
+import { msg } from "../common/message";
 import { type Database } from "../db/sql";
 import type { Lexicon } from "../engine/words/lexicon";
 import type { Keys } from "../keys/keys";
@@ -14,6 +16,8 @@ export type Services = {
   /** For all that is new. What exists already stays with the key that made it. */
   newestKeys: Keys;
   keysNamed(id: string): Promise<Keys | undefined>;
+  /** Those that deal and sign a game. */
+  keysOf(record: { keyId: string }): Promise<Keys>;
   /** As it stands for dailies up to `day`. */
   installation(day?: string): Promise<Installation>;
   lexicon(language?: LanguageCode): Promise<Lexicon>;
@@ -29,11 +33,17 @@ export type Services = {
 export async function openServices(env: Bindings, defer: Services["defer"]): Promise<Services> {
   const keyring = await loadKeyring(env);
   const installation = (day?: string): Promise<Installation> => confirmInstallation(env, day);
+  const keysNamed: Services["keysNamed"] = async (id) =>
+    keyring.find((keys) => keys.id === id) ?? (await installation()).keyring.find((keys) => keys.id === id);
   return {
     now: Date.now(),
     newestKeys: keyring[0]!,
-    keysNamed: async (id) =>
-      keyring.find((keys) => keys.id === id) ?? (await installation()).keyring.find((keys) => keys.id === id),
+    keysNamed,
+    async keysOf({ keyId }) {
+      const keys = await keysNamed(keyId);
+      if (!keys) throw new Failure("unavailable", msg("The site's key is being changed. Try again in a moment."));
+      return keys;
+    },
     installation,
     lexicon: (language) => lexiconOf(env, language),
     oxford: (language = "en") => (language === "en" ? connectOxford(env) : undefined),

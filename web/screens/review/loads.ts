@@ -1,6 +1,6 @@
 // A request does only so much work, so a whole game takes a few. What has arrived is kept, and a retry goes on from it.
 import { useRef } from "preact/hooks";
-import type { Game, Leaderboard, Route, TurnReview } from "../../../worker/api";
+import type { Game, Leaderboard, SolverGame, TurnReview } from "../../../worker/api";
 import { useApp } from "../../app/app";
 import { useLoad, type Load } from "../../app/load";
 
@@ -19,9 +19,9 @@ export function useReviews({ id, state, turns }: Game): Load<TurnReview[]> {
   }, [id]);
 }
 
-export function useSolverRoute({ id, state }: Game): Load<Route> {
+export function useSolverRoute({ id, state }: Game): Load<SolverGame> {
   const { api } = useApp();
-  const fetched = useRef<Route | undefined>(undefined);
+  const fetched = useRef<SolverGame | undefined>(undefined);
   return useLoad(async () => {
     while (!fetched.current || fetched.current.status === "playing") {
       const guesses = fetched.current?.turns.map(({ guess }) => guess);

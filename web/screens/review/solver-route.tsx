@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
-import type { Game, Route } from "../../../worker/api";
+import type { Game, SolverGame } from "../../../worker/api";
 import { entryOf } from "../../games";
 import type { ReviewPart } from "../../games/contract";
 import { formatNumber } from "../../text/numbers";
 import { t } from "../../text/t";
 import { WithCode } from "../../ui/on-demand";
 
-export function SolverRoute({ game, part, route }: { game: Game; part: ReviewPart; route: Route }): VNode {
+export function SolverRoute({ game, part, route }: { game: Game; part: ReviewPart; route: SolverGame }): VNode {
   const { Move } = part;
   const solved = { ...game, ...route };
   return (

@@ -1,4 +1,6 @@
 import { Hono, type Context } from "hono";
+import { Failure } from "../../common/failure";
+import { msg } from "../../common/message";
 import { DIFFICULTIES } from "../../engine/games/contract";
 import { STRICT_MODES } from "../../engine/search/position";
 import type { TurnReview as Judged } from "../../engine/search/review";
@@ -16,13 +18,17 @@ import {
   Texts,
   Whole,
 } from "../../http/input";
+import { isId } from "../../keys/keys";
+import type { OpenGame } from "../../match/open-game";
+import type { GameKey, GameRecord } from "../../match/record";
+import { reviewFrom, solverRoute, type TurnReview } from "../../match/review";
+import { damagedGame, readState } from "../../match/stored-record";
+import { findGame, refereeOf } from "../../referees";
 import { creationId, ensurePlayer } from "../players/identity";
-import { makeGuess, resign } from "./move";
-import { requireState, type GameRecord } from "./record";
-import { resumeGame, resumeHeld } from "./resume";
-import { reviewFrom, solverRoute, type TurnReview } from "./review";
+import { makeMove } from "./move";
 import { checkSettings } from "./settings";
-import { startGame } from "./start";
+import { openRecord } from "./show";
+import { resumeGame, startGame } from "./start";
 
 const start = body({
   game: GameField,
@@ -43,8 +49,18 @@ const start = body({
   strict: omissible(choice(STRICT_MODES)),
 });
 
-const recordIn = (c: Context<AppEnv>, state: string): Promise<GameRecord> =>
-  requireState(c.var.services, state, c.req.param("id")!, c.var.player);
+const keyIn = (c: Context<AppEnv>): GameKey => ({ player: c.var.player ?? "", id: c.req.param("id")! });
+
+async function recordIn(c: Context<AppEnv>, state: string): Promise<GameRecord> {
+  const record = await readState(c.var.services.keysNamed, state, keyIn(c));
+  if (record) return record;
+  throw c.var.player
+    ? damagedGame()
+    : new Failure("bad_state", msg("The game's cookie is missing. Allow cookies for this site."));
+}
+
+const gameIn = async (c: Context<AppEnv>, state: string): Promise<OpenGame> =>
+  openRecord(c.var.services, await recordIn(c, state));
 
 const inWords = (c: Context<AppEnv>, review: Judged): TurnReview => ({
   ...review,
@@ -61,30 +77,34 @@ export const games = new Hono<AppEnv>()
     const player = await ensurePlayer(c, {
       stored: Boolean(request.day || request.challenge || request.set || ranked),
     });
-    return c.json(await startGame(services, player, request, await creationId(c, player)), 200);
+    return c.json(await startGame(services, { player, request, id: await creationId(c, player) }), 200);
   })
-  .get("/:id", async (c) => c.json(await resumeGame(c.var.services, c.req.param("id"), c.var.player), 200))
-  .post("/:id/resume", body({ state: State }), async (c) =>
-    c.json(await resumeHeld(c.var.services, await recordIn(c, c.req.valid("json").state)), 200),
-  )
+  .get("/:id", async (c) => {
+    if (!isId(c.req.param("id"))) throw new Failure("not_found", msg("This game's link is incomplete."));
+    return c.json(await resumeGame(c.var.services, await findGame(c.var.services, keyIn(c))), 200);
+  })
+  .post("/:id/resume", body({ state: State }), async (c) => {
+    const [{ services }, held] = [c.var, await recordIn(c, c.req.valid("json").state)];
+    return c.json(await resumeGame(services, await refereeOf(services, held).current(held)), 200);
+  })
   .post("/:id/guesses", body({ state: State, guess: Text }), async (c) => {
     const { state, guess } = c.req.valid("json");
-    return c.json(await makeGuess(c.var.services, await recordIn(c, state), guess), 200);
+    return c.json(await makeMove(c.var.services, await recordIn(c, state), { kind: "guess", typed: guess }), 200);
   })
   .post("/:id/resign", body({ state: State }), async (c) =>
-    c.json(await resign(c.var.services, await recordIn(c, c.req.valid("json").state)), 200),
+    c.json(await makeMove(c.var.services, await recordIn(c, c.req.valid("json").state), { kind: "resign" }), 200),
   )
   .post("/:id/review", body({ state: State, turn: Whole }), async (c) => {
     const { state, turn } = c.req.valid("json");
-    const [review] = await reviewFrom(c.var.services, await recordIn(c, state), turn, 1);
+    const [review] = reviewFrom(await gameIn(c, state), turn, 1);
     return c.json(inWords(c, review!), 200);
   })
   .post("/:id/reviews", body({ state: State, from: omissible(Whole) }), async (c) => {
     const { state, from = 1 } = c.req.valid("json");
-    const reviews = await reviewFrom(c.var.services, await recordIn(c, state), from);
+    const reviews = reviewFrom(await gameIn(c, state), from);
     return c.json({ reviews: reviews.map((review) => inWords(c, review)) }, 200);
   })
   .post("/:id/route", body({ state: State, guesses: omissible(Texts) }), async (c) => {
     const { state, guesses = [] } = c.req.valid("json");
-    return c.json(await solverRoute(c.var.services, await recordIn(c, state), guesses), 200);
+    return c.json(solverRoute(await gameIn(c, state), guesses), 200);
   });

@@ -6,8 +6,8 @@ import type { Difficulty } from "../../engine/games/contract";
 import type { Variant } from "../../engine/games/variant";
 import type { Strict } from "../../engine/search/position";
 import type { Edition } from "../../engine/words/lexicon";
+import { dealtLengths, settableLengths } from "../../match/lengths";
 import { requireChosenWords } from "../sets/words";
-import { dealtLengths, settableLengths } from "./lengths";
 
 export type StartRequest = Variant & {
   strict: Strict;

@@ -1,93 +1,59 @@
-import { dayAt, earliestOpenDay, phaseOf } from "../../common/days";
+import { earliestOpenDay } from "../../common/days";
+import { Failure } from "../../common/failure";
+import { msg } from "../../common/message";
 import { withoutStorage } from "../../db/faults";
 import { RULES } from "../../engine/games";
-import type { Variant } from "../../engine/games/variant";
+import { dayOf, statusOfGame, type GameRecord } from "../../match/record";
+import type { Game } from "../../match/view";
+import { refereeOf } from "../../referees";
+import { keptBeside } from "../../referees/archive/store";
+import { findBegun } from "../../referees/d1";
+import type { Ruling } from "../../referees/referee";
 import type { Services } from "../../services/services";
-import { DEFAULT_LANGUAGE } from "../../words/languages";
-import { findLeft } from "./archive";
-import { showAndSave } from "./move";
-import { openGame } from "./open-game";
-import { RECORD_VERSION, statusOfGame, type GameRecord } from "./record";
-import { findBegun, openRanked } from "./referee";
+import { attemptId, newRecord, type Opening } from "./new-record";
 import type { StartRequest } from "./settings";
-import { attemptId, sourceOf } from "./sources";
-import { viewOf, type Game } from "./view";
-
-export async function newRecord(
-  services: Services,
-  player: string,
-  request: StartRequest,
-  id: string,
-): Promise<GameRecord> {
-  const { newestKeys, now } = services;
-  const { game, evil, strict, day = null, challenge = null, today } = request;
-  const { language = request.language ?? DEFAULT_LANGUAGE, ...terms } = await sourceOf(request).terms(
-    services,
-    player,
-    request,
-    id,
-  );
-  const lexicon = await services.lexicon(language);
-  const usual: GameRecord = {
-    version: RECORD_VERSION,
-    keyId: newestKeys.id,
-    edition: lexicon.current.id,
-    strikes: lexicon.strikes,
-    id,
-    player,
-    game,
-    evil,
-    ...(language !== DEFAULT_LANGUAGE && { language }),
-    ranked: false,
-    day,
-    challenge,
-    date: day ?? (today && phaseOf(today, now) === "live" ? today : dayAt(now)),
-    length: terms.length,
-    limit: request.limit ?? RULES[game].defaultLimit,
-    strict,
-    turns: [],
-    resigned: false,
-  };
-  return { ...usual, ...terms };
-}
+import { latestHint, openRecord, show } from "./show";
 
 /** A past daily that the player began in time. While D1 is down, only a day that can no longer be won opens unchecked. */
-async function begunDaily(
-  services: Services,
-  player: string,
-  variant: Variant,
-  day: string,
-): Promise<GameRecord | undefined> {
-  const finding = findBegun(services, { player, id: await attemptId(services, player, variant, day) });
-  return day < earliestOpenDay(services.now) ? finding.catch(withoutStorage) : finding;
+async function begunDaily(services: Services, fresh: GameRecord): Promise<GameRecord | undefined> {
+  const { player, date } = fresh;
+  const finding = findBegun(services, { player, id: await attemptId(services, player, fresh, date) });
+  return date < earliestOpenDay(services.now) ? finding.catch(withoutStorage) : finding;
 }
 
 /** Less is better. */
 const standingOf = (record: GameRecord): number =>
   ({ playing: -1, won: RULES[record.game].spent(record), lost: record.limit + 1 })[statusOfGame(record)];
 
-/** The game that a request for a past day opens in place of a new one, if any. */
-async function earlierGame(
-  services: Services,
-  fresh: GameRecord,
-  wanted: StartRequest["archive"],
-): Promise<GameRecord | undefined> {
-  const daily = await begunDaily(services, fresh.player, fresh, fresh.day!);
+/** A request for a past day may open an earlier game in place of a new one. */
+async function openPastDay(services: Services, fresh: GameRecord, wanted: StartRequest["archive"]): Promise<Ruling> {
+  const { begin } = refereeOf(services, fresh);
+  const daily = await begunDaily(services, fresh);
   // A daily that can still be won must be finished first.
-  if (!wanted || (daily && statusOfGame(daily) === "playing")) return daily;
-  if (wanted === "again") return undefined;
-  const left = await findLeft(services, fresh).catch(withoutStorage);
-  return daily && left ? (standingOf(left) < standingOf(daily) ? left : daily) : (daily ?? left);
+  if (daily && (!wanted || statusOfGame(daily) === "playing")) return { record: daily };
+  if (!wanted) return begin(fresh);
+
+  const kept = await keptBeside(await services.database(), fresh).catch(withoutStorage);
+  if (wanted === "again") return begin({ ...fresh, follows: kept && (kept.latest?.id ?? "") });
+  const [earlier] = [daily, kept?.best, kept?.latest]
+    .filter((record) => record !== undefined)
+    .toSorted((a, b) => standingOf(a) - standingOf(b));
+  return earlier ? { record: earlier } : begin({ ...fresh, follows: "" });
 }
 
-/** `id` is for the game, unless it is the one attempt at a daily or a challenge. */
-export async function startGame(services: Services, player: string, request: StartRequest, id: string): Promise<Game> {
-  const fresh = await newRecord(services, player, request, id);
-  const stored = fresh.ranked
-    ? await openRanked(services, fresh)
-    : fresh.day && (await earlierGame(services, fresh, request.archive));
-  // A set's maker may have corrected the hint since the game began.
-  const opened = await openGame(services, { ...(stored || fresh), hint: fresh.hint });
-  // Opening a game that D1 has spends none of KV's few writes.
-  return stored ? viewOf(opened) : showAndSave(services, opened);
+export async function startGame(services: Services, opening: Opening): Promise<Game> {
+  const fresh = await newRecord(services, opening);
+  const { record } = await (dayOf(fresh) && !fresh.ranked
+    ? openPastDay(services, fresh, opening.request.archive)
+    : refereeOf(services, fresh).begin(fresh));
+  const hint = fresh.source.kind === "set" ? fresh.source.hint : undefined;
+  return show(services, await openRecord(services, record), { hint });
+}
+
+/** A game that its referee has found again. */
+export async function resumeGame(services: Services, ruling: Ruling | undefined): Promise<Game> {
+  if (!ruling)
+    throw new Failure("not_found", msg("This game has expired or belongs to another player. Start a new one."));
+  const { record, isUnsaved } = ruling;
+  return show(services, await openRecord(services, record), { isUnsaved, hint: await latestHint(services, record) });
 }

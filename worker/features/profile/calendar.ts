@@ -2,12 +2,12 @@ import { addDays, boundsOf, FIRST_DAY, phaseOf } from "../../common/days";
 import { boardColumn } from "../../common/leaderboard-key";
 import type { Status } from "../../engine/games/contract";
 import { type Variant } from "../../engine/games/variant";
+import { settleArchive } from "../../referees/archive";
+import { archivedBetween } from "../../referees/archive/store";
+import { gameStandings } from "../../referees/d1/store";
 import { resultsOf } from "../../results/store";
 import type { Services } from "../../services/services";
-import { settleArchive } from "../play/archive";
-import { archivedBetween } from "../play/archive-store";
-import { attemptId } from "../play/sources";
-import { gameStandings } from "../play/store";
+import { attemptId } from "../play/new-record";
 
 /** `status` and `score` are of the best game. `id` is of the unfinished one, or else the best, if it was kept. */
 export type ArchiveDay = {

@@ -3,15 +3,15 @@ import { RULES, type GameName } from "../../engine/games";
 import type { Status } from "../../engine/games/contract";
 import { CLASSIC_MODES, dailyLeaderboards, MODES, type Mode } from "../../engine/games/variant";
 import type { Strict } from "../../engine/search/position";
+import { unpack, type RecordColumns } from "../../referees/d1/packing";
+import { gameStandings } from "../../referees/d1/store";
+import { deleteCopies, EXPIRY_SECONDS } from "../../referees/kv-copies";
 import { readHistories } from "../../results/history";
 import { statsOf, type Stats } from "../../results/stats";
 import type { Services } from "../../services/services";
 import type { LanguageCode } from "../../words/languages";
 import { groupsOf } from "../groups/store";
-import { unpack, type Stored } from "../play/packing";
-import { deleteSaves, EXPIRY_SECONDS } from "../play/saves";
-import { attemptId } from "../play/sources";
-import { gameStandings } from "../play/store";
+import { attemptId } from "../play/new-record";
 import { nameOf } from "../players/player";
 import { findPlayer } from "../players/store";
 import { listSets } from "../sets/making";
@@ -78,7 +78,7 @@ export async function todayOf(services: Services, { day, language }: Viewpoint, 
   return { player: player && !row?.retired ? player : null, name: row?.name ?? null, dailies, ladders };
 }
 
-function spelledOut(game: Stored): object {
+function spelledOut(game: RecordColumns): object {
   const { player: _player, openedOn: _openedOn, record: _record, ...columns } = game;
   const record = unpack(game);
   return { ...columns, grid: RULES[record.game].grid(record).join("\n"), turns: record.turns };
@@ -101,7 +101,7 @@ export async function personalData(services: Services, viewpoint: Viewpoint, pla
 export async function deletePlayer(services: Services, player: string): Promise<void> {
   const db = await services.database();
   const copied = await gamesEndedSince(db, player, services.now - 1000 * EXPIRY_SECONDS, MOST_COPIES_DELETED);
-  await deleteSaves(
+  await deleteCopies(
     services.kv,
     copied.map(({ id }) => id),
   );

@@ -1,10 +1,10 @@
 import { everyBoard } from "../../common/leaderboard-key";
 import { oneOf, rows, sql, transact, type Database } from "../../db/sql";
 import type { Status } from "../../engine/games/contract";
+import { RECORD_COLUMNS, type RecordColumns } from "../../referees/d1/packing";
 import { eraseFromDesk } from "../desk/erasure";
 import { eraseFromGroups } from "../groups/store";
 import { eraseFromLeaderboards } from "../leaderboards/erasure";
-import { STORED, type Stored } from "../play/packing";
 import { eraseFromSets } from "../sets/store";
 
 type Row = Record<string, string | number | null>;
@@ -24,10 +24,10 @@ export const ladderGamesOn = (
 export async function exportPlayer(
   db: Database,
   player: string,
-): Promise<{ games: (Stored & Row)[] } & Record<"results" | "archiveGames" | "ladder", Row[]>> {
-  const [games, results, archiveGames, ladder] = await transact<[Stored & Row, Row, Row, Row]>(
+): Promise<{ games: (RecordColumns & Row)[] } & Record<"results" | "archiveGames" | "ladder", Row[]>> {
+  const [games, results, archiveGames, ladder] = await transact<[RecordColumns & Row, Row, Row, Row]>(
     db,
-    sql`SELECT ${STORED}, day, score, first_move_at AS firstMoveAt, ended_at AS endedAt
+    sql`SELECT ${RECORD_COLUMNS}, day, score, first_move_at AS firstMoveAt, ended_at AS endedAt
         FROM games WHERE player = ${player} ORDER BY opened_on, first_move_at`,
     sql`SELECT board, day, won, score, millis, strict, grid, listed FROM results WHERE player = ${player} ORDER BY day, board`,
     sql`SELECT DISTINCT id, board, day, status, score, record ->> '$.turns' AS turns FROM archive_games WHERE player = ${player} ORDER BY day`,

@@ -1,31 +1,16 @@
-import { decodeBase64Url, encodeBase64Url } from "hono/utils/encode";
-import { capitals, numbersOf } from "../../common/alphabet";
+import { capitals } from "../../common/alphabet";
 import { Failure } from "../../common/failure";
 import { letterFault, played } from "../../common/folding";
 import { msg } from "../../common/message";
 import { GAME_NAMES, RULES, type GameName } from "../../engine/games";
-import { labelsOf, type Variant } from "../../engine/games/variant";
-import { indexOf, LONGEST_WORD, TIER } from "../../engine/search/pool";
+import { type Variant } from "../../engine/games/variant";
+import { indexOf, TIER } from "../../engine/search/pool";
 import type { Lexicon } from "../../engine/words/lexicon";
-import { utf8, type Keys } from "../../keys/keys";
+import { challengeWord, sealChallenge } from "../../match/challenge-token";
 import type { Services } from "../../services/services";
-import { DEFAULT_LANGUAGE, LANGUAGE_CODES, LANGUAGES } from "../../words/languages";
+import { DEFAULT_LANGUAGE, LANGUAGE_CODES } from "../../words/languages";
 import { insertSet } from "./store";
 import { requireChosenWords, requirePlayableLength } from "./words";
-
-const NONCE_BYTES = 12;
-/** Every word is padded to one size, so that a link does not even show the length. 45 bytes have one spelling in base 64. */
-const PADDED_BYTES = LONGEST_WORD + 1;
-const TOKEN = /^[\w-]{60}$/;
-/** A letter is sealed as its number plus this, and padding as a space. For English, that is ASCII. */
-const FIRST_LETTER = 97;
-const PADDING = 32;
-
-const cipher = (variant: Variant, iv: BufferSource): AesGcmParams => ({
-  name: "AES-GCM",
-  iv,
-  additionalData: utf8(labelsOf(variant).challenge),
-});
 
 function checkWord(lexicon: Lexicon, game: GameName, word: string): void {
   const fault = letterFault(lexicon.language, word);
@@ -52,26 +37,12 @@ export async function createChallenge(
   const lexicon = await services.lexicon(variant.language);
   const word = played(lexicon.language, typed);
   checkWord(lexicon, variant.game, word);
-  const padded = new Uint8Array(PADDED_BYTES).fill(PADDING);
-  padded.set(numbersOf(lexicon.language.alphabet, word).map((number) => FIRST_LETTER + number));
-  const nonce = new Uint8Array(await crypto.subtle.digest("SHA-256", utf8(id))).slice(0, NONCE_BYTES);
-  const sealed = await crypto.subtle.encrypt(cipher(variant, nonce), services.newestKeys.challenge, padded);
-  const challenge = encodeBase64Url(new Uint8Array([...nonce, ...new Uint8Array(sealed)]).buffer);
+  const challenge = await sealChallenge(services.newestKeys, variant, word, id);
 
   const words = [{ word: lexicon.spell(word), hint: "" }];
   const set = { id, maker, isChallenge: true, title: "", game, language, anyGuess: false, words };
   await insertSet(await services.database(), set, [challenge], services.now);
   return challenge;
-}
-
-export async function challengeWord(keys: Keys, variant: Variant, challenge: string): Promise<string | undefined> {
-  if (!TOKEN.test(challenge)) return undefined;
-  const bytes = decodeBase64Url(challenge);
-  const padded = await crypto.subtle
-    .decrypt(cipher(variant, bytes.slice(0, NONCE_BYTES)), keys.challenge, bytes.slice(NONCE_BYTES))
-    .catch(() => undefined);
-  const { letters } = LANGUAGES[variant.language ?? DEFAULT_LANGUAGE].alphabet;
-  return padded && Array.from(new Uint8Array(padded), (byte) => letters[byte - FIRST_LETTER] ?? "").join("");
 }
 
 /** A challenge's word, variant and key. Only its own unseal it, so the link need not name them. */

@@ -1,9 +1,9 @@
 import { Hono } from "hono";
 import type { AppEnv } from "../../http/context";
 import { LanguageField, query } from "../../http/input";
+import { offersOf } from "../../match/lengths";
+import { readKv } from "../../referees/kv-copies";
 import { ping } from "../../services/installation-store";
-import { offersOf } from "../play/lengths";
-import { readKv } from "../play/saves";
 
 export const site = new Hono<AppEnv>()
   .get("/options", query({ language: LanguageField }), async (c) => {

@@ -5,7 +5,7 @@ import { wholeField } from "../../engine/search/pool";
 import type { Position } from "../../engine/search/position";
 import { reviewTurn } from "../../engine/search/review";
 import type { Lexicon } from "../../engine/words/lexicon";
-import { dealtLengths } from "../play/lengths";
+import { dealtLengths } from "../../match/lengths";
 import { cleanPlayerName } from "../players/names";
 
 /** Enough words to get the searches compiled, whatever the pool's size. */

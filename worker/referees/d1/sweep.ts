@@ -11,7 +11,7 @@ const LEAST_SWEPT = 250;
 const ROUND = { games: 2000, most: 10 };
 
 /** The sweep goes by the day on which a game was opened, and never reaches this one. */
-export const NO_DEADLINE = "9999-12-31";
+const NO_DEADLINE = "9999-12-31";
 
 async function countInPlay(db: Database, openedOn: string): Promise<number> {
   const count = sql`SELECT count(*) AS games FROM games WHERE status = 'playing' AND opened_on = ${openedOn}`;

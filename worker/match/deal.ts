@@ -1,15 +1,15 @@
-import { puzzleNumber } from "../../common/days";
-import { Failure } from "../../common/failure";
-import { msg } from "../../common/message";
+import { puzzleNumber } from "../common/days";
+import { Failure } from "../common/failure";
+import { msg } from "../common/message";
 // Every stored game and past daily hangs on these derivations. Changing one needs a new record version.
-import { RULES } from "../../engine/games";
-import { labelsOf, type Variant } from "../../engine/games/variant";
-import { indexOf, wholeField, wordAt, type Field } from "../../engine/search/pool";
-import { shuffle } from "../../engine/search/random";
-import type { Edition, Lexicon } from "../../engine/words/lexicon";
-import { secretNumbers, type Keys } from "../../keys/keys";
+import { RULES } from "../engine/games";
+import { labelsOf, type Variant } from "../engine/games/variant";
+import { indexOf, wholeField, wordAt, type Field } from "../engine/search/pool";
+import { shuffle } from "../engine/search/random";
+import type { Edition, Lexicon } from "../engine/words/lexicon";
+import { secretNumbers, type Keys } from "../keys/keys";
 import { dealtLengths, locate, wordCount } from "./lengths";
-import type { GameRecord } from "./record";
+import { dayOf, type GameRecord } from "./record";
 
 /** The share of the pool that a daily or ranked adversary uses, so that it cannot be rehearsed. */
 const SECRET_SHARE = 0.85;
@@ -17,7 +17,7 @@ const SECRET_SHARE = 0.85;
 /** The secrets, and the words of the game's language. */
 export type Dealer = { keys: Keys; lexicon: Lexicon };
 
-const labelOf = (record: GameRecord): string => `${labelsOf(record).deal}:${record.day ?? record.id}`;
+const labelOf = (record: GameRecord): string => `${labelsOf(record).deal}:${dayOf(record) ?? record.id}`;
 
 export function editionOf(lexicon: Lexicon, { edition }: { edition: string }): Edition {
   const found = lexicon.edition(edition);
@@ -99,7 +99,7 @@ export async function dealAdversary(
   record: GameRecord,
 ): Promise<{ seed: number; shareOf(field: Field): Field }> {
   const { size } = editionOf(lexicon, record).list(record.length);
-  const secret = record.ranked || record.day !== null;
+  const secret = record.ranked || dayOf(record) !== null;
   const numbers = await secretNumbers(keys, `field:${labelOf(record)}`, secret ? size + 1 : 1);
   return {
     seed: numbers[0]!,

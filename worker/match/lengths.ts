@@ -1,7 +1,7 @@
-import { RULES, type GameName } from "../../engine/games";
-import type { Difficulty, Range } from "../../engine/games/contract";
-import { MODES, type Mode } from "../../engine/games/variant";
-import type { Edition } from "../../engine/words/lexicon";
+import { RULES, type GameName } from "../engine/games";
+import type { Difficulty, Range } from "../engine/games/contract";
+import { MODES, type Mode } from "../engine/games/variant";
+import type { Edition } from "../engine/words/lexicon";
 
 /** With fewer words than this at the usual lengths, as in a teacher's list, every length is dealt. */
 const ENOUGH_WORDS = 100;

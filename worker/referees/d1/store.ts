@@ -1,26 +1,25 @@
 import { isActive } from "../../db/conditions";
 import { firstRow, oneOf, rows, sql, type Database, type Sql } from "../../db/sql";
+import type { GameKey } from "../../match/record";
 import type { Ending } from "../../results/store";
-import { isPacked, namesKey, STORED, type Stored } from "./packing";
-
-export type GameKey = { player: string; id: string };
+import { namesKey, RECORD_COLUMNS, type RecordColumns } from "./packing";
 
 /** A ranked game as D1 holds it. */
-export type GameRow = Stored & Ending & { keyId: string; turn: number };
+export type GameRow = RecordColumns & Ending & { keyId: string; turn: number };
 
 /** What else a move writes. `millis` is the game's duration, and is NULL unless the move counts. */
 export type Consequences = (millis: Sql) => Sql[];
 
-export type StoredGame = Stored & { endedAt: number | null };
+export type StoredGame = RecordColumns & { endedAt: number | null };
 
 const UNPLAYED = sql`turn = 0 AND status = 'playing'`;
 
 const isGame = ({ player, id }: GameKey): Sql => sql`player = ${player} AND id = ${id}`;
 
 const recordAfter = (db: Database, key: GameKey, ...writes: Sql[]): Promise<StoredGame | undefined> =>
-  firstRow(db, ...writes, sql`SELECT ${STORED}, ended_at AS endedAt FROM games WHERE ${isGame(key)}`);
+  firstRow(db, ...writes, sql`SELECT ${RECORD_COLUMNS}, ended_at AS endedAt FROM games WHERE ${isGame(key)}`);
 
-export const findGame = (db: Database, key: GameKey): Promise<StoredGame | undefined> => recordAfter(db, key);
+export const findRow = (db: Database, key: GameKey): Promise<StoredGame | undefined> => recordAfter(db, key);
 
 /** Deletes a game if it has no move, and otherwise returns its record. */
 export const dropIfUnplayed = (db: Database, key: GameKey): Promise<StoredGame | undefined> =>
@@ -52,8 +51,8 @@ export function advanceGame(
   // The second line stops a state that was forged with an earlier key from passing for another game.
   const expected = sql`${isGame(next)} AND status = 'playing' AND turn = ${expectedTurn} AND strict = ${next.strict}
                        AND board = ${next.board} AND day = ${next.day} AND ${namesKey(next.keyId)}`;
-  // The sweep needs the grid of a game in play, and earlier releases that of any game which they can read.
-  const grid = next.status !== "playing" && isPacked(next.record) ? "" : next.grid;
+  // Only the sweep reads this grid, for the result of a game that it closes.
+  const grid = next.status === "playing" ? next.grid : "";
   const move = sql`record = ${next.record}, turn = ${next.turn}, score = ${next.score}, grid = ${grid},
                    first_move_at = coalesce(first_move_at, ${now})`;
   const end = next.status === "playing" ? sql`` : sql`, status = ${next.status}, ended_at = ${now}`;

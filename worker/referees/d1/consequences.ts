@@ -2,22 +2,22 @@ import { monthOf, phaseOf } from "../../common/days";
 import { boardColumn } from "../../common/leaderboard-key";
 import { sql } from "../../db/sql";
 import { pointsFor } from "../../engine/games/variant";
+import { dayOf, type GameRecord } from "../../match/record";
+import { isPrivate } from "../../match/sources";
 import { fileLadder } from "../../results/ladder";
 import { fileMonth } from "../../results/months";
 import { fileResult } from "../../results/store";
 import { DEFAULT_LANGUAGE } from "../../words/languages";
-import type { GameRecord } from "./record";
-import { sourceOf } from "./sources";
 import type { Consequences, GameRow } from "./store";
 
 /** What a ranked move does to the boards. `row` is the game after it. */
 export const consequencesOf =
   (before: GameRecord, row: GameRow, now: number): Consequences =>
   (millis) => {
-    const { player, id, game, day, date, language = DEFAULT_LANGUAGE } = before;
-    const source = sourceOf(before);
-    const isFiled = row.status !== "playing" && !source.isPrivate;
-    const mayClimb = source.isOwn && !before.evil && phaseOf(date, now) === "live";
+    const { player, id, game, source, date, language = DEFAULT_LANGUAGE } = before;
+    const day = dayOf(before);
+    const isFiled = row.status !== "playing" && !isPrivate(source);
+    const mayClimb = source.kind === "own" && !before.evil && phaseOf(date, now) === "live";
     const climb = {
       player,
       id,

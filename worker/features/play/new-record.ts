@@ -1,0 +1,138 @@
+import { dayAt, phaseOf } from "../../common/days";
+import { played } from "../../common/folding";
+import { boardColumn } from "../../common/leaderboard-key";
+import { firstRow, sql } from "../../db/sql";
+import { RULES } from "../../engine/games";
+import { labelsOf, type Variant } from "../../engine/games/variant";
+import { derivedId } from "../../keys/keys";
+import { seal } from "../../keys/sealed";
+import { dailyWords, editionOf } from "../../match/deal";
+import { locate, wordCount } from "../../match/lengths";
+import type { GameKey, GameRecord } from "../../match/record";
+// Turns a request for a game into its first record.
+import type { Services } from "../../services/services";
+import { DEFAULT_LANGUAGE } from "../../words/languages";
+import { openChallenge } from "../sets/challenge";
+import { admit } from "../sets/joining";
+import { noteAttempt } from "../sets/store";
+import { gameFor, gapsIn, hintWithout } from "../sets/words";
+import { allowedLengths, type StartRequest } from "./settings";
+
+/** What a word source settles about a new game. */
+type Terms = Pick<GameRecord, "source" | "id" | "ranked" | "length"> & Partial<GameRecord>;
+
+/** `id` is there to be used by a game that is not the player's one attempt at something. */
+export type Opening = GameKey & { request: StartRequest };
+
+/** A player has one attempt at a daily or a challenge because its id is always the same, under every key. */
+export async function attemptId(
+  services: Services,
+  player: string,
+  variant: Variant,
+  attempt: string,
+): Promise<string> {
+  const first = (await services.installation()).keyring.at(-1)!;
+  return derivedId(first.gameId, `${player}:${labelsOf(variant).deal}:${attempt}`);
+}
+
+const dateOf = ({ day, today }: StartRequest, now: number): string =>
+  day ?? (today && phaseOf(today, now) === "live" ? today : dayAt(now));
+
+/** Until a day's ladder game is begun, every game that could become it has one length, so starting again gains nothing. */
+async function ladderDraw(services: Services, { player, request }: Opening): Promise<string | undefined> {
+  if (!request.ranked || request.evil) return undefined;
+  const date = dateOf(request, services.now);
+  const isBegun = await firstRow(
+    await services.database(),
+    sql`SELECT 1 FROM ladder_days WHERE player = ${player} AND board = ${boardColumn("ladder", request)} AND day = ${date}`,
+  );
+  return isBegun ? undefined : attemptId(services, player, request, `length:${date}`);
+}
+
+async function ownTerms(services: Services, opening: Opening): Promise<Terms> {
+  const { request, id } = opening;
+  const edition = (await services.lexicon(request.language)).current;
+  const lengths = allowedLengths(edition, request);
+  const draw = (lengths.length > 1 && (await ladderDraw(services, opening))) || id;
+  const { length } = locate(edition, lengths, parseInt(draw.slice(0, 8), 16) % wordCount(edition, lengths));
+  return { source: { kind: "own" }, id, length, ranked: request.ranked };
+}
+
+async function dailyTerms(services: Services, { player, request, ...opening }: Opening, day: string): Promise<Terms> {
+  const ranked = phaseOf(day, services.now) === "live";
+  const id = ranked ? await attemptId(services, player, request, day) : opening.id;
+  const { edition, origin } = await services.editionOn(day, request.language);
+  const lexicon = await services.lexicon(request.language);
+  const { keyring, schedule } = await services.installation(day);
+  const keys = keyring.find(({ firstDay }) => firstDay <= day)!;
+  const terms = { id, ranked, edition, keyId: keys.id };
+
+  const chosen = schedule.find((entry) => entry.day === day && entry.board === boardColumn("daily", request));
+  if (chosen) {
+    const sealed = await seal(keys, "schedule", JSON.stringify([chosen.word, chosen.line]), id);
+    const { length } = played(lexicon.language, chosen.word);
+    return { ...terms, source: { kind: "scheduled", day, origin, sealed }, length };
+  }
+  const pool = editionOf(lexicon, terms);
+  // It refuses a pool that has no words for the game.
+  allowedLengths(pool, request);
+  const [word] = await dailyWords(keys, pool, request, day, origin);
+  return { ...terms, source: { kind: "daily", day, origin }, length: word!.length };
+}
+
+async function challengeTerms(services: Services, { player, request }: Opening, challenge: string): Promise<Terms> {
+  const { word, ...variant } = await openChallenge(services, challenge, [request.game]);
+  const id = await attemptId(services, player, variant, challenge);
+  const sender = await noteAttempt(await services.database(), challenge, player, id, services.now);
+  const source = { kind: "challenge", challenge, byMaker: sender?.maker === player } as const;
+  return { ...variant, source, id, ranked: true, length: word.length };
+}
+
+async function setTerms(services: Services, { player, request, id }: Opening, code: string): Promise<Terms> {
+  const { set, index, attempt } = await admit(services, player, { ...request, set: code });
+  const [entry, lexicon] = [set.words[index]!, await services.lexicon(set.language)];
+  const answer = played(lexicon.language, entry.word);
+  const game = gameFor(set.game, answer);
+  const sealed = await seal(services.newestKeys, "set", entry.word, attempt);
+  const hint = hintWithout(lexicon, entry);
+  return {
+    source: { kind: "set", id: set.id, code: set.code, index, sealed, hint, anyGuess: set.anyGuess },
+    id: request.practice ? id : attempt,
+    ranked: !request.practice,
+    game,
+    language: set.language,
+    limit: RULES[game].defaultLimit,
+    strict: "off",
+    length: answer.length,
+    gaps: gapsIn(answer),
+  };
+}
+
+function termsOf(services: Services, opening: Opening): Promise<Terms> {
+  const { set, challenge, day } = opening.request;
+  if (set) return setTerms(services, opening, set);
+  if (challenge) return challengeTerms(services, opening, challenge);
+  return day ? dailyTerms(services, opening, day) : ownTerms(services, opening);
+}
+
+export async function newRecord(services: Services, opening: Opening): Promise<GameRecord> {
+  const { player, request } = opening;
+  const { game, evil, strict, limit = RULES[game].defaultLimit } = request;
+  const { language = request.language ?? DEFAULT_LANGUAGE, ...terms } = await termsOf(services, opening);
+  const lexicon = await services.lexicon(language);
+  return {
+    keyId: services.newestKeys.id,
+    edition: lexicon.current.id,
+    strikes: lexicon.strikes,
+    player,
+    game,
+    evil,
+    ...(language !== DEFAULT_LANGUAGE && { language }),
+    date: dateOf(request, services.now),
+    limit,
+    strict,
+    turns: [],
+    resigned: false,
+    ...terms,
+  };
+}

@@ -1,0 +1,36 @@
+import { withoutStorage } from "../../db/faults";
+import { answersOf, openGame, type OpenGame } from "../../match/open-game";
+import { statusOfGame, type GameRecord } from "../../match/record";
+// The I/O on either side of the pure code in match/: a record's keys and words, and what a view needs looked up.
+import { isPrivate } from "../../match/sources";
+import { viewOf, type Game, type LookedUp } from "../../match/view";
+import type { Oxford } from "../../services/oxford";
+import type { Services } from "../../services/services";
+import { currentHint } from "../sets/joining";
+
+export const openRecord = async (services: Services, record: GameRecord): Promise<OpenGame> =>
+  openGame({ keys: await services.keysOf(record), lexicon: await services.lexicon(record.language) }, record);
+
+export const oxfordFor = (services: Services, { source, language }: GameRecord): Oxford | undefined =>
+  isPrivate(source) ? undefined : services.oxford(language);
+
+/** A set's maker may have corrected the hint since the game began. */
+export const latestHint = async (services: Services, { source }: GameRecord): Promise<string | undefined> =>
+  source.kind === "set" ? currentHint(services, source.id, source.index).catch(withoutStorage) : undefined;
+
+async function lookUp(services: Services, game: OpenGame): Promise<LookedUp | undefined> {
+  const oxford = statusOfGame(game.record) !== "playing" && oxfordFor(services, game.record);
+  if (!oxford) return undefined;
+  return new Map(await Promise.all(answersOf(game).map(async (word) => [word, await oxford.define(word)] as const)));
+}
+
+export async function show(
+  services: Services,
+  game: OpenGame,
+  { hint, isUnsaved }: { hint?: string; isUnsaved?: true },
+): Promise<Game> {
+  const { source } = game.record;
+  const record =
+    source.kind === "set" && hint !== undefined ? { ...game.record, source: { ...source, hint } } : game.record;
+  return { ...(await viewOf({ ...game, record }, await lookUp(services, game))), unsaved: isUnsaved };
+}
