@@ -55,6 +55,25 @@ test("only the owner removes a member, which ends the old invitation", async () 
   });
 });
 
+test("removing a member, or leaving, is safe to repeat", async () => {
+  const {
+    id,
+    members,
+    players: [ada, bob],
+  } = await groupOf("Ada", "Bob", "Cat");
+  const [adas, bobs, cats] = (await members(ada)).map((member) => `/groups/${id}/members/${member.id}`);
+  await ada.ok("DELETE", cats, undefined, { faults: { d1: ["ok", "lostReply", "ok"] } });
+  const { invite } = await ada.get(`/groups/${id}`);
+  for (const [player, path] of [
+    [ada, cats],
+    [bob, bobs],
+    [bob, bobs],
+  ])
+    expect(await player.ok("DELETE", path)).toEqual({ removed: true });
+  expect((await bob.send("DELETE", adas)).code).toBe("not_found");
+  expect(await ada.get(`/groups/${id}`)).toMatchObject({ invite, members: [{ name: "Ada" }] });
+});
+
 test("an owner who leaves hands the group on, and the last to leave ends it", async () => {
   const {
     invite,
@@ -110,6 +129,5 @@ test("the cron deletes a group whose members have neither opened it nor played a
   expect(await groupsOn("2028-01-30")).toEqual(["Family", "Opened", "Played"]);
   expect(await groupsOn("2028-02-07")).toEqual(["Opened", "Played"]);
   expect(await groupsOn("2029-03-06")).toEqual([]);
-  for (const table of ["members", "group_settings", "group_checks"])
-    expect(await own.query(`SELECT * FROM ${table}`)).toEqual([]);
+  for (const table of ["members", "former_members"]) expect(await own.query(`SELECT * FROM ${table}`)).toEqual([]);
 });

@@ -1,7 +1,10 @@
+import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { addDays } from "../../worker/common/days";
+import { numbersTo } from "../support/crowds";
 import { DAILY, ownServer, serverFromV1, V1 } from "../support/fixtures";
-import { NOON, TODAY } from "../support/server";
+import { SEED } from "../support/seed";
+import { NOON, recordOf, TODAY } from "../support/server";
 import { range } from "../support/words";
 
 const FREE = { game: "tiles", ranked: true };
@@ -120,6 +123,186 @@ test("stats have the average and the last 30 days, and a long history is read on
   expect(again.used.rowsRead).toBeLessThan(80);
 });
 
+test("a long history gives the same stats however it is summed up", async () => {
+  const server = await ownServer();
+  const player = await server.player().named("Ada");
+  await player.win(DAILY, 2);
+  const [{ player: id, board }] = await server.query("SELECT player, board FROM results");
+  await server.query("DELETE FROM results");
+  const kinds = fc.array(fc.tuple(fc.constantFrom(0, 3, 4, 5, undefined), fc.integer({ min: 1, max: 25 })), {
+    minLength: 12,
+    maxLength: 12,
+  });
+  let [day, streak, bestStreak] = [addDays(TODAY, 1), 0, 0];
+  const [distribution, results] = [Array(7).fill(0), []];
+  // A score of 0 is a loss, and none is a day missed.
+  for (const stretches of fc.sample(kinds, { seed: SEED, numRuns: 8 })) {
+    const added = [];
+    for (const score of stretches.flatMap(([each, length]) => Array(length).fill(each))) {
+      day = addDays(day, 1);
+      streak = score ? streak + 1 : 0;
+      bestStreak = Math.max(bestStreak, streak);
+      if (score) distribution[score]++;
+      if (score !== undefined) added.push([day, score]);
+    }
+    results.push(...added);
+    await server.query(
+      "INSERT INTO results SELECT ?, ?, value ->> 0, value ->> 1 > 0, value ->> 1, 0, 0, 'off', '', 1, 1 FROM json_each(?)",
+      id,
+      board,
+      JSON.stringify(added),
+    );
+    await on(server, addDays(day, 1));
+    expect((await player.get("/me")).stats[0]).toMatchObject({
+      played: results.length,
+      streak,
+      bestStreak,
+      distribution,
+    });
+  }
+});
+
+describe("a closed month's winners", () => {
+  const OPERATOR_KEY = "a key for the desk, in tests";
+  const LAST_DAY = "2026-12-31";
+  const [STILL_LIVE, CLOSED] = ["2027-01-01T11:59:00Z", "2027-01-01T12:00:00Z"];
+
+  /** A site on a month's last day, where each player has won one game with the score given. */
+  async function siteWith(settings, scores) {
+    const server = await ownServer({ now: `${LAST_DAY}T12:30:00Z`, bindings: { OPERATOR_KEY } });
+    const players = {};
+    for (const [name, score] of Object.entries(scores)) {
+      const player = name === "unnamed" ? server.player() : await server.player().named(name);
+      players[name] = Object.assign(player, { id: recordOf((await player.win(settings, score)).state).player });
+    }
+    const desk = (method, path, body) =>
+      server.player().ok(method, `/operator${path}`, body, { headers: { authorization: `Bearer ${OPERATOR_KEY}` } });
+    /** What `look` gives under a sanction, which is then undone. */
+    async function under(kind, ref, look) {
+      const { id } = await desk("POST", "/sanctions", { kind, ref });
+      const seen = await look();
+      await desk("DELETE", `/sanctions/${id}`);
+      return seen;
+    }
+    async function tablesWith(text) {
+      const tables = await server.query("SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT GLOB '_cf*'");
+      const dumps = await server.db.batch(tables.map(({ name }) => server.db.prepare(`SELECT * FROM ${name}`)));
+      return tables.filter((_, index) => JSON.stringify(dumps[index].results).includes(text)).map(({ name }) => name);
+    }
+    return { server, players, under, tablesWith };
+  }
+
+  test("on a ladder include every tie, wait for the last day, and change only by a sanction", async () => {
+    const { server, players, under, tablesWith } = await siteWith(FREE, {
+      unnamed: 1,
+      A: 2,
+      B: 2,
+      C: 2,
+      D: 2,
+      E: 3,
+      F: 4,
+    });
+    const lastMonth = async () => (await server.player().get("/ladder?month=2027-01")).lastMonth;
+    const winners = async () =>
+      (await lastMonth()).winners
+        .map(({ name }) => name ?? "?")
+        .toSorted()
+        .join("");
+    await server.control({ now: STILL_LIVE });
+    expect(await lastMonth()).toMatchObject({ isClosed: false, winners: [] });
+    await server.control({ now: CLOSED });
+    expect([(await lastMonth()).isClosed, await winners()]).toEqual([true, "ABCD"]);
+
+    await players.unnamed.named("Late");
+    await players.D.named("Z");
+    const { entries } = await server.player().get("/ladder?month=2026-12");
+    const refOf = (wanted) => entries.find(({ name }) => name === wanted).ref;
+    for (const kind of ["void", "bar", "name"]) {
+      expect(await under(kind, refOf("A"), winners)).toBe("BCZ");
+      expect(await under(kind, refOf("Late"), winners)).toBe("ABCZ");
+      expect(await winners()).toBe("ABCZ");
+    }
+
+    for (const name of "ABF") await players[name].ok("DELETE", "/me");
+    expect(await winners()).toBe("??CZ");
+    expect((await lastMonth()).winners).toContainEqual({ name: null, ref: null, isYou: false, points: 5, days: 1 });
+    expect((await players.E.get("/ladder?month=2026-12")).you).toMatchObject({ rank: 6, of: 6 });
+    expect(await tablesWith(players.A.id)).toEqual(["players"]);
+  });
+
+  test("on a ladder come a page at a time, however many tie", async () => {
+    const { server } = await siteWith(FREE, { Ada: 2 });
+    await server.query(`${numbersTo(299)} INSERT INTO players (id, name) SELECT n, 'P' || n FROM numbers`);
+    await server.query(
+      `${numbersTo(299)} INSERT INTO ladder (player, board, month, points, days, named) SELECT n, board, month, points, days, named FROM numbers, ladder`,
+    );
+    await server.control({ now: CLOSED });
+    const [whole, first, last] = await Promise.all(
+      ["", "page=1", "page=15"].map((page) => server.player().send("GET", `/ladder?${page}`)),
+    );
+    const namesIn = ({ body }) => body.lastMonth.winners.map(({ name }) => name);
+    expect(new Set(namesIn(whole)).size).toBe(300);
+    expect([namesIn(first), namesIn(last)]).toEqual([namesIn(whole).slice(0, 20), namesIn(whole).slice(280)]);
+    expect([whole, first, last].map(({ body }) => body.lastMonth.hasMore)).toEqual([false, true, false]);
+    expect(first.used.rowsRead).toBeLessThan(120);
+    expect((await server.player().send("GET", "/ladder?page=0")).code).toBe("bad_request");
+  });
+
+  test("in a group outlast joining, leaving, removal, other dailies and deletion, but not a void", async () => {
+    const daily = { game: "tiles", day: LAST_DAY };
+    const { server, players, under, tablesWith } = await siteWith(daily, {
+      Late: 1,
+      Early: 1,
+      Ada: 3,
+      Bob: 2,
+      Cat: 2,
+      Dee: 2,
+    });
+    const { Late, Early, Ada, Bob, Cat, Dee } = players;
+    const { id } = await Ada.ok("POST", "/groups", { name: "Us" });
+    const look = (player = Ada) => player.get(`/groups/${id}?today=2027-01-01`);
+    const join = async (player) => player.ok("POST", "/groups/join", { invite: (await look()).invite });
+    const remove = async (player, by) =>
+      by.ok("DELETE", `/groups/${id}/members/${(await look(player)).members.find(({ isYou }) => isYou).id}`);
+    const winners = async () =>
+      (await look()).lastMonth.names
+        .map((name) => name ?? "?")
+        .toSorted()
+        .join();
+    for (const player of [Bob, Cat, Dee, Early]) await join(player);
+    await server.control({ now: STILL_LIVE });
+    await remove(Early, Early);
+    expect((await look()).lastMonth).toMatchObject({ isClosed: false, winners: [], points: 0 });
+
+    await server.control({ now: CLOSED });
+    for (const change of [
+      () => {},
+      () => join(Late),
+      () => remove(Bob, Bob),
+      () => remove(Cat, Ada),
+      () => join(Bob),
+      () => Ada.ok("PATCH", `/groups/${id}`, { dailies: [{ game: "hangman" }] }),
+      () => Ada.ok("PATCH", `/groups/${id}`, { language: "es" }),
+    ]) {
+      await change();
+      expect(await winners()).toBe("Bob,Cat,Dee");
+    }
+    const { ref } = (await Ada.get(`/leaderboard?day=${LAST_DAY}`)).entries.find(({ name }) => name === "Cat");
+    expect([await under("void", ref, winners), await under("name", ref, winners), await winners()]).toEqual([
+      "Bob,Dee",
+      "?,Bob,Dee",
+      "Bob,Cat,Dee",
+    ]);
+
+    await Cat.ok("DELETE", "/me");
+    await on(server, "2027-03-01");
+    await Dee.ok("DELETE", "/me");
+    await Ada.ok("PATCH", `/groups/${id}`, { language: "de" });
+    expect([await winners(), (await look()).lastMonth.points]).toEqual(["?,?,Bob", 5]);
+    for (const gone of [Cat, Dee]) expect(await tablesWith(gone.id)).toEqual(["players"]);
+  });
+});
+
 describe("a group's month", () => {
   test("adds up its dailies in its language, from before a member joined too, and names last month's winner", async () => {
     const server = await ownServer();
@@ -127,12 +310,12 @@ describe("a group's month", () => {
     const daily = (game, day, language = "es") => ({ game, day, language });
     await on(server, "2026-11-30");
     await bob.win(daily("tiles", "2026-11-30"));
+    const { id, invite } = await bob.ok("POST", "/groups", { name: "Clase", language: "es" });
     await on(server, "2026-12-24");
     await bob.win(daily("tiles", "2026-12-24"));
-    const { id, invite } = await ada.ok("POST", "/groups", { name: "Clase", language: "es" });
-    await bob.ok("POST", "/groups/join", { invite });
     await server.control({ now: NOON });
     await ada.win(daily("hangman", TODAY), 1);
+    await ada.ok("POST", "/groups/join", { invite });
     await bob.win(daily("hangman", TODAY, "en"), 0);
     await bob.resign(await bob.start(daily("tiles", TODAY)));
 
@@ -145,8 +328,8 @@ describe("a group's month", () => {
       ];
     }
     expect(await table()).toEqual(["Ada 8 00100", "Bob 6 10000", "Bob"]);
-    expect((await bob.send("PATCH", `/groups/${id}`, { language: "en" })).code).toBe("forbidden");
-    await ada.ok("PATCH", `/groups/${id}`, { dailies: [{ game: "tiles" }] });
+    expect((await ada.send("PATCH", `/groups/${id}`, { language: "en" })).code).toBe("forbidden");
+    await bob.ok("PATCH", `/groups/${id}`, { dailies: [{ game: "tiles" }] });
     expect(await table()).toEqual(["Bob 6 1", "Ada 0 0", "Bob"]);
   });
 

@@ -27,6 +27,9 @@ export const puzzleNumber = (day: string): number => (Date.parse(day) - Date.par
 /** The date in UTC−12, the last place to leave a day. */
 export const earliestLiveDay = (now: number): string => dayAt(now - 12 * HOUR);
 
+/** A month is open until its last day stops being live. Then its winners are settled. */
+export const earliestOpenMonth = (now: number): string => monthOf(earliestLiveDay(now));
+
 /** The date in UTC+14, the first place to reach a day. */
 export const latestLiveDay = (now: number): string => dayAt(now + 14 * HOUR);
 

@@ -44,6 +44,9 @@ export function readKey({ board, day }: KeyColumns): LeaderboardKey {
   return kind === "ladder" ? { kind, variant, month: day } : { kind, variant, day };
 }
 
+/** `tallies` counts a daily's losses under this and its `board`, with a score of 0. */
+export const LOSSES_PREFIX = "lost:";
+
 /** For LIKE: every `board` of a kind. */
 export const everyBoard = (kind: LeaderboardKey["kind"]): string => `${kind}:%`;
 

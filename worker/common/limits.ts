@@ -3,6 +3,9 @@
 export const LONGEST_NAME = 20;
 export const LONGEST_GROUP_NAME = 40;
 
+/** On a leaderboard or a ladder. */
+export const LISTED_PLAYERS = 10;
+
 export const MOST_MEMBERS = 100;
 export const MOST_GROUPS = 20;
 

@@ -3,12 +3,44 @@ import { isActive } from "../db/conditions";
 import { withoutStorage } from "../db/faults";
 import { oneOf, sql, transact } from "../db/sql";
 import type { Services } from "../services/services";
-import { addResults, NO_TOTALS, RECENT_DAYS, type DailyResult, type Totals } from "./stats";
+import { addDigest, NO_TOTALS, RECENT_DAYS, type DailyResult, type Digest, type Run, type Totals } from "./stats";
 
 /** Old results are summed up once there are this many, so that it costs one write a fortnight. */
 export const SUMMED_AT_ONCE = 14;
 
 export type History = { earlier: Totals; results: DailyResult[] };
+
+/** Three dates can be live. Whoever has this many results since their summary has enough old ones to sum up. */
+const MOST_READ = SUMMED_AT_ONCE + RECENT_DAYS + 3;
+
+/** Moves the results before `settled` into the summary. D1 adds them up, so the Worker's work is the same for any number. */
+async function sumUp(
+  services: Services,
+  player: string,
+  board: string,
+  earlier: Totals,
+  settled: string,
+): Promise<History> {
+  const db = await services.database();
+  const theirs = sql`results WHERE player = ${player} AND board = ${board}`;
+  const old = sql`${theirs} AND day > ${earlier.lastDay} AND day < ${settled}`;
+  const [[span], wins, runs, results] = await transact<
+    [Pick<Digest, "played" | "lastDay">, Digest["wins"][number], Run, DailyResult]
+  >(
+    db,
+    sql`SELECT count(*) AS played, max(day) AS lastDay FROM ${old}`,
+    sql`SELECT score, count(*) AS count FROM ${old} AND won GROUP BY score`,
+    // Along a run, the date and the count of wins go up together.
+    sql`SELECT min(day) AS first, max(day) AS last, count(*) AS length
+        FROM (SELECT day, julianday(day) - row_number() OVER (ORDER BY day) AS run FROM ${old} AND won) GROUP BY run
+        ORDER BY first = (SELECT min(day) FROM ${old}) OR last = (SELECT max(day) FROM ${old}) DESC, length DESC LIMIT 3`,
+    sql`SELECT day, won, score FROM ${theirs} AND day >= ${settled} ORDER BY day`,
+  );
+  const totals = addDigest(earlier, { ...span!, wins, runs });
+  const keep = sql`INSERT OR REPLACE INTO summaries SELECT ${player}, ${board}, ${totals.lastDay}, ${JSON.stringify(totals)} WHERE ${isActive(player)}`;
+  services.defer(transact(db, keep).catch(withoutStorage));
+  return { earlier: totals, results };
+}
 
 /**
  * A player's history on each of some daily leaderboards: a summary, and the results since. Results that have left the
@@ -18,22 +50,19 @@ export async function readHistories(services: Services, player: string, boards: 
   const db = await services.database();
   const since = (board: string) =>
     sql`SELECT day, won, score FROM results WHERE player = ${player} AND board = ${board}
-          AND day > coalesce((SELECT last_day FROM summaries WHERE player = ${player} AND board = ${board}), '') ORDER BY day`;
+          AND day > coalesce((SELECT last_day FROM summaries WHERE player = ${player} AND board = ${board}), '') ORDER BY day LIMIT ${MOST_READ}`;
   const [summaries, ...tails] = await transact<[{ board: string; totals: string }, ...DailyResult[]]>(
     db,
     sql`SELECT board, totals FROM summaries WHERE player = ${player} AND board IN ${oneOf(boards)}`,
     ...boards.map(since),
   );
   const settled = addDays(earliestLiveDay(services.now), -RECENT_DAYS);
-  return boards.map((board, index) => {
-    const summary = summaries.find((row) => row.board === board);
-    const [earlier, results] = [summary ? JSON.parse(summary.totals) : NO_TOTALS, tails[index]!];
-    const old = results.filter(({ day }) => day < settled);
-    if (old.length >= SUMMED_AT_ONCE) {
-      const totals = addResults(earlier, old);
-      const keep = sql`INSERT OR REPLACE INTO summaries SELECT ${player}, ${board}, ${totals.lastDay}, ${JSON.stringify(totals)} WHERE ${isActive(player)}`;
-      services.defer(transact(db, keep).catch(withoutStorage));
-    }
-    return { earlier, results };
-  });
+  return Promise.all(
+    boards.map(async (board, index) => {
+      const summary = summaries.find((row) => row.board === board);
+      const [earlier, results] = [summary ? JSON.parse(summary.totals) : NO_TOTALS, tails[index]!];
+      const isDue = results.filter(({ day }) => day < settled).length >= SUMMED_AT_ONCE;
+      return isDue ? sumUp(services, player, board, earlier, settled) : { earlier, results };
+    }),
+  );
 }

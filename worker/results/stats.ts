@@ -24,8 +24,30 @@ export const RECENT_DAYS = 30;
 
 export const NO_TOTALS: Totals = { played: 0, streak: 0, bestStreak: 0, distribution: [], lastDay: "" };
 
+/** Days won in a row. */
+export type Run = { first: string; last: string; length: number };
+
+/** A stretch of results in brief. `runs` has at least its longest, and those at its two ends. */
+export type Digest = { played: number; lastDay: string; wins: { score: number; count: number }[]; runs: Run[] };
+
+/** The stretch comes after the results in `totals`. */
+export function addDigest(totals: Totals, { played, lastDay, wins, runs }: Digest): Totals {
+  const distribution = [...totals.distribution];
+  for (const { score, count } of wins) distribution[score] = (distribution[score] ?? 0) + count;
+  const streakOf = ({ first, length }: Run): number =>
+    length + (addDays(first, -1) === totals.lastDay ? totals.streak : 0);
+  const last = runs.find((run) => run.last === lastDay);
+  return {
+    played: totals.played + played,
+    streak: last ? streakOf(last) : 0,
+    bestStreak: Math.max(totals.bestStreak, ...runs.map(streakOf)),
+    distribution,
+    lastDay,
+  };
+}
+
 /** `results` come after those in `totals`, oldest first. */
-export function addResults(totals: Totals, results: DailyResult[]): Totals {
+function addResults(totals: Totals, results: DailyResult[]): Totals {
   let { streak, bestStreak, lastDay } = totals;
   const distribution = [...totals.distribution];
   for (const { day, won, score } of results) {

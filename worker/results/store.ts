@@ -1,5 +1,5 @@
 import { boundsOf } from "../common/days";
-import { everyBoard, type KeyColumns } from "../common/leaderboard-key";
+import { everyBoard, LOSSES_PREFIX, type KeyColumns } from "../common/leaderboard-key";
 import { isActive, isShown } from "../db/conditions";
 import { oneOf, rows, sql, type Database, type Sql } from "../db/sql";
 import type { Strict } from "../engine/search/position";
@@ -20,8 +20,12 @@ export function dayIsIn(month: string): Sql {
   return sql`day BETWEEN ${from} AND ${to}`;
 }
 
-/** `tallies` counts a daily's losses under this board, with a score of 0. */
-export const lossesOf = (board: string | Sql): Sql => sql`'lost:' || ${board}`;
+export const lossesOf = (board: string | Sql): Sql => sql`${LOSSES_PREFIX} || ${board}`;
+
+export type Tally = { score: number; players: number };
+
+export const playersIn = (tallies: Tally[], wanted: (score: number) => boolean = () => true): number =>
+  tallies.reduce((sum, { score, players }) => sum + (wanted(score) ? players : 0), 0);
 
 /** Adds to a tally for each row of board, day and score that `which` selects. It must end in a WHERE clause. */
 export const tally = (change: 1 | -1, which: Sql): Sql =>

@@ -1,4 +1,4 @@
-import { addDays, dayAt } from "../../common/days";
+import { addDays } from "../../common/days";
 import { Failure } from "../../common/failure";
 import { boardColumn } from "../../common/leaderboard-key";
 import { MOST_GROUPS, MOST_MEMBERS } from "../../common/limits";
@@ -9,7 +9,7 @@ import { isId, randomId } from "../../keys/keys";
 import type { Services } from "../../services/services";
 import { DEFAULT_LANGUAGE, type LanguageCode } from "../../words/languages";
 import { isRetired, playerDeleted } from "../players/player";
-import { standingsOf, type Programme, type Standings } from "./standings";
+import { programmeOf, standingsOf, type Programme, type Standings } from "./standings";
 import * as store from "./store";
 
 export type GroupSummary = { id: string; name: string; size: number; joined: boolean };
@@ -35,11 +35,6 @@ const summarise = ({ id, name, size, joined }: store.GroupRow): GroupSummary => 
   joined: Boolean(joined),
 });
 
-const programmeOf = ({ language, dailies }: store.GroupRow): Programme => ({
-  language: language ?? DEFAULT_LANGUAGE,
-  dailies: dailies ? JSON.parse(dailies) : MODES,
-});
-
 /** Why a player was not added to a group that had room. */
 const notAdmitted = async (services: Services, player: string): Promise<Failure> =>
   (await isRetired(services, player))
@@ -63,7 +58,7 @@ export async function createGroup(
   id: string,
 ): Promise<GroupSummary & { invite: string }> {
   const made = { id, name, language, inviteCode: randomId() };
-  const group = await store.insertGroup(await services.database(), made, player, dayAt(services.now));
+  const group = await store.insertGroup(await services.database(), made, player, services.now);
   if (!group) throw await notAdmitted(services, player);
   // The request is being repeated by a maker who has since left.
   if (!group.joined) throw notAMember();
@@ -81,7 +76,7 @@ export async function openInvite(
   if (!isId(id) || !isId(code))
     throw new Failure("not_found", msg("This invitation link is incomplete. Ask for it again."));
   const db = await services.database();
-  const group = await (join ? store.insertMember(db, id, code, player) : store.findGroup(db, id, player));
+  const group = await (join ? store.insertMember(db, id, code, player, services.now) : store.findGroup(db, id, player));
   if (group?.joined) return summarise(group);
   if (group?.inviteCode !== code)
     throw new Failure("expired_link", msg("This invitation has expired. Ask a member for a new link."));
@@ -120,30 +115,27 @@ export async function showGroup(
     days[0]!,
     today,
   );
+  const weeks = new Map(rows.map((row): [number, Member["week"]] => [row.id, days.map(() => null)]));
+  for (const { member, day, won, score, strict, grid } of results) {
+    // Someone may have joined since the members were read.
+    const week = weeks.get(member);
+    if (week) week[days.indexOf(day)] = { won: Boolean(won), score, strict, grid: grid.match(/.+/g) ?? [] };
+  }
   const members = rows.map((row, index): Member => {
-    const own = results.filter((result) => result.member === row.id);
-    const wins = own.filter((result) => result.won);
+    const week = weeks.get(row.id)!;
+    const wins = week.flatMap((result) => (result?.won ? [result] : []));
     return {
       id: row.id,
       name: row.name,
       isYou: row.player === player,
       isOwner: index === 0,
-      week: days.map((day) => {
-        const result = own.find((candidate) => candidate.day === day);
-        if (!result) return null;
-        return {
-          won: Boolean(result.won),
-          score: result.score,
-          strict: result.strict,
-          grid: result.grid.match(/.+/g) ?? [],
-        };
-      }),
+      week,
       wins: wins.length,
       total: wins.reduce((sum, result) => sum + result.score, 0),
     };
   });
   const ranked = members.toSorted((a, b) => b.wins - a.wins || a.total - b.total);
-  const standings = await standingsOf(services, id, programme, today);
+  const standings = await standingsOf(services, group, today);
   return {
     ...summarise(group),
     ...programme,
@@ -166,17 +158,20 @@ export async function changeProgramme(
   const { language = programmeOf(group).language, dailies: asked = programmeOf(group).dailies } = change;
   const dailies = MODES.filter((mode) => asked.some(({ game, evil }) => game === mode.game && evil === mode.evil));
   if (dailies.length === 0) throw new Failure("bad_request", msg("Choose at least one daily."));
-  await store.updateSettings(await services.database(), id, language, JSON.stringify(dailies));
+  await store.updateProgramme(await services.database(), id, language, JSON.stringify(dailies), services.now);
   return { language, dailies };
 }
 
 /** A member leaves, or the owner removes one. Removal ends the old invitation, or they could walk back in. */
 export async function removeMember(services: Services, id: string, memberId: number, player = ""): Promise<void> {
-  const [, members] = await requireMembership(services, id, player);
+  const db = await services.database();
+  const members = await store.membersOf(db, id);
   const member = members.find((row) => row.id === memberId);
-  if (!member) throw new Failure("not_found", msg("That player is no longer in the group."));
+  // The request is being repeated, perhaps by the one who left.
+  if (!member) return;
+  if (!members.some((row) => row.player === player)) throw notAMember();
   const leaving = member.player === player;
   if (!leaving && members[0]!.player !== player)
     throw new Failure("forbidden", msg("Only the group's owner can remove a member."));
-  await store.deleteMember(await services.database(), id, memberId, leaving ? null : randomId());
+  await store.deleteMember(db, id, memberId, leaving ? null : randomId(), services.now);
 }

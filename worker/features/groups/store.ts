@@ -1,3 +1,5 @@
+import { dayAt, earliestOpenMonth, monthBefore } from "../../common/days";
+import { everyBoard } from "../../common/leaderboard-key";
 import { MOST_GROUPS, MOST_MEMBERS } from "../../common/limits";
 import { isActive } from "../../db/conditions";
 import { firstRow, rows, sql, transact, type Database, type Sql } from "../../db/sql";
@@ -5,15 +7,16 @@ import type { Strict } from "../../engine/search/position";
 import { recountMonths } from "../../results/months";
 import type { LanguageCode } from "../../words/languages";
 
-/** `dailies` is JSON. */
+/** `dailies` and `pastProgrammes` are JSON. */
 export type GroupRow = {
   id: string;
   name: string;
   inviteCode: string;
   size: number;
   joined: number;
-  language: LanguageCode | null;
+  language: LanguageCode;
   dailies: string | null;
+  pastProgrammes: string;
 };
 
 export type MemberRow = { id: number; player: string; name: string | null };
@@ -21,23 +24,34 @@ export type MemberRow = { id: number; player: string; name: string | null };
 export type MemberResult = { member: number; day: string; won: number; score: number; strict: Strict; grid: string };
 
 const selectGroups = (player: string, which: Sql): Sql =>
-  sql`SELECT id, name, invite_code AS inviteCode, language, dailies,
+  sql`SELECT id, name, invite_code AS inviteCode, language, dailies, past_programmes AS pastProgrammes,
              (SELECT count(*) FROM members WHERE group_id = groups.id) AS size,
              EXISTS (SELECT 1 FROM members WHERE group_id = groups.id AND player = ${player}) AS joined
-      FROM groups LEFT JOIN group_settings ON group_id = id WHERE ${which} ORDER BY name`;
+      FROM groups WHERE ${which} ORDER BY name`;
 
 const mayJoin = (player: string): Sql =>
   sql`${isActive(player)} AND (SELECT count(*) FROM members WHERE player = ${player}) < ${MOST_GROUPS}`;
 
 /** The limits are checked inside the write, so that two people cannot both take the last place. */
-const addMember = (group: string, inviteCode: string, player: string): Sql =>
-  sql`INSERT OR IGNORE INTO members (group_id, player)
-      SELECT id, ${player} FROM groups WHERE id = ${group} AND invite_code = ${inviteCode} AND ${mayJoin(player)}
+const addMember = (group: string, inviteCode: string, player: string, now: number): Sql =>
+  sql`INSERT OR IGNORE INTO members (group_id, player, first_month)
+      SELECT id, ${player}, ${earliestOpenMonth(now)} FROM groups WHERE id = ${group} AND invite_code = ${inviteCode} AND ${mayJoin(player)}
          AND (SELECT count(*) FROM members WHERE group_id = ${group}) < ${MOST_MEMBERS}`;
 
 /** Deletes those of some groups that have no member but the ones who are `leaving`. */
 const dropEmptyGroups = (which: Sql, leaving: Sql): Sql =>
   sql`DELETE FROM groups WHERE ${which} AND NOT EXISTS (SELECT 1 FROM members WHERE group_id = groups.id AND NOT (${leaving}))`;
+
+const lastClosedMonth = (now: number): string => monthBefore(earliestOpenMonth(now));
+
+/** Takes members out. They stay on the rosters of the months that closed while they were in. */
+const dismiss = (which: Sql, now: number): Sql[] => [
+  dropEmptyGroups(sql`id IN (SELECT group_id FROM members WHERE ${which})`, which),
+  sql`INSERT INTO former_members (group_id, last_month, id, first_month, player)
+      SELECT group_id, ${lastClosedMonth(now)}, id, first_month, player FROM members
+      WHERE ${which} AND first_month <= ${lastClosedMonth(now)} AND EXISTS (SELECT 1 FROM groups WHERE groups.id = group_id)`,
+  sql`DELETE FROM members WHERE ${which}`,
+];
 
 export const groupsOf = (db: Database, player: string): Promise<GroupRow[]> =>
   rows(db, selectGroups(player, sql`id IN (SELECT group_id FROM members WHERE player = ${player})`));
@@ -49,14 +63,13 @@ export const insertGroup = (
   db: Database,
   { id, name, language, inviteCode }: { id: string; name: string; language: LanguageCode; inviteCode: string },
   player: string,
-  today: string,
+  now: number,
 ): Promise<GroupRow | undefined> =>
   firstRow(
     db,
-    sql`INSERT OR IGNORE INTO groups SELECT ${id}, ${name}, ${inviteCode} WHERE ${mayJoin(player)}`,
-    sql`INSERT OR IGNORE INTO group_checks SELECT ${today}, id FROM groups WHERE id = ${id}`,
-    sql`INSERT OR IGNORE INTO group_settings (group_id, language) SELECT id, ${language} FROM groups WHERE id = ${id}`,
-    addMember(id, inviteCode, player),
+    sql`INSERT OR IGNORE INTO groups (id, name, invite_code, language, checked_on)
+        SELECT ${id}, ${name}, ${inviteCode}, ${language}, ${dayAt(now)} WHERE ${mayJoin(player)}`,
+    addMember(id, inviteCode, player, now),
     selectGroups(player, sql`id = ${id}`),
   );
 
@@ -65,8 +78,9 @@ export const insertMember = (
   group: string,
   inviteCode: string,
   player: string,
+  now: number,
 ): Promise<GroupRow | undefined> =>
-  firstRow(db, addMember(group, inviteCode, player), selectGroups(player, sql`id = ${group}`));
+  firstRow(db, addMember(group, inviteCode, player, now), selectGroups(player, sql`id = ${group}`));
 
 /** Removes a member, and replaces the invitation if a new code is given. */
 export async function deleteMember(
@@ -74,11 +88,11 @@ export async function deleteMember(
   group: string,
   member: number,
   inviteCode: string | null,
+  now: number,
 ): Promise<void> {
   await transact(
     db,
-    dropEmptyGroups(sql`id = ${group}`, sql`members.id = ${member}`),
-    sql`DELETE FROM members WHERE group_id = ${group} AND id = ${member}`,
+    ...dismiss(sql`members.id = ${member}`, now),
     sql`UPDATE groups SET invite_code = ${inviteCode} WHERE id = ${group} AND ${inviteCode} IS NOT NULL`,
   );
 }
@@ -91,7 +105,7 @@ export const membersOf = (db: Database, group: string): Promise<MemberRow[]> =>
         WHERE group_id = ${group} ORDER BY members.id`,
   );
 
-/** A board narrowed to a group's members. Wins that came too late are left out here as everywhere. */
+/** A leaderboard narrowed to a group's members. Wins that came too late are left out here as everywhere. */
 export const resultsOfMembers = (
   db: Database,
   group: string,
@@ -105,33 +119,62 @@ export const resultsOfMembers = (
         WHERE group_id = ${group} AND board = ${board} AND day BETWEEN ${from} AND ${to} AND (listed OR NOT won)`,
   );
 
-export async function updateSettings(
+/** The closed months keep what the group played when they closed. */
+export async function updateProgramme(
   db: Database,
   group: string,
   language: LanguageCode,
-  dailies: string | null,
+  dailies: string,
+  now: number,
 ): Promise<void> {
   await transact(
     db,
-    sql`INSERT OR REPLACE INTO group_settings SELECT id, ${language}, ${dailies} FROM groups WHERE id = ${group}`,
+    sql`UPDATE groups SET language = ${language}, dailies = ${dailies},
+          past_programmes = json_insert(past_programmes, ${`$."${lastClosedMonth(now)}"`}, json_object('language', language, 'dailies', dailies))
+        WHERE id = ${group}`,
   );
 }
 
-/** Each member's totals for a month, as JSON. Those that are missing are worked out first. */
-export async function monthsOfMembers(
+/** A group's members as they are now. */
+export const presentRoster = (group: string): Sql =>
+  sql`SELECT id AS member, player, NULL AS kept FROM members WHERE group_id = ${group}`;
+
+/** Its members when a month closed. One who has left and come back goes by their present id. */
+export const rosterAtClose = (group: string, month: string): Sql =>
+  sql`${presentRoster(group)} AND first_month <= ${month} UNION ALL
+      SELECT coalesce(members.id, former.id), former.player, totals FROM former_members AS former LEFT JOIN members USING (group_id, player)
+      WHERE former.group_id = ${group} AND ${month} BETWEEN former.first_month AND last_month`;
+
+/** `totals` is JSON. */
+export type MemberMonth = { member: number; name: string | null; totals: string };
+
+/** A month's totals for each member of a roster. Those that are missing are worked out first. */
+export async function monthsOf(
   db: Database,
-  group: string,
+  roster: Sql,
   language: LanguageCode,
   month: string,
-): Promise<{ member: number; totals: string }[]> {
-  const joined = sql`members LEFT JOIN months ON months.player = members.player AND language = ${language} AND month = ${month} WHERE group_id = ${group}`;
-  const read = sql`SELECT id AS member, totals FROM ${joined}`;
-  const found = await rows<{ member: number; totals: string }>(db, read);
+): Promise<MemberMonth[]> {
+  const joined = sql`(${roster}) AS roster LEFT JOIN months ON months.player = roster.player AND language = ${language} AND month = ${month}`;
+  const read = sql`SELECT member, name, coalesce(kept, totals) AS totals FROM ${joined} LEFT JOIN players ON id = roster.player`;
+  const found = await rows<MemberMonth>(db, read);
   if (found.every((row) => row.totals !== null)) return found;
-  return rows(db, recountMonths(sql`SELECT members.player FROM ${joined} AND totals IS NULL`, language, month), read);
+  return rows(
+    db,
+    recountMonths(sql`SELECT roster.player FROM ${joined} WHERE coalesce(kept, totals) IS NULL`, language, month),
+    read,
+  );
 }
 
-export const eraseFromGroups = (player: string): Sql[] => [
-  dropEmptyGroups(sql`id IN (SELECT group_id FROM members WHERE player = ${player})`, sql`player = ${player}`),
-  sql`DELETE FROM members WHERE player = ${player}`,
+/** It comes before the player's results are deleted, since their closed months' totals stay behind without them. */
+export const eraseFromGroups = (player: string, now: number): Sql[] => [
+  ...dismiss(sql`members.player = ${player}`, now),
+  // The row of a membership's last month takes the place of the membership's own.
+  sql`INSERT OR REPLACE INTO former_members (group_id, last_month, id, first_month, totals)
+      SELECT group_id, month, id, month, json_group_object(board, json_array(wins, total, 0)) FROM former_members JOIN (
+        SELECT substr(day, 1, 7) AS month, board, count(*) AS wins, sum(score) AS total FROM results
+        WHERE player = ${player} AND listed AND board LIKE ${everyBoard("daily")} GROUP BY month, board
+      ) ON month BETWEEN first_month AND last_month
+      WHERE player = ${player} GROUP BY id, month`,
+  sql`DELETE FROM former_members WHERE player = ${player}`,
 ];

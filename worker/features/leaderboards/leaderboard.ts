@@ -1,12 +1,13 @@
-import type { KeyColumns } from "../../common/leaderboard-key";
-import { RULES } from "../../engine/games";
-import type { Variant } from "../../engine/games/variant";
+import { writeKey, type KeyColumns, type LeaderboardKey } from "../../common/leaderboard-key";
+import { LISTED_PLAYERS } from "../../common/limits";
+import { sql, transact, type Database } from "../../db/sql";
+import { RULES, type GameName } from "../../engine/games";
+import { lossesOf, playersIn, type Tally } from "../../results/store";
 import type { Services } from "../../services/services";
-import { publicNames, type Shown } from "./names";
-import { playersIn, readLeaderboard, type Tally } from "./store";
+import { publicName, type PublicName } from "./refs";
 
 export type Leaderboard = {
-  entries: (Shown & { score: number; rank: number; day: string | null })[];
+  entries: (PublicName & { score: number; rank: number; day: string | null })[];
   you: { score: number; rank: number; of: number } | null;
   /** How many winners had each score. */
   spread: Tally[];
@@ -18,49 +19,74 @@ export type Leaderboard = {
   betterThan: number | null;
 };
 
-/** The days from `since` up to a place's day. With `perfectApart`, perfect wins are neither listed nor ranked ahead of anyone. */
-export type Selection = { variant: Variant; place: KeyColumns; isDaily: boolean; since: string; perfectApart: boolean };
+export type Selection = {
+  key: LeaderboardKey;
+  game: GameName;
+  /** Whether earlier days' wins fill the list. */
+  withEarlierDays: boolean;
+  /** Whether perfect wins are neither listed nor ranked ahead of anyone. */
+  perfectApart: boolean;
+};
+
+/** The top ten, the tallies of their days, the day's losses, and a player's result. */
+function readLeaderboard(
+  db: Database,
+  { board, day }: KeyColumns,
+  withEarlierDays: boolean,
+  leastScore: number,
+  player: string,
+) {
+  const top = sql`SELECT player, name, score, day FROM results INDEXED BY results_ranked JOIN players ON id = player
+                  WHERE listed AND named AND board = ${board} AND name IS NOT NULL
+                    AND ${withEarlierDays ? sql`day <= ${day}` : sql`day = ${day}`} AND score >= ${leastScore}
+                  ORDER BY day DESC, score, millis, ended_at LIMIT ${LISTED_PLAYERS}`;
+  const days = withEarlierDays ? sql`(SELECT ${day} UNION SELECT day FROM (${top}))` : sql`(${day})`;
+  return transact<
+    [
+      { player: string; name: string; score: number; day: string },
+      Tally & { day: string },
+      { players: number },
+      { won: number; listed: number; score: number },
+    ]
+  >(
+    db,
+    top,
+    sql`SELECT day, score, players FROM tallies WHERE board = ${board} AND day IN ${days} AND players > 0 ORDER BY day, score`,
+    sql`SELECT players FROM tallies WHERE board = ${lossesOf(board)} AND day = ${day}`,
+    sql`SELECT won, listed, score FROM results WHERE player = ${player} AND board = ${board} AND day = ${day}`,
+  );
+}
 
 export async function leaderboard(
   services: Services,
-  { variant, place, isDaily, since, perfectApart }: Selection,
+  { key, game, withEarlierDays, perfectApart }: Selection,
   player = "",
 ): Promise<Leaderboard> {
-  const { perfectScore } = RULES[variant.game];
+  const [db, columns, { perfectScore }] = [await services.database(), writeKey(key), RULES[game]];
   const leastScore = perfectApart ? perfectScore + 1 : 0;
-  const [top, tallies, [losses], [own]] = await readLeaderboard(
-    await services.database(),
-    place,
-    since,
-    leastScore,
-    player,
-  );
+  const [top, tallies, [losses], [own]] = await readLeaderboard(db, columns, withEarlierDays, leastScore, player);
   const spreadOn = (day: string): Tally[] =>
     tallies.filter((tally) => tally.day === day).map(({ score, players }) => ({ score, players }));
   const rankOf = (score: number, day: string): number =>
     1 + playersIn(spreadOn(day), (other) => other >= leastScore && other < score);
 
-  const spread = spreadOn(place.day);
+  const spread = spreadOn(columns.day);
   const lost = losses?.players ?? 0;
   const players = playersIn(spread) + lost;
   const worse = own?.listed ? lost + playersIn(spread, (score) => score > own.score) : 0;
-  const isCounted = own && (own.listed || (isDaily && !own.won));
-  const names = await publicNames(
-    services,
-    player,
-    top.map((entry) => ({ ...entry, board: place.board })),
-  );
+  const isCounted = own && (own.listed || (key.kind === "daily" && !own.won));
+  const entries = top.map(async (row) => ({
+    ...(await publicName(services, player, { ...columns, ...row })),
+    score: row.score,
+    day: row.day || null,
+    rank: rankOf(row.score, row.day),
+  }));
   return {
-    entries: top.map(({ score, day }, index) => ({
-      ...names[index]!,
-      score,
-      day: day || null,
-      rank: rankOf(score, day),
-    })),
+    entries: await Promise.all(entries),
     you: own?.listed
       ? {
           score: own.score,
-          rank: rankOf(own.score, place.day),
+          rank: rankOf(own.score, columns.day),
           of: playersIn(spread, (score) => score >= Math.min(leastScore, own.score)),
         }
       : null,

@@ -1,11 +1,18 @@
 import { Hono } from "hono";
+import * as v from "valibot";
 import { monthOf, requireBegun } from "../../common/days";
-import { boardColumn, writeKey } from "../../common/leaderboard-key";
+import { msg } from "../../common/message";
 import type { AppEnv } from "../../http/context";
 import { choice, Day, Month, omissible, query, Text, todayOr, VARIANT_QUERY, variantFrom } from "../../http/input";
 import { openChallenge } from "../sets/challenge";
 import { ladder } from "./ladder";
 import { leaderboard } from "./leaderboard";
+
+const PageNumber = v.pipe(
+  Text,
+  v.regex(/^[1-9]\d{0,5}$/, msg("must be a page's number, from 1").id),
+  v.transform(Number),
+);
 
 const which = query({
   ...VARIANT_QUERY,
@@ -20,6 +27,7 @@ const whichLadder = query({
   game: VARIANT_QUERY.game,
   language: VARIANT_QUERY.language,
   month: omissible(Month),
+  page: omissible(PageNumber),
   today: omissible(Day),
 });
 
@@ -29,28 +37,21 @@ export const leaderboards = new Hono<AppEnv>()
     const { board = "daily", day, today, challenge, perfect, ...asked } = c.req.valid("query");
     const perfectApart = perfect === "apart";
     if (challenge) {
-      const { word: _, ...variant } = await openChallenge(services, challenge);
-      const selection = {
-        variant,
-        place: writeKey({ kind: "challenge", challenge }),
-        isDaily: false,
-        since: "",
-        perfectApart,
-      };
-      return c.json(await leaderboard(services, selection, player), 200);
+      const { game } = await openChallenge(services, challenge);
+      const key = { kind: "challenge", challenge } as const;
+      return c.json(await leaderboard(services, { key, game, withEarlierDays: false, perfectApart }, player), 200);
     }
-    const variant = variantFrom(asked);
-    const place = { board: boardColumn(board, variant), day: day ?? todayOr(c, today) };
-    requireBegun(place.day, services.now);
+    const key = { kind: board, variant: variantFrom(asked), day: day ?? todayOr(c, today) };
+    requireBegun(key.day, services.now);
     // One day at a time lets the index step over any number of perfect wins.
-    const since = day ?? (perfectApart ? place.day : "");
+    const withEarlierDays = !day && !perfectApart;
     return c.json(
-      await leaderboard(services, { variant, place, isDaily: board === "daily", since, perfectApart }, player),
+      await leaderboard(services, { key, game: key.variant.game, withEarlierDays, perfectApart }, player),
       200,
     );
   })
   .get("/ladder", whichLadder, async (c) => {
-    const { today, month = monthOf(todayOr(c, today)), ...asked } = c.req.valid("query");
+    const { today, page, month = monthOf(todayOr(c, today)), ...asked } = c.req.valid("query");
     requireBegun(`${month}-01`, c.var.services.now);
-    return c.json(await ladder(c.var.services, variantFrom(asked), month, c.var.player), 200);
+    return c.json(await ladder(c.var.services, { variant: variantFrom(asked), month, page }, c.var.player), 200);
   });

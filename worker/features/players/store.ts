@@ -1,3 +1,4 @@
+import { earliestOpenMonth } from "../../common/days";
 import { isNamed, isSanctioned } from "../../db/conditions";
 import { firstRow, sql, transact, type Database, type Sql } from "../../db/sql";
 
@@ -22,7 +23,8 @@ export function namePlayer(db: Database, player: string, name: string, now: numb
     sql`INSERT INTO recent_names (player, name, named_at) SELECT ${player}, ${name}, ${now}
         WHERE NOT EXISTS (SELECT 1 FROM players WHERE id = ${player} AND (retired OR name = ${name}))`,
     sql`DELETE FROM recent_names WHERE id <= (SELECT max(id) FROM recent_names) - ${RECENT_NAMES}`,
-    sql`INSERT INTO players (id, name) VALUES (${player}, ${name}) ON CONFLICT DO UPDATE SET name = excluded.name WHERE NOT retired`,
+    sql`INSERT INTO players (id, name, named_in) VALUES (${player}, ${name}, ${earliestOpenMonth(now)})
+        ON CONFLICT DO UPDATE SET name = excluded.name, named_in = iif(name IS NULL, excluded.named_in, named_in) WHERE NOT retired`,
     selectPlayer(player),
   );
 }

@@ -105,5 +105,5 @@ export async function deletePlayer(services: Services, player: string): Promise<
     services.kv,
     copied.map(({ id }) => id),
   );
-  await retirePlayer(db, player);
+  await retirePlayer(db, player, services.now);
 }

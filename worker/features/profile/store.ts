@@ -43,11 +43,11 @@ export const gamesEndedSince = (db: Database, player: string, since: number, mos
   );
 
 /** Removes all that D1 holds of a player, except the id, which is kept so that it is never used again. */
-export async function retirePlayer(db: Database, player: string): Promise<void> {
+export async function retirePlayer(db: Database, player: string, now: number): Promise<void> {
   await transact(
     db,
-    ...eraseFromGroups(player),
-    ...eraseFromLeaderboards(player),
+    ...eraseFromGroups(player, now),
+    ...eraseFromLeaderboards(player, now),
     ...eraseFromSets(player),
     ...eraseFromDesk(player),
     sql`DELETE FROM games WHERE player = ${player}`,
