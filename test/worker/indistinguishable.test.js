@@ -2,7 +2,6 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { addDays } from "../../worker/common/days";
 import { winningLine } from "../support/player";
-import { SEED } from "../support/seed";
 import { NOON, TODAY } from "../support/server";
 import { borrowServer } from "../support/server-pool";
 import { lexicon, wordsOf } from "../support/words";
@@ -26,7 +25,9 @@ async function seenWith(server, answer, words, scores) {
   const viewer = await server.player().named("Viewer");
   const { id, invite } = await viewer.ok("POST", "/groups", { name: words.join(" ") });
   for (const [index, name] of [...words, ...words.map((word) => `It is ${word.toUpperCase()}`)].entries()) {
-    const other = await server.player().named(name);
+    // The same key gives the same id on both sites, and ids order a ladder's ties.
+    const other = server.player();
+    await other.ok("PUT", "/me", { name }, { headers: { "idempotency-key": `${index}`.repeat(32) } });
     await other.ok("POST", "/groups/join", { invite });
     for (const game of GAMES) {
       const begun = await other.start({ game, day: TODAY });
@@ -85,6 +86,6 @@ test("two sites that differ only in today's word look the same to a player who h
       expect(views[0]).toEqual(views[1]);
       for (const word of words) expect(views[0].join()).toContain(`It is ${word.toUpperCase()}`);
     }),
-    { seed: SEED, numRuns: 2, endOnFailure: true, examples: [[{ words: ["robin", "grace"], scores: [2, 2, 1, 0] }]] },
+    { numRuns: 2, endOnFailure: true, examples: [[{ words: ["robin", "grace"], scores: [2, 2, 1, 0] }]] },
   );
 });

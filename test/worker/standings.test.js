@@ -3,7 +3,6 @@ import { describe, expect, test } from "vitest";
 import { addDays } from "../../worker/common/days";
 import { numbersTo } from "../support/crowds";
 import { DAILY, ownServer, serverFromV1, V1 } from "../support/fixtures";
-import { SEED } from "../support/seed";
 import { NOON, recordOf, TODAY } from "../support/server";
 import { range } from "../support/words";
 
@@ -136,7 +135,7 @@ test("a long history gives the same stats however it is summed up", async () => 
   let [day, streak, bestStreak] = [addDays(TODAY, 1), 0, 0];
   const [distribution, results] = [Array(7).fill(0), []];
   // A score of 0 is a loss, and none is a day missed.
-  for (const stretches of fc.sample(kinds, { seed: SEED, numRuns: 8 })) {
+  for (const stretches of fc.sample(kinds, { numRuns: 8 })) {
     const added = [];
     for (const score of stretches.flatMap(([each, length]) => Array(length).fill(each))) {
       day = addDays(day, 1);

@@ -52,7 +52,13 @@ export function LadderBoard(): VNode {
               <Ranks
                 caption={t("Winners of {month}", { month: formatMonth(lastMonth.month) })}
                 heading={t("Points")}
-                rows={withValues(lastMonth.winners)}
+                rows={withValues(
+                  lastMonth.winners.map((winner) => ({
+                    ...winner,
+                    name: winner.name ?? t("Unnamed player"),
+                    ref: winner.ref ?? "",
+                  })),
+                )}
               />
             )}
           </>

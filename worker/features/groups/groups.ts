@@ -164,6 +164,7 @@ export async function changeProgramme(
 
 /** A member leaves, or the owner removes one. Removal ends the old invitation, or they could walk back in. */
 export async function removeMember(services: Services, id: string, memberId: number, player = ""): Promise<void> {
+  if (!Number.isInteger(memberId)) throw new Failure("not_found", msg("That player is no longer in the group."));
   const db = await services.database();
   const members = await store.membersOf(db, id);
   const member = members.find((row) => row.id === memberId);

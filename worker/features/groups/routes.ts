@@ -50,7 +50,7 @@ export const groups = new Hono<AppEnv>()
   .patch("/:id", body({ language: LanguageField, dailies: omissible(Dailies) }), async (c) =>
     c.json(await changeProgramme(c.var.services, c.req.param("id"), c.req.valid("json"), c.var.player), 200),
   )
-  .delete("/:id/members/:member{[0-9]+}", async (c) => {
+  .delete("/:id/members/:member", async (c) => {
     await removeMember(c.var.services, c.req.param("id"), Number(c.req.param("member")), c.var.player);
     return c.json({ removed: true }, 200);
   });
