@@ -1,7 +1,6 @@
 import { render } from "preact";
 import { createApi } from "./app/api";
 import { AppContext, createApp } from "./app/app";
-import { followLinks } from "./app/router";
 import { allSaves } from "./app/saves";
 import { Shell } from "./app/shell/shell";
 import { createOpenGames, OpenGameContext } from "./play/open-games";
@@ -27,8 +26,6 @@ if (INTERFACE_LANGUAGE !== "en") {
     });
   }
 }
-
-followLinks();
 
 const root = document.getElementById("app")!;
 keepTranslationsFresh(root);

@@ -44,18 +44,46 @@ test("at 320 px the German header keeps to its two rows", async () => {
   );
 });
 
-test("a game takes no key until its code has come, and none of that is loaded at /", async () => {
+test("every game plays without fetching more code, and a letter is not played on a board that has not come", async () => {
   const page = await profile(server);
-  const scripts = [];
-  page.on("request", (request) => request.url().endsWith(".js") && scripts.push(request.url()));
   await page.open();
-  expect(scripts).toHaveLength(1);
-  const [sent, release] = [guessesSent(page), await hold(page, "**/assets/*.js")];
+  await page.route("**/assets/*.js", (route) => route.abort());
+  const [sent, release] = [guessesSent(page), await hold(page, "**/api/games")];
   await page.getByRole("link", { name: "Daily Hangman" }).click();
-  await expect.poll(async () => (await page.latestSave()).path).toContain("hangman");
+  await page.sees("Opening the case");
   await page.keyboard.type("e");
   await page.sees("still loading");
   release();
   await page.sees("8 misses left");
   expect(sent).toEqual([]);
+});
+
+test("a link to the screen on show adds no step to the history", async () => {
+  const page = await profile(server);
+  await page.open();
+  await page.link("Help").click();
+  await page.sees("The same puzzles for everyone");
+  await page.link("Help").click();
+  await page.goBack();
+  await page.sees("6 tries left");
+});
+
+test("an escape in an address cannot lead a screen to another route of the API", async () => {
+  const page = await profile(server);
+  await page.goto("/sets/..%2Fme%3F");
+  await page.sees("There is no page at this address");
+});
+
+test("a screen that throws says so, and the rest of the page still works", async () => {
+  const page = await profile(server);
+  await page.route("**/api/groups", (route) => route.fulfill({ json: { groups: null } }));
+  await page.goto("/groups");
+  await page.sees("This screen could not be shown.");
+  await page.link("Help").click();
+  await page.sees("The same puzzles for everyone");
+  await page.goBack();
+  await page.sees("This screen could not be shown.");
+  await page.unrouteAll();
+  await page.button("Try again").click();
+  await page.sees("You are in no group yet");
 });

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { helpersFor, PHONE } from "../support/browser";
 import { serverFromV1, sharedServer, V1 } from "../support/fixtures";
+import { NOON } from "../support/server";
 import { guessesSent, sharedBrowser } from "./fixtures";
 
 const server = sharedServer();
@@ -74,6 +75,40 @@ test.each([
   await page.unrouteAll({ behavior: "wait" });
   await page.sees("5 tries left");
   expect([new Set(sent), await page.getByRole("alert").textContent()]).toEqual([new Set(["cares"]), ""]);
+});
+
+const SENT_AT = "Fri, 25 Dec 2026 09:00:00 GMT";
+
+test.each([
+  ["a move", "**/guesses", 429, { "Retry-After": "90" }],
+  ["a screen's data", "**/api/groups", 503, { "Retry-After": "Fri, 25 Dec 2026 09:01:30 GMT", Date: SENT_AT }],
+  ["a table that updates by itself", "**/api/sets/*/results", 429, { "Retry-After": "90" }],
+])("%s waits out Retry-After, whatever wakes the page", async (what, pattern, status, headers) => {
+  const page = await profile(server, { now: null });
+  await page.clock.install({ time: NOON });
+  await page.open();
+  if (what.includes("table")) {
+    const set = { title: "Pets", game: "hangman", words: [{ word: "cat" }] };
+    await page.goto(`/sets/${(await (await page.asPlayer()).ok("POST", "/sets", set)).id}`);
+    await page.sees("Nobody has joined yet");
+  }
+  let tries = 0;
+  await page.route(pattern, (route) => (tries++ === 0 ? route.fulfill({ status, headers }) : route.continue()));
+  const wake = () => page.evaluate(() => ["focus", "online"].forEach((name) => dispatchEvent(new Event(name))));
+  if (what === "a move") await page.enter("cares");
+  else if (what.includes("table")) await wake();
+  else await page.goto("/groups");
+  await page.sees("not answering properly");
+
+  await page.clock.fastForward(60_000);
+  await wake();
+  await page.keyboard.press("Enter");
+  // A request that had been made would be seen before this one is answered.
+  await page.evaluate(() => fetch("/robots.txt").then(() => undefined));
+  expect(tries).toBe(1);
+  await page.clock.fastForward(31_000);
+  await page.getByText("not answering properly").waitFor({ state: "detached" });
+  expect(tries).toBe(2);
 });
 
 test("an unanswered move is sent again after a reload", async () => {

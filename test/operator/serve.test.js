@@ -277,9 +277,7 @@ test("the page's addresses cost no Worker request, others get the page too, and 
   expect(page).toMatchObject({ status: 200, byWorker: false, policy: expect.stringContaining("script-src 'self'") });
   expect(await load("/no/such/page")).toEqual({ ...page, byWorker: true });
 
-  const routes = ["web/app/shell/shell.tsx", "web/screens/index.tsx"].flatMap((file) =>
-    readFileSync(join(ROOT, file), "utf8").match(/(?<=^ +")\/(?!:)[^"]*(?=":)/gm),
-  );
+  const routes = readFileSync(join(ROOT, "web/app/shell/routes.ts"), "utf8").match(/(?<=^ +")\/(?!:)[^"]*(?=":)/gm);
   expect(routes).toContain("/rules");
   for (const route of routes) expect([route, await load(route.replaceAll(/:\w+\??/g, "x"))]).toEqual([route, page]);
 });

@@ -1,9 +1,10 @@
-import type { ClientResponse, hc } from "hono/client";
+import { hc, type ClientResponse } from "hono/client";
 import type { AppType, FailureCode, Game } from "../../worker/api";
 import { INTERFACE_LANGUAGE } from "../text/language";
 import { t } from "../text/t";
 
 const TIMEOUT_MS = 10_000;
+const LONGEST_HOLD_MS = 86_400_000;
 
 type Routes = ReturnType<typeof hc<AppType>>["api"];
 
@@ -13,6 +14,8 @@ export class ApiError extends Error {
     readonly code: FailureCode | "offline" = "offline",
     /** With `stale`: the game as it stands. */
     readonly game?: Game,
+    /** How long the server asked to be left alone. */
+    readonly retryAfterMs = 0,
   ) {
     super(message);
   }
@@ -31,56 +34,48 @@ export type Api = {
   callInTurn: Call;
 };
 
-type Inputs = { param?: Record<string, string>; query?: Record<string, string | undefined>; json?: unknown };
+/** `Retry-After` is seconds or a date. A date is by the server's clock, since the device's may be wrong. */
+function retryAfterOf({ status, headers }: Response): number {
+  const asked = headers.get("Retry-After");
+  if (!asked || (status !== 429 && status !== 503)) return 0;
+  const wait = /^\d+$/.test(asked) ? Number(asked) * 1000 : Date.parse(asked) - Date.parse(headers.get("Date") ?? "");
+  return wait > 0 ? Math.min(wait, LONGEST_HOLD_MS) : 0;
+}
 
 const NEEDS_COOKIES = t("The game needs cookies. Allow cookies for this site, then reload.");
+const NOT_OURS = { code: "offline", message: t("The server is not answering properly.") };
+
+const jsonOf = (response: Response): ReturnType<Body["json"]> => response.json().catch(() => undefined);
 
 export function createApi(credentials?: { Authorization: string }): Api {
   /** The Idempotency-Key of each write that has not yet succeeded, so that sending it again creates nothing new. */
   const unsettled = new Map<string, string>();
 
-  async function send(method: string, path: string, { param, query = {}, json }: Inputs = {}): Promise<Response> {
-    const search = `${new URLSearchParams(Object.entries(query).filter((pair): pair is [string, string] => pair[1] !== undefined))}`;
-    const url = path.replace(/:(\w+)[^/]*/g, (_, name) => encodeURIComponent(param![name]!)) + (search && `?${search}`);
-    const body = JSON.stringify(json);
-    const key = unsettled.get(url + body) ?? crypto.getRandomValues(new BigUint64Array(3)).join("");
-    if (body) unsettled.set(url + body, key);
-    const headers = {
-      ...credentials,
-      "Accept-Language": INTERFACE_LANGUAGE,
-      ...(body && { "Content-Type": "application/json", "Idempotency-Key": key }),
-    };
-    const response = await fetch(url, { method, headers, body, signal: AbortSignal.timeout(TIMEOUT_MS) });
-    if (response.ok)
-      await response
-        .clone()
-        .json()
-        .then(
-          () => unsettled.delete(url + body),
-          () => undefined,
-        );
+  async function send(url: RequestInfo | URL, init?: RequestInit): Promise<Response> {
+    const [write, headers] = [`${url} ${init?.body}`, new Headers(init?.headers)];
+    if (init?.body) {
+      // Not randomUUID, which browsers withhold over plain http.
+      if (!unsettled.has(write)) unsettled.set(write, crypto.getRandomValues(new BigUint64Array(3)).join(""));
+      headers.set("Idempotency-Key", unsettled.get(write)!);
+    }
+    const response = await fetch(url, { ...init, headers, signal: AbortSignal.timeout(TIMEOUT_MS) });
+    // A captive portal's page is no success.
+    if (init?.body && response.ok && (await jsonOf(response.clone()))) unsettled.delete(write);
     return response;
   }
 
-  /** `routes.games[":id"].$get(inputs)`, as Hono's client has it. Its types are used, without the weight of its code. */
-  const routesUnder = (path: string): object =>
-    new Proxy(
-      {},
-      {
-        get: (_, part: string) =>
-          part.startsWith("$")
-            ? (inputs?: Inputs) => send(part.slice(1).toUpperCase(), path, inputs)
-            : routesUnder(`${path}/${part}`),
-      },
-    );
-  const routes = routesUnder("/api") as Routes;
+  const routes = hc<AppType>("/", {
+    fetch: send,
+    headers: { ...credentials, "Accept-Language": INTERFACE_LANGUAGE },
+  }).api;
 
   const call: Call = async (request) => {
-    const response = await request(routes).catch(() => undefined);
-    const reply = await (response as Response | undefined)?.json().catch(() => undefined);
-    if (response?.ok && reply) return reply;
-    if (reply?.error?.code) throw new ApiError(reply.error.message, reply.error.code, reply.game);
-    throw new ApiError(response ? t("The server is not answering properly.") : t("No connection."));
+    const response = (await request(routes).catch(() => undefined)) as Response | undefined;
+    if (!response) throw new ApiError(t("No connection."));
+    const reply = await jsonOf(response);
+    if (response.ok && reply) return reply;
+    const { code, message } = reply?.error?.code ? reply.error : NOT_OURS;
+    throw new ApiError(message, code, reply?.game, retryAfterOf(response));
   };
 
   let previous: Promise<unknown> = Promise.resolve();

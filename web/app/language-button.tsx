@@ -3,9 +3,7 @@ import { useState } from "preact/hooks";
 import { t } from "../text/t";
 import { Dialog } from "../ui/dialog";
 import { Icon } from "../ui/icon";
-import { codeOnDemand, WithCode } from "../ui/on-demand";
-
-const choices = codeOnDemand(() => import("./both-languages"));
+import BothLanguages from "./both-languages";
 
 export function LanguageButton(): VNode {
   const [open, setOpen] = useState(false);
@@ -17,7 +15,7 @@ export function LanguageButton(): VNode {
       {open && (
         <Dialog label={t("Language")} onClose={() => setOpen(false)}>
           <h2>{t("Language")}</h2>
-          <WithCode from={choices}>{(Choices) => <Choices />}</WithCode>
+          <BothLanguages />
         </Dialog>
       )}
     </>

@@ -10,8 +10,12 @@ import { createResource, type Fetched } from "./resource";
 export type Load<Data> = Fetched<Data> & { reload(): void };
 
 /** The one way for a screen to fetch something. A reply to older `inputs` is never shown. */
-export function useLoad<Data>(fetch: () => Promise<Data>, inputs: unknown[]): Load<Data> {
-  const resource = useMemo(() => createResource(fetch), [JSON.stringify(inputs)]);
+export function useLoad<Data>(
+  fetch: () => Promise<Data>,
+  inputs: unknown[],
+  pollMs?: (data: Data) => number,
+): Load<Data> {
+  const resource = useMemo(() => createResource(fetch, pollMs), [JSON.stringify(inputs)]);
   useEffect(resource.watch, [resource]);
   return { ...resource.state.value, reload: resource.reload };
 }

@@ -38,6 +38,7 @@ export function createPlayer(api: Api, clock: Clock, disown: (saves: Save[]) => 
   const keyOf = (mode: Mode, day: string | null): string => slugOf(mode) + day;
   let owner: string | null = null;
   let renames = 0;
+  let askedDay = "";
 
   /** Replies and moves arrive in any order, so a status only ever advances. */
   function note(key: string, status: DailyStatus): void {
@@ -47,6 +48,7 @@ export function createPlayer(api: Api, clock: Clock, disown: (saves: Save[]) => 
 
   const today = createResource(async () => {
     const [day, saves, renamesBefore] = [clock.today.peek(), allSaves(), renames];
+    askedDay = day;
     const reply = await api.call((routes) => routes.me.today.$get({ query: { day, language: WORDS_LANGUAGE } }));
     const foreign = saves.filter((save) => save.progress > 0 && recordIn(save)?.player !== reply.player);
     if (foreign.length > 0 || (owner && owner !== reply.player)) {
@@ -58,11 +60,8 @@ export function createPlayer(api: Api, clock: Clock, disown: (saves: Save[]) => 
     for (const daily of reply.dailies) note(keyOf(daily, day), daily.status);
     return reply;
   });
-  let stopWatching: (() => void) | undefined;
-  clock.today.subscribe(() => {
-    stopWatching?.();
-    stopWatching = today.watch();
-  });
+  today.watch();
+  clock.today.subscribe((day) => day === askedDay || today.refresh());
 
   return {
     today,

@@ -1,8 +1,8 @@
+import { useLocation } from "preact-iso";
 import { useEffect, useState } from "preact/hooks";
 import type { LanguageCode, Mode } from "../../worker/api";
 import { DEFAULT_MODE, modeOf } from "../games/modes";
 import { languageIn } from "./language";
-import { useLocation } from "./router";
 
 type Query = {
   query: Record<string, string | undefined>;

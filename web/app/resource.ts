@@ -18,21 +18,36 @@ export type Fetched<Data> = { data?: Data; error?: ApiError };
 
 export type Resource<Data> = {
   state: ReadonlySignal<Fetched<Data>>;
-  /** Fetches it again. Only the latest fetch counts. */
+  /** Fetches it again, as the player asked. Only the latest fetch counts. */
   reload(): Promise<void>;
+  /** Fetches it again, unless the server has asked for a pause. */
+  refresh(): void;
   /** Fetches it now and on every return, and retries a failure that may pass, until the result is called. */
   watch(): () => void;
 };
 
-/** Something that the server knows and a screen shows. */
-export function createResource<Data>(fetch: () => Promise<Data>): Resource<Data> {
+/** Something that the server knows and a screen shows. With `pollMs`, each reply is followed by another fetch. */
+export function createResource<Data>(fetch: () => Promise<Data>, pollMs?: (data: Data) => number): Resource<Data> {
   const state = signal<Fetched<Data>>({});
   let latest: Promise<Data> | undefined;
   let failures = 0;
-  let retry: ReturnType<typeof setTimeout> | undefined;
+  let next: ReturnType<typeof setTimeout> | undefined;
+  /** The server has asked for a pause, which only the player's own request cuts short. */
+  let isHeld = false;
+
+  function cancel(): void {
+    clearTimeout(next);
+    isHeld = false;
+    latest = undefined;
+  }
+
+  /** A hidden page waits for the player's return. */
+  function reloadAfter(delay: number): void {
+    next = setTimeout(() => (document.hidden ? cancel() : reload()), delay);
+  }
 
   async function reload(): Promise<void> {
-    clearTimeout(retry);
+    cancel();
     const fetching = (latest = fetch());
     const outcome = await fetching.then(
       (data): Fetched<Data> => ({ data }),
@@ -41,20 +56,29 @@ export function createResource<Data>(fetch: () => Promise<Data>): Resource<Data>
     if (fetching !== latest) return;
     latest = undefined;
     state.value = outcome;
-    if (outcome.error?.temporary) retry = setTimeout(() => document.hidden || reload(), retryDelay(failures++));
-    else failures = 0;
+    const { data, error } = outcome;
+    if (error?.temporary) {
+      isHeld = error.retryAfterMs > 0;
+      return reloadAfter(Math.max(error.retryAfterMs, retryDelay(failures++)));
+    }
+    failures = 0;
+    if (pollMs && !error) reloadAfter(pollMs(data!));
+  }
+
+  function refresh(): void {
+    if (!isHeld) void reload();
   }
 
   return {
     state,
     reload,
+    refresh,
     watch() {
-      const stopListening = onReturn(() => latest ?? reload());
+      const stopListening = onReturn(() => latest ?? refresh());
       void reload();
       return () => {
         stopListening();
-        clearTimeout(retry);
-        latest = undefined;
+        cancel();
       };
     },
   };

@@ -1,10 +1,9 @@
-// What a game gives the page. Only its `Entry` is in the first load: each part is fetched by the screens that show it.
+// What a game gives the page: an `Entry` with all that play needs, and `Details` for the screens that come later.
 import type { Signal } from "@preact/signals";
 import type { FunctionComponent } from "preact";
 import type { Game, GameName, GameWith, Offer, TurnReview } from "../../worker/api";
 import type { Alphabet } from "../text/alphabet";
 import type { KeyState } from "../ui/keyboard";
-import type { Code } from "../ui/on-demand";
 
 export type GameOf<Name extends GameName> = Extract<Game, { game: Name }>;
 
@@ -98,34 +97,32 @@ export type ReviewPart<Shown = Game> = {
   Card: FunctionComponent<ReviewProps<Shown>>;
 };
 
-/** What a game may have, under the Worker's name for it. */
-type Extras<Shown> = {
-  adversary: { evilTitle: string };
-  dictionary: { dictionary: true };
-  strict: { strict: true };
-  challenges: { challenges: true };
-  review: { review: Code<ReviewPart<Shown>> };
+type Extra = "adversary" | "dictionary" | "strict" | "challenges" | "review";
+
+/** `Fields` are required if the Worker's game has that extra, and otherwise forbidden. */
+type With<Name extends GameName, Part extends Extra, Fields> =
+  Name extends GameWith<Part> ? Fields : { [Key in keyof Fields]?: never };
+
+export type Entry<Name extends GameName> = { title: string; play: PlayPart<GameOf<Name>> } & With<
+  Name,
+  "adversary",
+  { evilTitle: string }
+> &
+  With<Name, "dictionary", { dictionary: true }> &
+  With<Name, "strict", { strict: true }> &
+  With<Name, "challenges", { challenges: true }>;
+
+export type Details<Name extends GameName> = DetailsPart<GameOf<Name>> &
+  With<Name, "review", { review: ReviewPart<GameOf<Name>> }>;
+
+/** As seen by code that does not know which game it has. */
+export type AnyEntry = {
+  title: string;
+  play: PlayPart;
+  evilTitle?: string;
+  dictionary?: true;
+  strict?: true;
+  challenges?: true;
 };
 
-type Basics<Shown> = { title: string; play: Code<PlayPart<Shown>>; details: Code<DetailsPart<Shown>> };
-
-/** Required if the Worker's game has it, and otherwise forbidden. */
-type Extra<Name extends GameName, Part extends keyof Extras<never>> =
-  Name extends GameWith<Part> ? Extras<GameOf<Name>>[Part] : { [Key in keyof Extras<never>[Part]]?: never };
-
-export type Entry<Name extends GameName> = Basics<GameOf<Name>> &
-  Extra<Name, "adversary"> &
-  Extra<Name, "dictionary"> &
-  Extra<Name, "strict"> &
-  Extra<Name, "challenges"> &
-  Extra<Name, "review">;
-
-/** An entry as seen by code that does not know which game it has. */
-export type AnyEntry = Basics<Game> &
-  Partial<
-    Extras<Game>["adversary"] &
-      Extras<Game>["dictionary"] &
-      Extras<Game>["strict"] &
-      Extras<Game>["challenges"] &
-      Extras<Game>["review"]
-  >;
+export type AnyDetails = DetailsPart & { review?: ReviewPart };

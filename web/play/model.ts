@@ -26,7 +26,7 @@ export type GameModel = {
   /** Shows a game in place of the one on screen. */
   adopt(game: Game): void;
   submit(move: string): void;
-  /** Ends any wait before the next attempt. */
+  /** Makes the next attempt as soon as the server allows. */
   retry(): void;
 };
 
@@ -127,12 +127,14 @@ export function createGameModel(api: Api, source: GameSource, first?: Game): Gam
     queue.value = queue.value.slice(1).filter((later) => later.length === 1);
   }
 
-  function waitToRetry(text: string, failures: number): Promise<void> {
+  /** Our own pause can be cut short, but not one that the server asked for. */
+  function waitToRetry(text: string, failures: number, retryAfterMs: number): Promise<unknown> {
     notice.value = { text };
-    return new Promise((resolve) => {
+    const ours = new Promise<void>((resolve) => {
       wake = resolve;
       setTimeout(resolve, retryDelay(failures));
     });
+    return Promise.all([ours, new Promise((resolve) => setTimeout(resolve, retryAfterMs))]);
   }
 
   async function work(): Promise<void> {
@@ -145,10 +147,10 @@ export function createGameModel(api: Api, source: GameSource, first?: Game): Gam
         if (failures > 0 && !notice.peek()?.refused) notice.value = undefined;
         failures = 0;
       } catch (thrown) {
-        const { temporary, message } = thrown as ApiError;
+        const { temporary, message, retryAfterMs } = thrown as ApiError;
         const isMoving = game.peek() && queue.peek().some((move) => move !== RESIGN);
         const next = isMoving ? t("Your move is safe, and will be sent again.") : t("Trying again…");
-        if (temporary) await waitToRetry(`${message} ${next}`, failures++);
+        if (temporary) await waitToRetry(`${message} ${next}`, failures++, retryAfterMs);
         else fault.value = message;
       }
     }

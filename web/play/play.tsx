@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
+import { ErrorBoundary } from "preact-iso";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { LanguageCode, Mode } from "../../worker/api";
 import { useApp } from "../app/app";
@@ -9,8 +10,8 @@ import { titleOf } from "../games/modes";
 import { AlphabetContext, ALPHABETS } from "../text/alphabet";
 import { t } from "../text/t";
 import { Keyboard } from "../ui/keyboard";
+import { lazyOrRetry } from "../ui/lazy";
 import { MARK_NAMES } from "../ui/marks";
-import { codeOnDemand, WithCode } from "../ui/on-demand";
 import { useTitle } from "../ui/title";
 import { Trouble } from "../ui/trouble";
 import { keyOf } from "../ui/typing";
@@ -20,7 +21,7 @@ import { isOver, RESIGN, type GameModel } from "./model";
 import { controlsOf } from "./press";
 import { Welcome } from "./welcome";
 
-const ending = codeOnDemand(() => import("./ending/ending"));
+const Ending = lazyOrRetry(() => import("./ending/ending"));
 
 const REFUSAL_MS = 4000;
 
@@ -40,10 +41,9 @@ export function Play({ mode, language = WORDS_LANGUAGE, model, lead, apart, chil
   const { settings, player, spoken } = useApp();
   const game = model.game.value;
   const notice = model.notice.value;
-  const entry = entryOf((game ?? mode).game);
-  const { value: part, Failure } = entry.play();
+  const part = entryOf((game ?? mode).game).play;
   const alphabet = ALPHABETS[game?.language ?? language];
-  const { press, paste } = controlsOf(model, part?.input, alphabet);
+  const { press, paste } = controlsOf(model, part.input, alphabet);
   const stage = useRef<HTMLDivElement>(null);
   const seen = useRef(game);
   const sawPlaying = useRef(false);
@@ -86,11 +86,10 @@ export function Play({ mode, language = WORDS_LANGUAGE, model, lead, apart, chil
   }, [part, alphabet]);
 
   useEffect(() => {
-    if (game && part && seen.current && game.turns.length > seen.current.turns.length) {
+    if (game && seen.current && game.turns.length > seen.current.turns.length) {
       spoken.value = `${part.speak(game, alphabet)}. ${standingOf(game, part)}.`;
-      // Fetched now, so that the end does not wait for them.
-      entry.details();
-      ending();
+      // Fetched now, so that the end does not wait for it.
+      void Ending.preload();
     }
     seen.current = game;
   }, [game]);
@@ -101,8 +100,6 @@ export function Play({ mode, language = WORDS_LANGUAGE, model, lead, apart, chil
   }, [notice]);
 
   if (model.fault.value) return <Trouble title={t("No game here")} message={model.fault.value} />;
-
-  if (Failure) return <Failure />;
 
   const waiting = model.queue.value.filter((move) => move !== RESIGN);
   const resigning = model.queue.value.includes(RESIGN);
@@ -117,9 +114,9 @@ export function Play({ mode, language = WORDS_LANGUAGE, model, lead, apart, chil
           {lead}
           <p>
             <small>{apart?.caption ?? [game && captionOf(game), greeting].filter(Boolean).join(" · ")}</small>
-            <b>{resigning ? t("Giving up…") : game && part ? standingOf(game, part) : t("Opening the case…")}</b>
+            <b>{resigning ? t("Giving up…") : game ? standingOf(game, part) : t("Opening the case…")}</b>
           </p>
-          {part && game?.status === "playing" && !resigning && (
+          {game?.status === "playing" && !resigning && (
             <GiveUp wordCount={part.wordCount} onConfirm={() => model.submit(RESIGN)} />
           )}
           {children}
@@ -134,34 +131,29 @@ export function Play({ mode, language = WORDS_LANGUAGE, model, lead, apart, chil
           aria-label={t("Board", { context: "playing surface" })}
           tabIndex={-1}
         >
-          {part && (
-            <part.Board game={game} waiting={waiting} draft={model.draft.value} refused={Boolean(notice?.refused)} />
-          )}
+          <part.Board game={game} waiting={waiting} draft={model.draft.value} refused={Boolean(notice?.refused)} />
         </div>
         <div class="deck">
-          {part &&
-            (game && isOver(game) ? (
-              (apart?.ending ?? (
-                <WithCode from={ending}>
-                  {(Ending) => (
-                    <Ending
-                      game={game}
-                      standing={standingOf(game, part)}
-                      commitment={model.firstCommitment()}
-                      justEnded={sawPlaying.current}
-                    />
-                  )}
-                </WithCode>
-              ))
-            ) : (
-              <Keyboard
-                layout={part.input.keys(alphabet.layouts[settings.layout.value])}
-                states={{ ...Object.fromEntries(waitingKeys), ...(game && part.keyStates(game)) }}
-                onKey={press}
-              />
-            ))}
+          {game && isOver(game) ? (
+            (apart?.ending ?? (
+              <ErrorBoundary>
+                <Ending
+                  game={game}
+                  standing={standingOf(game, part)}
+                  commitment={model.firstCommitment()}
+                  justEnded={sawPlaying.current}
+                />
+              </ErrorBoundary>
+            ))
+          ) : (
+            <Keyboard
+              layout={part.input.keys(alphabet.layouts[settings.layout.value])}
+              states={{ ...Object.fromEntries(waitingKeys), ...(game && part.keyStates(game)) }}
+              onKey={press}
+            />
+          )}
         </div>
-        {part && !apart && !settings.welcomed.value && !name && !game?.turns.length && (
+        {!apart && !settings.welcomed.value && !name && !game?.turns.length && (
           <Welcome onClose={focusBoard}>
             <part.Welcome />
           </Welcome>

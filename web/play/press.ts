@@ -15,8 +15,8 @@ const refusalOf = ({ code, upper }: Alphabet, stray?: string): string => {
     : t("Use only letters.");
 };
 
-/** Applies keys and pasted text to a game, even while a reply is awaited. `input` arrives with the board's code. */
-export function controlsOf(model: GameModel, input: Input | undefined, alphabet: Alphabet): Controls {
+/** Applies keys and pasted text to a game, even while a reply is awaited. */
+export function controlsOf(model: GameModel, input: Input, alphabet: Alphabet): Controls {
   const { game, draft, queue, notice, submit } = model;
   const refuse = (text: string): void => void (notice.value = { text, refused: true });
 
@@ -24,8 +24,7 @@ export function controlsOf(model: GameModel, input: Input | undefined, alphabet:
     if (isOver(game.value) || queue.value.includes(RESIGN)) return;
     if (notice.value?.refused) notice.value = undefined;
     const stray = [...keys].find((key) => !allowed.includes(key));
-    if (!input) refuse(t("The board is still loading."));
-    else if (!keys || stray) refuse(refusalOf(alphabet, stray));
+    if (!keys || stray) refuse(refusalOf(alphabet, stray));
     else input[action]({ game: game.value, alphabet, draft, waiting: queue.value, submit, refuse }, keys);
   }
 

@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
+import { useLocation } from "preact-iso";
 import { useRef } from "preact/hooks";
 import { useApp } from "../app/app";
 import { LanguageButton } from "../app/language-button";
-import { useLocation } from "../app/router";
 import { t } from "../text/t";
 import { Dialog } from "../ui/dialog";
 import { TextForm } from "../ui/text-form";

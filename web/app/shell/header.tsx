@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useLocation } from "preact-iso";
 import { entryOf, GAME_NAMES } from "../../games";
 import { dailyPath, modesOf } from "../../games/modes";
 import { t } from "../../text/t";
@@ -6,7 +7,6 @@ import { Icon, Keyhole } from "../../ui/icon";
 import { useApp } from "../app";
 import { LanguageButton } from "../language-button";
 import { STATUS_NAMES } from "../player";
-import { useLocation } from "../router";
 
 const TOOLS = [
   ["/rules", "help", t("Help")],

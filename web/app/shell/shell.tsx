@@ -1,64 +1,80 @@
-import type { FunctionComponent, VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { Daily } from "../../screens/daily";
-import { codeOnDemand as onDemand, type Code } from "../../ui/on-demand";
-import { NotFound } from "../../ui/trouble";
+import type { ComponentChildren, VNode } from "preact";
+import { LocationProvider, Route, Router, useLocation } from "preact-iso";
+import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
+import { t } from "../../text/t";
+import { NotFound, Trouble } from "../../ui/trouble";
 import { useApp } from "../app";
-import { match, RouteContext, useLocation } from "../router";
 import { Header } from "./header";
+import { ROUTES } from "./routes";
 
-const PAGES: Record<string, Code<FunctionComponent>> = {
-  "/": () => ({ value: Daily }),
-  "/daily/:mode/:day?": () => ({ value: Daily }),
-  "/new/:mode": onDemand(() => import("../../screens/free/new-game")),
-  "/ladder/:mode": onDemand(() => import("../../screens/free/ladder-game")),
-  "/game/:mode/:id": onDemand(() => import("../../screens/free/play")),
-  "/challenge/:mode/:challenge": onDemand(() => import("../../screens/challenge/play")),
-  "/s/:code?/:step?": onDemand(() => import("../../screens/lesson")),
-  "/sets/:id?/:view?": onDemand(() => import("../../screens/sets")),
-  "/review/:id": onDemand(() => import("../../screens/review")),
-  "/operator": onDemand(() => import("../../screens/desk")),
-  "/:page/:id?": onDemand(() => import("../../screens")),
-};
+/** The links that the router follows. The others are files. */
+const SCREEN_LINKS = /^(?!\/api\/|\/licences)/;
 
-const Spoken = (): VNode => (
-  <div class="unseen" role="status">
-    {useApp().spoken.value}
-  </div>
-);
+/** The router decodes a parameter, and the API's client does not encode it, so `..%2Fme` would call another route. */
+const ESCAPE = /%(?!20)/;
+
+/** A screen that throws gives way to a message, until the player goes elsewhere. */
+function CrashBoundary({ children }: { children: ComponentChildren }): ComponentChildren {
+  const [error, reset] = useErrorBoundary((thrown) => console.error(thrown));
+  const { url } = useLocation();
+  const shownUrl = useRef(url);
+  useEffect(() => {
+    if (error && url !== shownUrl.current) reset();
+    shownUrl.current = url;
+  }, [url]);
+  if (!error) return children;
+  return (
+    <Trouble
+      title={t("Something went wrong")}
+      message={t("This screen could not be shown.")}
+      retry={() => location.reload()}
+    />
+  );
+}
+
+function Screen(): VNode {
+  const { generation } = useApp();
+  const { path } = useLocation();
+  const main = useRef<HTMLElement>(null);
+  return (
+    <main ref={main} tabIndex={-1}>
+      <CrashBoundary>
+        {ESCAPE.test(path) ? (
+          <NotFound />
+        ) : (
+          <Router key={generation.value} onRouteChange={() => main.current!.focus({ preventScroll: true })}>
+            {Object.entries(ROUTES).map(([pattern, component]) => (
+              <Route path={pattern} component={component} />
+            ))}
+            <Route default component={NotFound} />
+          </Router>
+        )}
+      </CrashBoundary>
+    </main>
+  );
+}
+
+/** A link to where the player already is must add no step to the history, or Back would seem to do nothing. */
+function stayPut(event: MouseEvent): void {
+  const isPlain = !(event.ctrlKey || event.metaKey || event.altKey || event.shiftKey);
+  if (!isPlain || (event.target as Element).closest("a")?.href !== location.href) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
 
 export function Shell(): VNode {
-  const { generation } = useApp();
-  const { path, query, wasPush } = useLocation();
-  const main = useRef<HTMLElement>(null);
-  const pattern = Object.keys(PAGES).find((each) => match(each, path));
-  const { value, Failure } = pattern ? PAGES[pattern]!() : { value: NotFound };
-  const Page = value ?? Failure;
-  // A screen stays until the next one's code has come.
-  const shown = useRef<{ path: string; screen?: VNode }>({ path });
-  const previousPath = shown.current.path;
-  if (Page) {
-    const screen = (
-      <RouteContext.Provider key={generation.value} value={{ params: match(pattern ?? "", path) ?? {}, query }}>
-        <Page />
-      </RouteContext.Provider>
-    );
-    shown.current = { path, screen };
-  }
-
-  useLayoutEffect(() => {
-    if (shown.current.path === previousPath) return;
-    if (wasPush) scrollTo(0, 0);
-    main.current!.focus({ preventScroll: true });
-  });
-
+  const { spoken } = useApp();
+  useEffect(() => {
+    document.addEventListener("click", stayPut);
+    return () => document.removeEventListener("click", stayPut);
+  }, []);
   return (
-    <>
+    <LocationProvider scope={SCREEN_LINKS}>
       <Header />
-      <main ref={main} tabIndex={-1}>
-        {shown.current.screen}
-      </main>
-      <Spoken />
-    </>
+      <Screen />
+      <div class="unseen" role="status">
+        {spoken}
+      </div>
+    </LocationProvider>
   );
 }

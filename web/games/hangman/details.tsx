@@ -1,9 +1,10 @@
 import type { VNode } from "preact";
 import { t } from "../../text/t";
-import type { DetailsPart, GameOf } from "../contract";
+import type { Details } from "../contract";
 import { MarkGrid } from "../shared/mark-grid";
 import { Balloons } from "./balloons";
 import { Word } from "./board";
+import review from "./review";
 import { SetUp } from "./set-up";
 
 const Rules = (): VNode => (
@@ -49,4 +50,5 @@ export default {
   shareScore: (score) => t("{score} misses", { score, context: "a shared score such as 4/8" }),
   shareRows: ({ grid }) => grid.filter(Boolean),
   Grid: MarkGrid,
-} satisfies DetailsPart<GameOf<"hangman">>;
+  review,
+} satisfies Details<"hangman">;

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { t } from "../../text/t";
-import type { DetailsPart, GameOf } from "../contract";
+import type { Details } from "../contract";
 import { MarkGrid } from "../shared/mark-grid";
 import { SCORES_IN_TRIES, TriesSlider } from "../shared/tries-details";
 import { PLACES } from "./boards";
@@ -51,4 +51,4 @@ export default {
       ))}
     </div>
   ),
-} satisfies DetailsPart<GameOf<"quartet">>;
+} satisfies Details<"quartet">;

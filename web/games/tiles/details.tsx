@@ -2,10 +2,11 @@ import type { VNode } from "preact";
 import type { Mark } from "../../../worker/api";
 import { t } from "../../text/t";
 import { TileRow } from "../../ui/tile-row";
-import type { DetailsPart, GameOf, SetUpProps } from "../contract";
+import type { Details, SetUpProps } from "../contract";
 import { MarkGrid } from "../shared/mark-grid";
 import { LengthChoice } from "../shared/set-up";
 import { SCORES_IN_TRIES, TriesSlider } from "../shared/tries-details";
+import review from "./review";
 
 const EXAMPLE: [guess: string, marks: Mark[], lesson: string][] = [
   [
@@ -67,4 +68,5 @@ export default {
   statsRows: (rows) => rows.slice(1),
   shareRows: ({ grid }) => grid,
   Grid: MarkGrid,
-} satisfies DetailsPart<GameOf<"tiles">>;
+  review,
+} satisfies Details<"tiles">;

@@ -1,5 +1,4 @@
 import { t } from "../../text/t";
-import { codeOnDemand } from "../../ui/on-demand";
 import type { Entry } from "../contract";
 import play from "./play";
 
@@ -9,8 +8,5 @@ export const tiles: Entry<"tiles"> = {
   dictionary: true,
   strict: true,
   challenges: true,
-  // The game at `/` is part of the first load.
-  play: () => ({ value: play }),
-  details: codeOnDemand(() => import("./details")),
-  review: codeOnDemand(() => import("./review")),
+  play,
 };

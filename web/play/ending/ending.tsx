@@ -1,11 +1,8 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Game } from "../../../worker/api";
-import { entryOf } from "../../games";
-import type { DetailsPart } from "../../games/contract";
 import { t } from "../../text/t";
 import { Dialog } from "../../ui/dialog";
-import { WithCode } from "../../ui/on-demand";
 import { againPath } from "../links";
 import { writtenAnswers } from "./answers";
 import { Result } from "./result";
@@ -17,7 +14,7 @@ const SHORT_CURTAIN_MS = 600;
 type Props = { game: Game; standing: string; commitment: string | undefined; justEnded: boolean };
 
 /** Takes the keyboard's place, and opens the result once the board has had its moment. */
-function Panel({ game, standing, commitment, justEnded, details }: Props & { details: DetailsPart }): VNode {
+export default function Ending({ game, standing, commitment, justEnded }: Props): VNode {
   const { answers = [] } = game;
   const [open, setOpen] = useState(false);
   // Until the result has been seen, a stray tap where the keys were must not leave the game.
@@ -59,15 +56,9 @@ function Panel({ game, standing, commitment, justEnded, details }: Props & { det
       </div>
       {open && (
         <Dialog label={t("Result")} onClose={() => setOpen(false)}>
-          <Result game={game} standing={standing} details={details} commitment={commitment} />
+          <Result game={game} standing={standing} commitment={commitment} />
         </Dialog>
       )}
     </div>
-  );
-}
-
-export default function Ending(props: Props): VNode {
-  return (
-    <WithCode from={entryOf(props.game.game).details}>{(details) => <Panel {...props} details={details} />}</WithCode>
   );
 }

@@ -3,8 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Game } from "../../../worker/api";
 import { useApp } from "../../app/app";
 import { NameForm } from "../../app/name-form";
-import { entryOf } from "../../games";
-import type { DetailsPart } from "../../games/contract";
+import { detailsOf } from "../../games/details";
 import { dailyPath, MODES, titleOf } from "../../games/modes";
 import { useAlphabet } from "../../text/alphabet";
 import { t } from "../../text/t";
@@ -37,9 +36,9 @@ function Narrowing({ game: { remainingByTurn = [], turns } }: { game: Game }): V
   return <Bars title={t("Words it could hide behind")} rows={rows} scale={Math.log1p} compact />;
 }
 
-type Props = { game: Game; standing: string; details: DetailsPart; commitment: string | undefined };
+type Props = { game: Game; standing: string; commitment: string | undefined };
 
-export function Result({ game, standing, details, commitment }: Props): VNode {
+export function Result({ game, standing, commitment }: Props): VNode {
   const { answers = [] } = game;
   // Several answers stand two to a line.
   const columns = answers.length > 1 ? 2 * game.length + 4 : game.length;
@@ -82,11 +81,11 @@ export function Result({ game, standing, details, commitment }: Props): VNode {
         label={t("Share")}
         what={t("Result")}
         copied={t("Result copied to the clipboard.")}
-        text={shareText(game, details, settings.shownTheme.value === "contrast", location.host)}
+        text={shareText(game, settings.shownTheme.value === "contrast", location.host)}
       />
       {askName.current && <NameForm label={t("Add your name for the leaderboards")} />}
       <nav class="actions pairs" aria-label={t("What next")}>
-        {entryOf(game.game).review && game.turns.length > 0 && (
+        {detailsOf(game.game).review && game.turns.length > 0 && (
           <a class="button" href={`/review/${game.id}`}>
             {t("Review")}
           </a>

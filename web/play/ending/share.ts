@@ -1,6 +1,6 @@
 import type { Game } from "../../../worker/api";
 import { entryOf } from "../../games";
-import type { DetailsPart } from "../../games/contract";
+import { detailsOf } from "../../games/details";
 import { slugOf } from "../../games/modes";
 import { scoreText } from "../../games/score";
 import { t } from "../../text/t";
@@ -22,13 +22,8 @@ function linkTo(game: Game): string {
 }
 
 /** `extras` are lines to go under the squares. */
-export function shareText(
-  game: Game,
-  details: DetailsPart,
-  highContrast: boolean,
-  site: string,
-  extras: string[] = [],
-): string {
+export function shareText(game: Game, highContrast: boolean, site: string, extras: string[] = []): string {
+  const details = detailsOf(game.game);
   const score = scoreText({ ...game, won: game.status === "won" }, `/${game.limit}`);
   const emoji = highContrast ? HIGH_CONTRAST_EMOJI : EMOJI;
   const squares = details.shareRows(game).map((row) => row.replace(/./g, (symbol) => emoji[symbol] ?? symbol));

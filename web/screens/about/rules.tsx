@@ -1,14 +1,15 @@
 import type { VNode } from "preact";
+import { useLocation } from "preact-iso";
 import { useRef } from "preact/hooks";
-import { useLocation } from "../../app/router";
-import { entryOf, GAME_NAMES } from "../../games";
+import { GAME_NAMES } from "../../games";
+import { detailsOf } from "../../games/details";
 import { DEFAULT_MODE, titleOf } from "../../games/modes";
 import { t } from "../../text/t";
-import { WithCode } from "../../ui/on-demand";
 import { Page } from "../../ui/page";
 
 export default function Rules(): VNode {
-  const { wasPush } = useLocation();
+  // preact-iso says whether a link led here, though its types leave that out.
+  const { wasPush } = useLocation() as { wasPush?: boolean };
   // A second tap must not go back a second page.
   const leaving = useRef(false);
   function goBack(): void {
@@ -17,10 +18,8 @@ export default function Rules(): VNode {
   }
   return (
     <Page title={t("How to play")} lead={t("The same puzzles for everyone, new at your midnight.")}>
-      {GAME_NAMES.map((game) => (
-        <WithCode key={game} from={entryOf(game).details}>
-          {(details) => <details.Rules />}
-        </WithCode>
+      {GAME_NAMES.map(detailsOf).map(({ Rules: GameRules }, at) => (
+        <GameRules key={at} />
       ))}
       <section class="card evil">
         <h2>{t("Evil mode")}</h2>

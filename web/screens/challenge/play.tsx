@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
+import { useRoute } from "preact-iso";
 import { useApp } from "../../app/app";
 import { useLoad } from "../../app/load";
-import { useRoute } from "../../app/router";
 import { entryOf } from "../../games";
 import { modeOf } from "../../games/modes";
 import { challengePath } from "../../play/links";

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
+import { useLocation, useRoute } from "preact-iso";
 import type { LanguageCode, Mode } from "../../../worker/api";
 import { useApp } from "../../app/app";
 import { languageIn, WORDS_LANGUAGE } from "../../app/language";
 import { STATUS_NAMES } from "../../app/player";
-import { useLocation, useRoute } from "../../app/router";
 import { allSaves } from "../../app/saves";
 import { entryOf } from "../../games";
 import { dailyPath, modeOf, slugOf, titleOf } from "../../games/modes";
@@ -14,10 +14,8 @@ import { formatDay } from "../../text/locale";
 import { t } from "../../text/t";
 import { EvilSwitch } from "../../ui/evil-switch";
 import { Icon } from "../../ui/icon";
-import { codeOnDemand, WithCode } from "../../ui/on-demand";
 import { NotFound } from "../../ui/trouble";
-
-const pastDay = codeOnDemand(() => import("./past-day"));
+import { PastDay } from "./past-day";
 
 /** A daily can be finished for about a week. */
 const GRACE_MS = 7 * 86_400_000;
@@ -65,8 +63,7 @@ export function Daily(): VNode {
   const language = languageIn(query);
   const path = savePath(mode, day, language);
   const request = { ...mode, language, day };
-  if (day < playDay.value)
-    return <WithCode from={pastDay}>{(PastDay) => <PastDay key={path} path={path} request={request} />}</WithCode>;
+  if (day < playDay.value) return <PastDay key={path} path={path} request={request} />;
 
   const isOwn = !params.day && language === WORDS_LANGUAGE;
   const unfinished = isOwn && unfinishedBefore(mode, day);

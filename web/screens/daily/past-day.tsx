@@ -8,7 +8,7 @@ import { Play } from "../../play/play";
 import { t } from "../../text/t";
 import { useAction } from "../../ui/action";
 
-export default function PastDay({ path, request }: { path: string; request: DayRequest }): VNode {
+export function PastDay({ path, request }: { path: string; request: DayRequest }): VNode {
   const app = useApp();
   const model = useOpenGame()(pastDay(app, path, request));
   const { busy, error, run } = useAction();

@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
+import { useLocation, useRoute } from "preact-iso";
 import { useEffect } from "preact/hooks";
 import type { Game, Mode } from "../../../worker/api";
 import { useApp } from "../../app/app";
 import { languageIn } from "../../app/language";
 import { Loaded, useLoad } from "../../app/load";
 import { NameForm } from "../../app/name-form";
-import { useLocation, useRoute } from "../../app/router";
 import { saveOfGame } from "../../app/saves";
 import { modeOf, slugOf } from "../../games/modes";
 import { freeGame } from "../../play/free-source";

@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
+import { useLocation, useRoute } from "preact-iso";
 import { useEffect } from "preact/hooks";
 import type { Difficulty, Game, Strict } from "../../../worker/api";
 import type { ApiError } from "../../app/api";
 import { useApp } from "../../app/app";
 import { languageIn } from "../../app/language";
 import { Loaded, useLoad } from "../../app/load";
-import { useLocation, useRoute } from "../../app/router";
 import { DEFAULT_MODE, modeOf } from "../../games/modes";
 import { freeGame } from "../../play/free-source";
 import { useOpenGame } from "../../play/open-games";

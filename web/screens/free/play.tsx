@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
+import { useLocation, useRoute } from "preact-iso";
 import { useEffect } from "preact/hooks";
 import { useApp } from "../../app/app";
-import { useLocation, useRoute } from "../../app/router";
 import { movesMade } from "../../app/saves";
 import { entryOf } from "../../games";
 import { modeOf } from "../../games/modes";

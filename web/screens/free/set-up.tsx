@@ -6,11 +6,11 @@ import { useQuery } from "../../app/query";
 import { allSaves } from "../../app/saves";
 import { entryOf } from "../../games";
 import type { DetailsPart } from "../../games/contract";
+import { detailsOf } from "../../games/details";
 import { slugOf, titleOf } from "../../games/modes";
 import { LadderLink } from "../../play/ladder/link";
 import { inLanguage } from "../../play/links";
 import { t } from "../../text/t";
-import { WithCode } from "../../ui/on-demand";
 import { Page } from "../../ui/page";
 import { StrictChoice } from "../../ui/strict-choice";
 import { ModeChoice } from "../shared/mode-choice";
@@ -66,15 +66,12 @@ export default function Free(): VNode {
       )}
       <ModeChoice resets={{ length: "", difficulty: "", limit: "", strict: "" }} />
       {!mode.evil && <LadderLink game={mode.game} language={language} today={today} />}
-      <WithCode from={entryOf(mode.game).details}>
-        {(details) => (
-          <Loaded from={offers}>
-            {({ modes }) => (
-              <Options details={details} offer={modes.find((offer) => slugOf(offer) === slugOf(mode))!} />
-            )}
-          </Loaded>
+
+      <Loaded from={offers}>
+        {({ modes }) => (
+          <Options details={detailsOf(mode.game)} offer={modes.find((offer) => slugOf(offer) === slugOf(mode))!} />
         )}
-      </WithCode>
+      </Loaded>
     </Page>
   );
 }

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useRoute } from "preact-iso";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Group as GroupData } from "../../../worker/api";
 import { useApp } from "../../app/app";
@@ -6,11 +7,9 @@ import { foreignName } from "../../app/language";
 import { Loaded, useLoad } from "../../app/load";
 import { NameForm } from "../../app/name-form";
 import { useQuery } from "../../app/query";
-import { useRoute } from "../../app/router";
-import { entryOf } from "../../games";
+import { detailsOf } from "../../games/details";
 import { slugOf } from "../../games/modes";
 import { t } from "../../text/t";
-import { WithCode } from "../../ui/on-demand";
 import { Page } from "../../ui/page";
 import { ShareButton } from "../../ui/share-button";
 import { ModeChoice } from "../shared/mode-choice";
@@ -60,9 +59,7 @@ export default function Group(): VNode {
         {({ days }) => (
           <>
             <h2>{t("Today")}</h2>
-            <WithCode from={entryOf(mode.game).details}>
-              {(details) => <TodayResults members={members} details={details} />}
-            </WithCode>
+            <TodayResults members={members} details={detailsOf(mode.game)} />
             <h2>{t("The last seven days")}</h2>
             <WeekTable days={days} members={members} />
           </>

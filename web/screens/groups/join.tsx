@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
+import { useLocation } from "preact-iso";
 import { useApp } from "../../app/app";
 import { Loaded, useLoad } from "../../app/load";
 import { PlayerKnown } from "../../app/name-form";
 import { useSecret } from "../../app/query";
-import { useLocation } from "../../app/router";
 import { t } from "../../text/t";
 import { ActionButton } from "../../ui/action-button";
 import { Page } from "../../ui/page";

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
+import { useLocation } from "preact-iso";
 import { useApp } from "../../app/app";
 import { WORDS_LANGUAGE } from "../../app/language";
 import { Loaded, useLoad } from "../../app/load";
-import { useLocation } from "../../app/router";
 import { t } from "../../text/t";
 import { Page } from "../../ui/page";
 import { TextForm } from "../../ui/text-form";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
+import { useLocation } from "preact-iso";
 import { useState } from "preact/hooks";
 import { useApp } from "../../app/app";
-import { useLocation } from "../../app/router";
 import { t } from "../../text/t";
 import { Confirm, type Question } from "../../ui/confirm";
 import type { Labelled } from "./names";

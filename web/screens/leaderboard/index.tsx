@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useQuery } from "../../app/query";
-import { entryOf } from "../../games";
+import { detailsOf } from "../../games/details";
 import { t } from "../../text/t";
 import { Choice } from "../../ui/choice";
 import { Page } from "../../ui/page";
@@ -23,7 +23,7 @@ export default function Leaderboard(): VNode {
   return (
     <Page
       title={challenge ? t("Challenge board") : t("Leaderboard")}
-      lead={kind === "ladder" ? t("Most points first.") : entryOf(mode.game).details().value?.scores.order}
+      lead={kind === "ladder" ? t("Most points first.") : detailsOf(mode.game).scores.order}
       evil={mode.evil}
     >
       {!challenge && (

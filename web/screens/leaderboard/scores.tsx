@@ -6,15 +6,14 @@ import { FIRST_DAY } from "../../app/live-day";
 import { Loaded, useLoad } from "../../app/load";
 import { NameForm } from "../../app/name-form";
 import { useQuery } from "../../app/query";
-import { entryOf } from "../../games";
 import type { ScoreWording } from "../../games/contract";
+import { detailsOf } from "../../games/details";
 import { dailyPath, slugOf } from "../../games/modes";
 import { challengePath, inLanguage } from "../../play/links";
 import { betterThanText, isPerfect } from "../../play/standing";
 import { formatNumber } from "../../text/numbers";
 import { t } from "../../text/t";
 import { Bars } from "../../ui/bars";
-import { WithCode } from "../../ui/on-demand";
 import { DayStepper } from "./day-stepper";
 import { Ranks } from "./ranks";
 
@@ -99,22 +98,19 @@ export function ScoreBoard({ kind }: { kind: "daily" | "open" }): VNode {
   return (
     <>
       {!challenge && <DayStepper day={day} />}
-      <WithCode from={entryOf(mode.game).details}>
-        {({ scores }) => (
-          <Loaded from={loaded}>
-            {(board) => (
-              <Board
-                board={board}
-                scores={scores}
-                isDaily={isDaily}
-                isToday={day === today}
-                playPath={day === today && inLanguage(playPath, language)}
-                onNamed={loaded.reload}
-              />
-            )}
-          </Loaded>
+
+      <Loaded from={loaded}>
+        {(board) => (
+          <Board
+            board={board}
+            scores={detailsOf(mode.game).scores}
+            isDaily={isDaily}
+            isToday={day === today}
+            playPath={day === today && inLanguage(playPath, language)}
+            onNamed={loaded.reload}
+          />
         )}
-      </WithCode>
+      </Loaded>
     </>
   );
 }

@@ -1,17 +1,22 @@
 import type { VNode } from "preact";
+import { useLocation } from "preact-iso";
 import { useLayoutEffect } from "preact/hooks";
+import type { GameName } from "../../../worker/api";
 import { useApp } from "../../app/app";
 import { Loaded, useLoad } from "../../app/load";
-import { useLocation } from "../../app/router";
 import { entryOf } from "../../games";
 import { t } from "../../text/t";
-import { WithCode } from "../../ui/on-demand";
 import { Page } from "../../ui/page";
 import { TextForm } from "../../ui/text-form";
 import { CodeForm } from "../shared/code-form";
 import { ReportSet } from "../shared/report";
 import { overviewPath, wordPath } from "./paths";
 import { takeSeat } from "./seat";
+
+function HowToPlay({ game }: { game: GameName }): VNode {
+  const { Welcome } = entryOf(game).play;
+  return <Welcome />;
+}
 
 /** Asks who is playing, every time: the device may have changed hands. */
 export function Door({ typed }: { typed: string }): VNode {
@@ -77,7 +82,7 @@ export function Door({ typed }: { typed: string }): VNode {
             {!closed && (
               <section class="card">
                 <h2>{t("How to play")}</h2>
-                <WithCode from={entryOf(game).play}>{(part) => <part.Welcome />}</WithCode>
+                <HowToPlay game={game} />
               </section>
             )}
             <ReportSet code={code} />

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useRoute } from "../../app/router";
+import { useRoute } from "preact-iso";
 import { t } from "../../text/t";
 import { Page } from "../../ui/page";
 import { CodeForm } from "../shared/code-form";

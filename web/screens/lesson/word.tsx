@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
+import { useLocation } from "preact-iso";
 import { useEffect, useRef } from "preact/hooks";
 import type { Game, Progress } from "../../../worker/api";
 import { useApp } from "../../app/app";
-import { useLocation } from "../../app/router";
 import { useOpenGame } from "../../play/open-games";
 import { Play } from "../../play/play";
 import { startGame } from "../../play/sources";

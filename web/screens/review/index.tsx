@@ -1,19 +1,18 @@
 import type { VNode } from "preact";
+import { useRoute } from "preact-iso";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Game } from "../../../worker/api";
 import { useApp } from "../../app/app";
 import { Loaded, useLoad } from "../../app/load";
 import { useQuery } from "../../app/query";
-import { useRoute } from "../../app/router";
 import { saveOfGame } from "../../app/saves";
-import { entryOf } from "../../games";
 import type { ReviewPart } from "../../games/contract";
+import { detailsOf } from "../../games/details";
 import { titleOf } from "../../games/modes";
 import { captionOf } from "../../play/captions";
 import { againPath, pathOf } from "../../play/links";
 import { resume } from "../../play/model";
 import { t } from "../../text/t";
-import { WithCode } from "../../ui/on-demand";
 import { Page } from "../../ui/page";
 import { useOthers, useReviews, useSolverRoute } from "./loads";
 import { OneTurn } from "./one-turn";
@@ -64,9 +63,8 @@ function Screens({ game, part }: { game: Game; part: ReviewPart }): VNode {
 }
 
 function GameReview({ game }: { game: Game }): VNode {
-  const { review } = entryOf(game.game);
-  if (review && game.turns.length > 0)
-    return <WithCode from={review}>{(part) => <Screens game={game} part={part} />}</WithCode>;
+  const { review } = detailsOf(game.game);
+  if (review && game.turns.length > 0) return <Screens game={game} part={review} />;
   return (
     <p class="card empty" role="alert">
       {review ? t("This game has no guess to review.") : t("This game has no review.")}

@@ -4,7 +4,6 @@ import { entryOf } from "../../games";
 import type { ReviewPart } from "../../games/contract";
 import { formatNumber } from "../../text/numbers";
 import { t } from "../../text/t";
-import { WithCode } from "../../ui/on-demand";
 
 export function SolverRoute({ game, part, route }: { game: Game; part: ReviewPart; route: SolverGame }): VNode {
   const { Move } = part;
@@ -13,7 +12,7 @@ export function SolverRoute({ game, part, route }: { game: Game; part: ReviewPar
     <section class="card whole">
       <hgroup>
         <h2>{t("A solver’s route")}</h2>
-        <WithCode from={entryOf(game.game).play}>{({ standing }) => <p>{standing(solved)}</p>}</WithCode>
+        <p>{entryOf(game.game).play.standing(solved)}</p>
       </hgroup>
       <table class="moves" style={{ "--columns": game.length }}>
         <thead>

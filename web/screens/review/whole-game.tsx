@@ -2,7 +2,6 @@ import type { VNode } from "preact";
 import type { Game, Leaderboard, TurnReview } from "../../../worker/api";
 import { useApp } from "../../app/app";
 import type { Load } from "../../app/load";
-import { entryOf } from "../../games";
 import type { ReviewPart } from "../../games/contract";
 import { shareText } from "../../play/ending/share";
 import { useAlphabet } from "../../text/alphabet";
@@ -10,7 +9,6 @@ import { formatNumber } from "../../text/numbers";
 import { Rich } from "../../text/rich";
 import { t } from "../../text/t";
 import { Dials } from "../../ui/dials";
-import { WithCode } from "../../ui/on-demand";
 import { ShareButton } from "../../ui/share-button";
 import { amongOthers } from "./others";
 import { summaryOf, type Summary } from "./summary";
@@ -77,16 +75,12 @@ function Share({ game, summary: { skill, luck } }: { game: Game; summary: Summar
   const highContrast = useApp().settings.shownTheme.value === "contrast";
   const line = luck === null ? t("Skill {skill}", { skill }) : t("Skill {skill} · Luck {luck}", { skill, luck });
   return (
-    <WithCode from={entryOf(game.game).details}>
-      {(details) => (
-        <ShareButton
-          label={luck === null ? t("Share with skill") : t("Share with skill and luck")}
-          what={t("Result")}
-          copied={t("Result copied to the clipboard.")}
-          text={shareText(game, details, highContrast, location.host, [line])}
-        />
-      )}
-    </WithCode>
+    <ShareButton
+      label={luck === null ? t("Share with skill") : t("Share with skill and luck")}
+      what={t("Result")}
+      copied={t("Result copied to the clipboard.")}
+      text={shareText(game, highContrast, location.host, [line])}
+    />
   );
 }
 

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useRoute } from "../../app/router";
+import { useRoute } from "preact-iso";
 import { NotFound } from "../../ui/trouble";
 import { List } from "./list";
 import { Make } from "./make";

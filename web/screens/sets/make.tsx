@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
+import { useLocation } from "preact-iso";
 import { useState } from "preact/hooks";
 import type { GameName, LanguageCode } from "../../../worker/api";
 import { useApp } from "../../app/app";
 import { WORDS_LANGUAGE } from "../../app/language";
 import { Loaded, useLoad } from "../../app/load";
-import { useLocation } from "../../app/router";
 import { entryOf } from "../../games";
 import { formatDay } from "../../text/locale";
 import { t } from "../../text/t";

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLocation } from "preact-iso";
+import { useState } from "preact/hooks";
 import { useApp } from "../../app/app";
 import { Loaded, useLoad } from "../../app/load";
-import { useLocation } from "../../app/router";
 import { t } from "../../text/t";
 import { Confirm, type Question } from "../../ui/confirm";
 import { Page } from "../../ui/page";
@@ -17,14 +17,9 @@ export function Results({ id }: { id: string }): VNode {
   const loaded = useLoad(
     () => api.call((routes) => routes.sets[":id"].results.$get({ param: { id }, query: {} })),
     [id],
+    ({ refreshSeconds }) => refreshSeconds * 1000,
   );
   const { data, reload } = loaded;
-
-  // Each reply asks for the next. After a failure or while hidden, the resource starts that again.
-  useEffect(() => {
-    const timer = data && setTimeout(() => document.hidden || reload(), data.refreshSeconds * 1000);
-    return () => clearTimeout(timer);
-  }, [data]);
 
   const deletion = (isChallenge: boolean): Question => ({
     title: isChallenge ? t("Delete the challenge") : t("Delete the set"),

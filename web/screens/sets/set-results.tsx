@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
+import { useLocation } from "preact-iso";
 import type { SetResults as Results } from "../../../worker/api";
 import type { Api } from "../../app/api";
 import { useApp } from "../../app/app";
-import { useLocation } from "../../app/router";
 import { t } from "../../text/t";
 import { useAction } from "../../ui/action";
 import type { Question } from "../../ui/confirm";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
+import { useLocation } from "preact-iso";
 import { useApp } from "../../app/app";
-import { useLocation } from "../../app/router";
 import { t } from "../../text/t";
 import { TextForm } from "../../ui/text-form";
 

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useLocation } from "../../app/router";
+import { useLocation } from "preact-iso";
 import { t } from "../../text/t";
 import { TextForm } from "../../ui/text-form";
 

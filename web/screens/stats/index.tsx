@@ -3,13 +3,12 @@ import type { Stats as Figures } from "../../../worker/api";
 import { useApp } from "../../app/app";
 import { Loaded, useLoad } from "../../app/load";
 import { useQuery } from "../../app/query";
-import { entryOf } from "../../games";
 import type { DetailsPart } from "../../games/contract";
+import { detailsOf } from "../../games/details";
 import { slugOf } from "../../games/modes";
 import { formatNumber, formatShare } from "../../text/numbers";
 import { t } from "../../text/t";
 import { Bars } from "../../ui/bars";
-import { WithCode } from "../../ui/on-demand";
 import { Page } from "../../ui/page";
 import { ModeChoice } from "../shared/mode-choice";
 import { Recent } from "./recent";
@@ -60,13 +59,12 @@ export default function Stats(): VNode {
       evil={mode.evil}
     >
       <ModeChoice />
-      <WithCode from={entryOf(mode.game).details}>
-        {(details) => (
-          <Loaded from={profile}>
-            {({ stats }) => <Summary details={details} stats={stats.find((each) => slugOf(each) === slugOf(mode))!} />}
-          </Loaded>
+
+      <Loaded from={profile}>
+        {({ stats }) => (
+          <Summary details={detailsOf(mode.game)} stats={stats.find((each) => slugOf(each) === slugOf(mode))!} />
         )}
-      </WithCode>
+      </Loaded>
     </Page>
   );
 }

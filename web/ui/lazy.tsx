@@ -1,5 +1,5 @@
-import { signal } from "@preact/signals";
 import type { FunctionComponent, VNode } from "preact";
+import { lazy } from "preact-iso";
 import { useEffect } from "preact/hooks";
 import { t } from "../text/t";
 import { Trouble } from "./trouble";
@@ -16,9 +16,10 @@ const reloadIfReplaced = (): Promise<unknown> =>
     () => undefined,
   );
 
-function failedAt(time: number): FunctionComponent {
-  return function Unloaded(): VNode {
+function failedAt(time: number): () => VNode {
+  return function NotLoaded(): VNode {
     useEffect(() => {
+      // A failure from some time ago has probably passed.
       if (performance.now() - time > RECENT_MS) reload();
       else void reloadIfReplaced();
       addEventListener("online", reload);
@@ -34,29 +35,8 @@ function failedAt(time: number): FunctionComponent {
   };
 }
 
-/** Code that a screen needs. Calling it starts the fetch, and the calling component is drawn again when that ends. */
-export type Code<Value> = () => { value?: Value; Failure?: FunctionComponent };
+type Lazy<Props> = FunctionComponent<Props> & { preload(): Promise<unknown> };
 
-export function codeOnDemand<Value>(load: () => Promise<{ default: Value }>): Code<Value> {
-  const state = signal<ReturnType<Code<Value>>>({});
-  let loading: Promise<unknown> | undefined;
-  return () => {
-    loading ??= load().then(
-      (module) => (state.value = { value: module.default }),
-      () => (state.value = { Failure: failedAt(performance.now()) }),
-    );
-    return state.value;
-  };
-}
-
-/** Shows its children once the code that they need is here. */
-export function WithCode<Value>({
-  from,
-  children,
-}: {
-  from: Code<Value>;
-  children(value: Value): VNode;
-}): VNode | null {
-  const { value, Failure } = from();
-  return value ? children(value) : Failure ? <Failure /> : null;
-}
+/** A component whose code is fetched when it is first shown. If that fails, it says so and offers a retry. */
+export const lazyOrRetry = <Props,>(load: () => Promise<{ default: FunctionComponent<Props> }>): Lazy<Props> =>
+  lazy<FunctionComponent<Props>>(() => load().catch(() => ({ default: failedAt(performance.now()) })));
