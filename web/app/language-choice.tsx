@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
 import { LANGUAGE_CODES, LANGUAGES, type LanguageCode } from "../../worker/words/languages";
-import "./languages.css";
 
 type Props = { legend: string; among?: LanguageCode[]; value?: LanguageCode; onChoose(language: LanguageCode): void };
 

@@ -1,5 +1,4 @@
 import type { ComponentChildren, VNode } from "preact";
-import "./styles/action-button.css";
 import { useAction } from "./action";
 
 /** The main button of a screen or dialog, with its failure beneath. */

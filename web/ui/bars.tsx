@@ -1,5 +1,4 @@
 import type { VNode } from "preact";
-import "./styles/charts.css";
 import { formatNumber } from "../text/numbers";
 import { t } from "../text/t";
 

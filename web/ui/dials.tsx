@@ -1,5 +1,4 @@
 import type { VNode } from "preact";
-import "./styles/dials.css";
 import { t } from "../text/t";
 
 function Dial({ name, value }: { name: string; value: number }): VNode {

@@ -1,13 +1,19 @@
 import type { ComponentChildren, VNode } from "preact";
-import "./styles/pages.css";
 import { useTitle } from "./title";
 
-type Props = { title: string; lead?: string; evil?: boolean; children: ComponentChildren };
+type Props = {
+  /** The class under which the screen's own stylesheet keeps its rules. */
+  class?: string;
+  title: string;
+  lead?: string;
+  evil?: boolean;
+  children: ComponentChildren;
+};
 
-export function Page({ title, lead, evil, children }: Props): VNode {
+export function Page({ class: scope = "", title, lead, evil, children }: Props): VNode {
   useTitle(title, evil);
   return (
-    <div class="page">
+    <div class={`page ${scope}`}>
       <hgroup>
         <h1>{title}</h1>
         {lead && <p>{lead}</p>}

@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../text/t";
-import "./styles/share.css";
 import { copy, shareOrCopy } from "./clipboard";
 
 type Props = {

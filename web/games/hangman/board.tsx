@@ -5,7 +5,6 @@ import { t } from "../../text/t";
 import type { BoardProps, GameOf } from "../contract";
 import { Primer } from "../shared/primer";
 import { Balloons } from "./balloons";
-import "./hangman.css";
 
 /** What a pattern has besides letters, as it is spoken. */
 const SYMBOLS: Record<string, string> = {

@@ -3,7 +3,6 @@ import { forCapitals } from "../../text/alphabet";
 import { TileRow } from "../../ui/tile-row";
 import type { GameOf, MoveProps, ReviewPart } from "../contract";
 import { TurnCard } from "../shared/turn-card";
-import "./review.css";
 
 type Props = MoveProps<GameOf<"hangman">>;
 

@@ -5,7 +5,6 @@ import type { BoardProps, GameOf } from "../contract";
 import { unmarkedRows } from "../shared/marked-words";
 import { Primer } from "../shared/primer";
 import { isSolution, PLACES, rowsAt, USUAL } from "./boards";
-import "./quartet.css";
 
 export const Welcome = (): VNode => (
   <>

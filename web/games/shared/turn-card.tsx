@@ -23,7 +23,7 @@ export function TurnCard({ review, children, columns }: Props): VNode {
   const { before, after, wordsBefore, wordsAfter, skill, comment, note } = review;
   const { headings, rows, legend } = comparisonOf(review);
   return (
-    <section class="card turn" style={{ "--columns": columns }}>
+    <section class="card turn-card" style={{ "--columns": columns }}>
       {children}
       <div class="answers-left">
         <Lens before={before} after={after} />

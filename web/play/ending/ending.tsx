@@ -37,7 +37,7 @@ export default function Ending({ game, standing, commitment, justEnded }: Props)
   }, []);
 
   return (
-    <div class={justEnded ? "ending late" : "ending"}>
+    <div class={justEnded ? "panel ending late" : "panel ending"}>
       <p>
         {t("{count, plural, one {The word was} other {The words were}}", { count: answers.length })}{" "}
         <b lang={game.language} translate={false}>

@@ -4,7 +4,6 @@ import { STATUS_NAMES } from "../../app/player";
 import { t } from "../../text/t";
 import { inLanguage } from "../links";
 import { pointsText } from "../standing";
-import "./ladder.css";
 
 type Props = {
   game: GameName;

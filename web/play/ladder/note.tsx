@@ -6,7 +6,6 @@ import { type Load, useDay } from "../../app/load";
 import { recordIn } from "../../app/saves";
 import { formatDay } from "../../text/locale";
 import { t } from "../../text/t";
-import "./ladder.css";
 
 /** Only a ranked, classic game with a word of the player's own can count on a ladder. */
 export const mayClimb = ({ ranked, evil, day, challenge }: Game): boolean => ranked && !evil && !day && !challenge;

@@ -11,6 +11,7 @@ import { t } from "../../text/t";
 import { Page } from "../../ui/page";
 import { ModeChoice } from "../shared/mode-choice";
 import { MonthStepper, useMonth } from "../shared/month-stepper";
+import "./archive.css";
 
 const MARK_OF = { won: "correct", playing: "present", lost: "absent", new: undefined };
 
@@ -53,6 +54,7 @@ export default function Archive(): VNode {
   );
   return (
     <Page
+      class="archive"
       title={t("Archive")}
       lead={t(
         "A date that is still today somewhere is ranked, and counts in your stats. Older ones change no streak or board.",

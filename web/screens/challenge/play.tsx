@@ -26,7 +26,7 @@ function Sender({ challenge }: { challenge: string }): VNode {
     const { name } = data.from;
     return name ? t("From {name}, who will see your guesses.", { name }) : t("The sender will see your guesses.");
   }
-  return <div class="sender">{sentence()}</div>;
+  return <div class="challenge">{sentence()}</div>;
 }
 
 export default function Challenge(): VNode {

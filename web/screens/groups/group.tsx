@@ -18,6 +18,7 @@ import { Month } from "./month";
 import { labelled } from "./names";
 import { Programme } from "./programme";
 import { TodayResults, WeekTable } from "./results";
+import "./groups.css";
 
 export default function Group(): VNode {
   const { api, clock } = useApp();
@@ -43,6 +44,7 @@ export default function Group(): VNode {
 
   return (
     <Page
+      class="groups"
       title={group?.name ?? t("Group")}
       lead={language ? t("Words in {language}", { language }) : undefined}
       evil={mode.evil}

@@ -7,7 +7,6 @@ import { formatMonth } from "../../text/dates";
 import { formatList } from "../../text/lists";
 import { formatNumber } from "../../text/numbers";
 import { t } from "../../text/t";
-import "./groups.css";
 import type { Labelled } from "./names";
 
 function Dots({ dailies, finished }: { dailies: Mode[]; finished: boolean[] }): VNode {

@@ -13,6 +13,7 @@ import { Icon, Keyhole } from "../../ui/icon";
 import { Page } from "../../ui/page";
 import { CodeForm } from "../shared/code-form";
 import { OpenLink } from "../shared/open-link";
+import "./home.css";
 
 const PLACES = [
   ["/free", t("Free play"), t("A new word every time")],
@@ -35,7 +36,11 @@ export default function Home(): VNode {
   const day = clock.today.value;
   const results = useDay(day, WORDS_LANGUAGE).data;
   return (
-    <Page title={name ? t("Hello, {name}", { name }) : t("Today's cases")} lead={formatDay(day, { dateStyle: "full" })}>
+    <Page
+      class="home"
+      title={name ? t("Hello, {name}", { name }) : t("Today's cases")}
+      lead={formatDay(day, { dateStyle: "full" })}
+    >
       <p class="error" role="alert">
         {error ? `${error.message} ${t("Trying again…")}` : ""}
       </p>

@@ -59,7 +59,7 @@ export function Door({ typed }: { typed: string }): VNode {
       <Loaded from={loaded}>
         {({ code, game, closed, pupils }) => (
           <>
-            <section class="card lesson">
+            <section class="card in-lesson">
               <h2>{t("Who is playing?")}</h2>
               {pupils.map(({ id, name }) => (
                 <button key={id} onClick={() => enter(code, id, overviewPath(code))}>

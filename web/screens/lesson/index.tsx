@@ -10,8 +10,7 @@ import { WithProgress } from "./progress";
 import { seatedIn } from "./seat";
 import { Word } from "./word";
 
-/** A word set as a pupil sees it. */
-export default function Lesson(): VNode {
+function Screen(): VNode {
   const { params, query } = useRoute();
   const { code, step } = params;
   if (!code)
@@ -34,5 +33,14 @@ export default function Lesson(): VNode {
         )
       }
     </WithProgress>
+  );
+}
+
+/** A word set as a pupil sees it. */
+export default function Lesson(): VNode {
+  return (
+    <div class="lesson">
+      <Screen />
+    </div>
   );
 }

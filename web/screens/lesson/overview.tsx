@@ -39,16 +39,16 @@ export function Overview({ lesson, warning }: { lesson: Progress; warning?: stri
         {warning}
       </p>
       {next < 0 ? (
-        <p class="place lesson">
+        <p class="place in-lesson">
           <b>
             {won}/{total}
           </b>{" "}
           {won === total ? t("Finished. You found every word!") : t("Finished. That is how many words you found.")}
         </p>
       ) : closed ? (
-        <p class="place lesson">{t("This set has been closed by its maker.")}</p>
+        <p class="place in-lesson">{t("This set has been closed by its maker.")}</p>
       ) : (
-        <a class="button primary lesson" href={wordPath(code, next)}>
+        <a class="button primary in-lesson" href={wordPath(code, next)}>
           {t("Play word {number} of {total}", { number: next + 1, total })}
         </a>
       )}

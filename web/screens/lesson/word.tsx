@@ -15,7 +15,7 @@ function Onward({ game, href, label }: { game: Game; href: string; label: string
   const link = useRef<HTMLAnchorElement>(null);
   useEffect(() => link.current!.focus({ preventScroll: true }), []);
   return (
-    <div class="onward">
+    <div class="panel onward">
       <p id="answer">
         {t("{count, plural, one {The word was} other {The words were}}", { count: 1 })}{" "}
         <b lang={game.language} translate={false}>
@@ -71,7 +71,7 @@ export function Word({ lesson, index, round }: Props): VNode {
       model={model}
       apart={{ caption: `${place} · ${name}`, ending: game && <Onward game={game} {...onward} /> }}
       lead={
-        <a class="button to-overview lesson" href={overviewPath(code)}>
+        <a class="button to-overview in-lesson" href={overviewPath(code)}>
           {t("My words")}
         </a>
       }

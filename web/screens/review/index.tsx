@@ -81,7 +81,7 @@ export default function Review(): VNode {
   }, [id]);
   const game = loaded.data;
   return (
-    <Page title={t("Review")} lead={game && `${titleOf(game)} · ${captionOf(game)}`} evil={game?.evil}>
+    <Page class="review" title={t("Review")} lead={game && `${titleOf(game)} · ${captionOf(game)}`} evil={game?.evil}>
       <Loaded from={loaded}>{(found) => <GameReview key={found.state} game={found} />}</Loaded>
     </Page>
   );

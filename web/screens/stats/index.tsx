@@ -12,6 +12,7 @@ import { Bars } from "../../ui/bars";
 import { Page } from "../../ui/page";
 import { ModeChoice } from "../shared/mode-choice";
 import { Recent } from "./recent";
+import "./stats.css";
 
 function Summary({ stats, details }: { stats: Figures; details: DetailsPart }): VNode {
   const { clock } = useApp();
@@ -52,6 +53,7 @@ export default function Stats(): VNode {
   const profile = useLoad(() => api.call((routes) => routes.me.$get({ query: { day, language } })), [day, language]);
   return (
     <Page
+      class="stats"
       title={t("Stats")}
       lead={t(
         "A daily counts if you begin it while its date is still today somewhere. Older ones and free play do not.",

@@ -4,7 +4,6 @@ import type { ScoreWording } from "../../games/contract";
 import { dayAfter } from "../../text/dates";
 import { formatDay } from "../../text/locale";
 import { t } from "../../text/t";
-import "./recent.css";
 
 const DAYS = 30;
 
