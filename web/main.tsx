@@ -1,6 +1,7 @@
 import { render } from "preact";
 import { createApi } from "./app/api";
 import { AppContext, createApp } from "./app/app";
+import { keepToEnglish } from "./app/language";
 import { allSaves } from "./app/saves";
 import { Shell } from "./app/shell/shell";
 import { createOpenGames, OpenGameContext } from "./play/open-games";
@@ -21,8 +22,7 @@ if (INTERFACE_LANGUAGE !== "en") {
     const stop = app.player.today.state.subscribe(({ data }) => {
       if (!data) return;
       stop();
-      if (data.player)
-        import("./app/returning").then((returning) => returning.keepToEnglish(app)).catch(() => undefined);
+      if (data.player) keepToEnglish(app.api).catch(() => undefined);
     });
   }
 }

@@ -65,13 +65,13 @@ test("a link to the screen on show adds no step to the history", async () => {
   await page.sees("The same puzzles for everyone");
   await page.link("Help").click();
   await page.goBack();
-  await page.sees("6 tries left");
+  await expect.poll(page.standing).toBe("6 tries left");
 });
 
 test("an escape in an address cannot lead a screen to another route of the API", async () => {
   const page = await profile(server);
   await page.goto("/sets/..%2Fme%3F");
-  await page.sees("There is no page at this address");
+  await expect.poll(() => page.title()).toBe("Not found · Mystery Word");
 });
 
 test("a screen that throws says so, and the rest of the page still works", async () => {
@@ -85,5 +85,5 @@ test("a screen that throws says so, and the rest of the page still works", async
   await page.sees("This screen could not be shown.");
   await page.unrouteAll();
   await page.button("Try again").click();
-  await page.sees("You are in no group yet");
+  await expect.poll(() => page.title()).toBe("Groups · Mystery Word");
 });

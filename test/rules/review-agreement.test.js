@@ -1,8 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { comparisonOf } from "../../web/games/shared/comparison";
-import { amongOthers } from "../../web/screens/review/others";
-import { summaryOf } from "../../web/screens/review/summary";
-import { luckOf } from "../../web/ui/luck";
+import { amongOthers, summaryOf } from "../../web/screens/review/summary";
+import { luckOf } from "../../web/ui/charts";
 import { capitals } from "../../worker/common/alphabet";
 import { RULES } from "../../worker/engine/games";
 import { MODES } from "../../worker/engine/games/variant";

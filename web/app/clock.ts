@@ -1,4 +1,5 @@
 import { signal, type Signal } from "@preact/signals";
+import { dayAt } from "../../worker/common/days";
 
 const CHECK_MS = 5000;
 
@@ -12,7 +13,7 @@ export type Clock = {
 
 function localDay(): string {
   const now = new Date();
-  return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())).toISOString().slice(0, 10);
+  return dayAt(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()));
 }
 
 export function createClock(): Clock {

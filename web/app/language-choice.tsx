@@ -1,5 +1,11 @@
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import { LANGUAGE_CODES, LANGUAGES, type LanguageCode } from "../../worker/words/languages";
+import { INTERFACE_LANGUAGE, INTERFACE_LANGUAGES } from "../text/language";
+import { t } from "../text/t";
+import { Dialog } from "../ui/dialog";
+import { Icon } from "../ui/icon";
+import { chooseLanguages, WORDS_LANGUAGE } from "./language";
 
 type Props = { legend: string; among?: LanguageCode[]; value?: LanguageCode; onChoose(language: LanguageCode): void };
 
@@ -23,3 +29,38 @@ export const LanguageChoice = ({ legend, among = LANGUAGE_CODES, value, onChoose
     </div>
   </fieldset>
 );
+
+function BothLanguages(): VNode {
+  return (
+    <>
+      <LanguageChoice
+        legend={t("Words and interface")}
+        value={WORDS_LANGUAGE === INTERFACE_LANGUAGE ? INTERFACE_LANGUAGE : undefined}
+        onChoose={(language) =>
+          chooseLanguages(language, INTERFACE_LANGUAGES.includes(language) ? language : INTERFACE_LANGUAGE)
+        }
+      />
+      <p class="aside">
+        {t("Each language has its own dailies, boards and stats.")}{" "}
+        {t("Learning one? In Settings, the words can have a language of their own.")}
+      </p>
+    </>
+  );
+}
+
+export function LanguageButton(): VNode {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <button class="tool globe" aria-label={t("Language")} title={t("Language")} onClick={() => setOpen(true)}>
+        <Icon name="language" />
+      </button>
+      {open && (
+        <Dialog label={t("Language")} onClose={() => setOpen(false)}>
+          <h2>{t("Language")}</h2>
+          <BothLanguages />
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -2,7 +2,8 @@ import type { LanguageCode } from "../../worker/api";
 import { LANGUAGE_CODES } from "../../worker/words/languages";
 import { INTERFACE_LANGUAGE } from "../text/language";
 import { languageName } from "../text/locale";
-import { load } from "../ui/storage";
+import { load, store } from "../ui/storage";
+import type { Api } from "./api";
 
 const known = (code: unknown): LanguageCode | undefined => LANGUAGE_CODES.find((each) => each === code);
 
@@ -16,3 +17,20 @@ export const languageIn = (query: Record<string, string | undefined>): LanguageC
 /** A language's name, unless it goes without saying. */
 export const foreignName = (language: LanguageCode): string | false =>
   (language !== INTERFACE_LANGUAGE || language !== WORDS_LANGUAGE) && languageName(language);
+
+/** Keeps the player's choice, and loads the same screen in it. index.html reads `interface`. */
+export function chooseLanguages(words: LanguageCode, ofInterface: LanguageCode): void {
+  store("words", words);
+  store("interface", ofInterface);
+  const address = new URL(location.href);
+  address.searchParams.delete("language");
+  history.replaceState(null, "", address);
+  location.reload();
+}
+
+/** A browser may be new to a player, or have lost its storage. Someone who has only played in English stays there. */
+export async function keepToEnglish(api: Api): Promise<void> {
+  const hasPlayed = async (language: LanguageCode): Promise<boolean> =>
+    (await api.call((routes) => routes.me.$get({ query: { language } }))).stats.some(({ played }) => played > 0);
+  if ((await hasPlayed("en")) && !(await hasPlayed(INTERFACE_LANGUAGE))) chooseLanguages("en", "en");
+}

@@ -6,7 +6,7 @@ import type { Api } from "./api";
 import type { Clock } from "./clock";
 import { WORDS_LANGUAGE } from "./language";
 import { createResource, type Resource } from "./resource";
-import { allSaves, recordIn, type Save } from "./saves";
+import { allSaves, recordIn, type SavedGame } from "./saves";
 
 /** In the order in which a daily passes through them. */
 const STATUSES = ["unknown", "new", "playing", "lost", "won"] as const;
@@ -32,7 +32,7 @@ export type Player = {
 };
 
 /** `disown` is given the saved games of an earlier player, such as one who was deleted on another device. */
-export function createPlayer(api: Api, clock: Clock, disown: (saves: Save[]) => void): Player {
+export function createPlayer(api: Api, clock: Clock, disown: (saves: SavedGame[]) => void): Player {
   const name = signal<string | null>();
   const statuses = signal<Record<string, DailyStatus>>({});
   const keyOf = (mode: Mode, day: string | null): string => slugOf(mode) + day;

@@ -1,10 +1,10 @@
 import type { Game } from "../../worker/api";
-import { load, store } from "../ui/storage";
+import { load, store, PLAYER_CHANGED } from "../ui/storage";
 
 const KEPT = 40;
 
 /** What the browser keeps of a game. The server turns `state` back into a board. */
-export type Save = {
+export type SavedGame = {
   /** The game's own path in the page. */
   path: string;
   id: string;
@@ -22,29 +22,29 @@ export type Save = {
 /** Rises with every move. */
 export const movesMade = (game: Game): number => game.turns.length + Number(game.status !== "playing");
 
-const isSave = (save: Partial<Save> | null): boolean =>
+const isSave = (save: Partial<SavedGame> | null): boolean =>
   Array.isArray(save?.unanswered) &&
   [save.path, save.id, save.state, save.draft ?? "", ...save.unanswered].every((text) => typeof text === "string");
 
 /** The latest first. */
-export function allSaves(): Save[] {
+export function allSaves(): SavedGame[] {
   const stored = load("games");
   return Array.isArray(stored) ? stored.filter(isSave) : [];
 }
 
-export const findSave = (path: string): Save | undefined => allSaves().find((save) => save.path === path);
+export const findSave = (path: string): SavedGame | undefined => allSaves().find((save) => save.path === path);
 
-export const saveOfGame = (id: string): Save | undefined => allSaves().find((save) => save.id === id);
+export const saveOfGame = (id: string): SavedGame | undefined => allSaves().find((save) => save.id === id);
 
 /** Keeps a game, unless another tab has kept a later move of it. */
-export function keepSave(save: Save): void {
+export function keepSave(save: SavedGame): void {
   const saves = allSaves();
   const earlier = saves.find(({ path }) => path === save.path);
   if (earlier?.id === save.id && earlier.progress > save.progress) return;
   store("games", [save, ...saves.filter(({ path }) => path !== save.path)].slice(0, KEPT));
 }
 
-export const forgetSaves = (unwanted: Save[]): void =>
+export const forgetSaves = (unwanted: SavedGame[]): void =>
   store(
     "games",
     allSaves().filter((save) => !unwanted.some(({ id }) => id === save.id)),
@@ -57,4 +57,12 @@ export function recordIn({ state }: { state: string }): { player: string; date: 
   } catch {
     return undefined;
   }
+}
+
+/** After the player has changed: forgets the old one's games, and loads the page anew so that nothing of them stays. */
+export function startAfresh(path: string): void {
+  store("games", []);
+  store("set-draft", null);
+  store(PLAYER_CHANGED, Math.random());
+  location.replace(path);
 }

@@ -1,4 +1,4 @@
-// What a game gives the page: an `Entry` with all that play needs, and `Details` for the screens that come later.
+// What a game gives the page: a `GameDefinition` with all that play needs, and `Details` for the screens that come later.
 import type { Signal } from "@preact/signals";
 import type { FunctionComponent } from "preact";
 import type { Game, GameName, GameWith, Offer, TurnReview } from "../../worker/api";
@@ -7,9 +7,9 @@ import type { KeyState } from "../ui/keyboard";
 
 export type GameOf<Name extends GameName> = Extract<Game, { game: Name }>;
 
-export type BoardProps<Shown = Game> = {
+export type BoardProps<Played = Game> = {
   /** Undefined until the first reply. */
-  game?: Shown;
+  game?: Played;
   /** Guesses that are waiting for their replies. */
   waiting: string[];
   draft: string;
@@ -37,19 +37,19 @@ export type Input = {
 };
 
 /** All that is needed to make moves. */
-export type PlayPart<Shown = Game> = {
-  Board: FunctionComponent<BoardProps<Shown>>;
+export type PlayPart<Played = Game> = {
+  Board: FunctionComponent<BoardProps<Played>>;
   /** The game in a few lines, for a first visit. */
   Welcome: FunctionComponent;
   input: Input;
   /** How many words are hidden. */
   wordCount: number;
   /** What is known of each letter that has been guessed. */
-  keyStates(game: Shown): Record<string, KeyState>;
+  keyStates(game: Played): Record<string, KeyState>;
   /** The latest turn, for a screen reader. */
-  speak(game: Shown, alphabet: Alphabet): string;
+  speak(game: Played, alphabet: Alphabet): string;
   /** How much is left to spend, or how the game was won, or that it all was spent. */
-  standing(game: Shown): string;
+  standing(game: Played): string;
 };
 
 /** Free play's settings as its address holds them. An empty one is the default. */
@@ -70,7 +70,7 @@ export type ScoreWording = {
 };
 
 /** What the result and the other screens show of a game. */
-export type DetailsPart<Shown = Game> = {
+export type DetailsPart<Played = Game> = {
   /** Its section of the rules. */
   Rules: FunctionComponent;
   /** Its settings in free play. */
@@ -81,20 +81,20 @@ export type DetailsPart<Shown = Game> = {
   /** A shared result's score, such as "4/8", with its unit if it needs one. */
   shareScore?(score: string): string;
   /** The lines of a shared result: G, Y and - each become a square. */
-  shareRows(game: Shown): string[];
+  shareRows(game: Played): string[];
   /** A group member's result, from the same `grid` as a game has. */
   Grid: FunctionComponent<{ grid: string[] }>;
 };
 
-export type MoveProps<Shown = Game> = { game: Shown; index: number };
+export type MoveProps<Played = Game> = { game: Played; index: number };
 
-export type ReviewProps<Shown = Game> = MoveProps<Shown> & { review: TurnReview };
+export type ReviewProps<Played = Game> = MoveProps<Played> & { review: TurnReview };
 
-export type ReviewPart<Shown = Game> = {
+export type ReviewPart<Played = Game> = {
   /** A turn on one line of a table. */
-  Move: FunctionComponent<MoveProps<Shown>>;
+  Move: FunctionComponent<MoveProps<Played>>;
   /** A turn in detail. */
-  Card: FunctionComponent<ReviewProps<Shown>>;
+  Card: FunctionComponent<ReviewProps<Played>>;
 };
 
 type Extra = "adversary" | "dictionary" | "strict" | "challenges" | "review";
@@ -103,7 +103,7 @@ type Extra = "adversary" | "dictionary" | "strict" | "challenges" | "review";
 type With<Name extends GameName, Part extends Extra, Fields> =
   Name extends GameWith<Part> ? Fields : { [Key in keyof Fields]?: never };
 
-export type Entry<Name extends GameName> = { title: string; play: PlayPart<GameOf<Name>> } & With<
+export type GameDefinition<Name extends GameName> = { title: string; play: PlayPart<GameOf<Name>> } & With<
   Name,
   "adversary",
   { evilTitle: string }
@@ -116,7 +116,7 @@ export type Details<Name extends GameName> = DetailsPart<GameOf<Name>> &
   With<Name, "review", { review: ReviewPart<GameOf<Name>> }>;
 
 /** As seen by code that does not know which game it has. */
-export type AnyEntry = {
+export type AnyDefinition = {
   title: string;
   play: PlayPart;
   evilTitle?: string;

@@ -22,8 +22,8 @@ export const againPath = (game: Game): string =>
   inLanguage(`/new/${slugOf(game)}${new URL(pathOf(game) ?? "", location.href).search}`, game.language);
 
 export function leaderboardPath(game: Game): string {
-  const board = game.challenge ? `challenge=${game.challenge}` : game.day ? `day=${game.day}` : "board=open";
-  return inLanguage(`/leaderboard?mode=${slugOf(game)}&${board}`, game.language);
+  const which = game.challenge ? `challenge=${game.challenge}` : game.day ? `day=${game.day}` : "board=open";
+  return inLanguage(`/leaderboard?mode=${slugOf(game)}&${which}`, game.language);
 }
 
 export const challengePath = (slug: string, challenge: string): string => `/challenge/${slug}/${challenge}`;

@@ -2,13 +2,14 @@ import { batch, effect, signal, type ReadonlySignal, type Signal } from "@preact
 import type { Game } from "../../worker/api";
 import type { Api, ApiError } from "../app/api";
 import { retryDelay } from "../app/resource";
-import { findSave, keepSave, movesMade, type Save } from "../app/saves";
+import { findSave, keepSave, movesMade, type SavedGame } from "../app/saves";
 import { t } from "../text/t";
 
 /** Stands in the queue of moves for giving up. */
 export const RESIGN = "!";
 
-export type Notice = { text: string; refused?: boolean };
+/** A refusal is shown for a moment, and a wait for as long as it lasts. */
+export type Notice = { kind: "refusal" | "wait"; text: string };
 
 export type GameModel = {
   game: ReadonlySignal<Game | undefined>;
@@ -42,7 +43,7 @@ export type GameSource = {
 
 export const isOver = (game?: Game): boolean => game !== undefined && game.status !== "playing";
 
-export const resume = (api: Api, { id, state }: Save): Promise<Game> =>
+export const resume = (api: Api, { id, state }: SavedGame): Promise<Game> =>
   api.call((routes) => routes.games[":id"].resume.$post({ param: { id }, json: { state } }));
 
 export function createGameModel(api: Api, source: GameSource, first?: Game): GameModel {
@@ -78,7 +79,7 @@ export function createGameModel(api: Api, source: GameSource, first?: Game): Gam
     if (!blind) return;
     queue.value = seen;
     draft.value = blind;
-    notice.value = { text: t("This game had already begun, so your word was not sent."), refused: true };
+    notice.value = { kind: "refusal", text: t("This game had already begun, so your word was not sent.") };
   }
 
   async function open(): Promise<void> {
@@ -121,7 +122,7 @@ export function createGameModel(api: Api, source: GameSource, first?: Game): Gam
 
   function refuse(move: string, text: string): void {
     const dropsWords = queue.value.slice(1).some((later) => later.length > 1);
-    notice.value = { text: dropsWords ? `${text} ${t("The words after it were not sent.")}` : text, refused: true };
+    notice.value = { kind: "refusal", text: dropsWords ? `${text} ${t("The words after it were not sent.")}` : text };
     // A refused word goes back on the board in place of any typed after it. A refused letter makes way for the next.
     if (move.length > 1) draft.value = move;
     queue.value = queue.value.slice(1).filter((later) => later.length === 1);
@@ -129,7 +130,7 @@ export function createGameModel(api: Api, source: GameSource, first?: Game): Gam
 
   /** Our own pause can be cut short, but not one that the server asked for. */
   function waitToRetry(text: string, failures: number, retryAfterMs: number): Promise<unknown> {
-    notice.value = { text };
+    notice.value = { kind: "wait", text };
     const ours = new Promise<void>((resolve) => {
       wake = resolve;
       setTimeout(resolve, retryDelay(failures));
@@ -144,7 +145,7 @@ export function createGameModel(api: Api, source: GameSource, first?: Game): Gam
       try {
         if (outdated) await open().then(() => (outdated = false));
         else await send(game.peek()!, queue.peek()[0]!);
-        if (failures > 0 && !notice.peek()?.refused) notice.value = undefined;
+        if (failures > 0 && notice.peek()?.kind === "wait") notice.value = undefined;
         failures = 0;
       } catch (thrown) {
         const { temporary, message, retryAfterMs } = thrown as ApiError;

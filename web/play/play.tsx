@@ -5,14 +5,14 @@ import type { LanguageCode, Mode } from "../../worker/api";
 import { useApp } from "../app/app";
 import { WORDS_LANGUAGE } from "../app/language";
 import { onReturn } from "../app/resource";
-import { entryOf } from "../games";
+import { definitionOf } from "../games";
 import { titleOf } from "../games/modes";
 import { AlphabetContext, ALPHABETS } from "../text/alphabet";
 import { t } from "../text/t";
 import { Keyboard } from "../ui/keyboard";
 import { lazyOrRetry } from "../ui/lazy";
 import { MARK_NAMES } from "../ui/marks";
-import { useTitle } from "../ui/title";
+import { useTitle } from "../ui/page";
 import { Trouble } from "../ui/trouble";
 import { keyOf } from "../ui/typing";
 import { captionOf, standingOf } from "./captions";
@@ -41,7 +41,7 @@ export function Play({ mode, language = WORDS_LANGUAGE, model, lead, apart, chil
   const { settings, player, spoken } = useApp();
   const game = model.game.value;
   const notice = model.notice.value;
-  const part = entryOf((game ?? mode).game).play;
+  const part = definitionOf((game ?? mode).game).play;
   const alphabet = ALPHABETS[game?.language ?? language];
   const { press, paste } = controlsOf(model, part.input, alphabet);
   const stage = useRef<HTMLDivElement>(null);
@@ -95,7 +95,8 @@ export function Play({ mode, language = WORDS_LANGUAGE, model, lead, apart, chil
   }, [game]);
 
   useEffect(() => {
-    const timer = notice?.refused ? setTimeout(() => (model.notice.value = undefined), REFUSAL_MS) : undefined;
+    const timer =
+      notice?.kind === "refusal" ? setTimeout(() => (model.notice.value = undefined), REFUSAL_MS) : undefined;
     return () => clearTimeout(timer);
   }, [notice]);
 
@@ -120,7 +121,7 @@ export function Play({ mode, language = WORDS_LANGUAGE, model, lead, apart, chil
             <GiveUp wordCount={part.wordCount} onConfirm={() => model.submit(RESIGN)} />
           )}
           {children}
-          <div class={notice?.refused ? "notice brief" : "notice"} role="alert">
+          <div class={notice?.kind === "refusal" ? "notice brief" : "notice"} role="alert">
             {notice && <p key={notice}>{notice.text}</p>}
           </div>
         </div>
@@ -131,7 +132,7 @@ export function Play({ mode, language = WORDS_LANGUAGE, model, lead, apart, chil
           aria-label={t("Board", { context: "playing surface" })}
           tabIndex={-1}
         >
-          <part.Board game={game} waiting={waiting} draft={model.draft.value} refused={Boolean(notice?.refused)} />
+          <part.Board game={game} waiting={waiting} draft={model.draft.value} refused={notice?.kind === "refusal"} />
         </div>
         <div class="deck">
           {game && isOver(game) ? (

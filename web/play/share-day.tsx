@@ -1,9 +1,7 @@
 import type { VNode } from "preact";
 import type { LanguageCode, Today } from "../../worker/api";
-import { FIRST_DAY } from "../app/live-day";
-import { titleOf } from "../games/modes";
-import { scoreText } from "../games/score";
-import { daysBetween } from "../text/dates";
+import { puzzleNumber } from "../../worker/common/days";
+import { titleOf, scoreText } from "../games/modes";
 import { t } from "../text/t";
 import { ShareButton } from "../ui/share-button";
 
@@ -24,7 +22,7 @@ type Props = { results: Today; day: string; language: LanguageCode };
 export function ShareDay({ results, day, language }: Props): VNode | null {
   const lines = linesOf(results);
   if (lines.length === 0) return null;
-  const heading = t("{game} #{number}", { game: SITE_NAME, number: daysBetween(FIRST_DAY, day) + 1 });
+  const heading = t("{game} #{number}", { game: SITE_NAME, number: puzzleNumber(day) });
   return (
     <ShareButton
       quiet

@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useLocation } from "preact-iso";
 import { useRef } from "preact/hooks";
 import { useApp } from "../app/app";
-import { LanguageButton } from "../app/language-button";
+import { LanguageButton } from "../app/language-choice";
 import { t } from "../text/t";
 import { Dialog } from "../ui/dialog";
 import { TextForm } from "../ui/text-form";

@@ -1,5 +1,7 @@
 import type { VNode } from "preact";
 import { useId } from "preact/hooks";
+import type { Strict } from "../../worker/api";
+import { t } from "../text/t";
 
 type Props<Value extends string> = {
   legend: string;
@@ -35,3 +37,23 @@ export function Choice<Value extends string>({
     </fieldset>
   );
 }
+
+const HINTS = {
+  off: t("Any real word is a valid guess."),
+  hard: t("Correct letters stay in place, and every letter that was found must be used again."),
+  ultra: t("Every guess must fit all the clues so far, so it could be the answer."),
+};
+
+type StrictProps = { legend: string; value: Strict; onChange(value: Strict): void };
+
+export const StrictChoice = (props: StrictProps): VNode => (
+  <Choice<Strict>
+    {...props}
+    hint={`${HINTS[props.value] ?? ""} ${t("A game keeps its mode from its first guess.")}`}
+    options={[
+      ["off", t("Off", { context: "strict mode" })],
+      ["hard", t("Hard", { context: "strict mode" })],
+      ["ultra", t("Ultra", { context: "strict mode" })],
+    ]}
+  />
+);

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { t } from "../text/t";
-import { ActionButton } from "./action-button";
+import { ActionButton } from "./action";
 import { Dialog } from "./dialog";
 
 export type Question = { title: string; text: string; action: string; work(): Promise<unknown> };

@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { useLocation } from "preact-iso";
-import { entryOf, GAME_NAMES } from "../../games";
+import { definitionOf, GAME_NAMES } from "../../games";
 import { dailyPath, modesOf } from "../../games/modes";
 import { t } from "../../text/t";
 import { Icon, Keyhole } from "../../ui/icon";
 import { useApp } from "../app";
-import { LanguageButton } from "../language-button";
+import { LanguageButton } from "../language-choice";
 import { STATUS_NAMES } from "../player";
 
 const TOOLS = [
@@ -50,7 +50,7 @@ export function Header(): VNode {
                 <Icon name={status} />
                 {t("Daily", { context: "label over a game's name" })}
               </small>{" "}
-              {entryOf(game).title}
+              {definitionOf(game).title}
               <span class="unseen">, {STATUS_NAMES[status]}</span>
             </a>
           );

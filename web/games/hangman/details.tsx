@@ -1,11 +1,45 @@
 import type { VNode } from "preact";
+import { forCapitals } from "../../text/alphabet";
 import { t } from "../../text/t";
-import type { Details } from "../contract";
-import { MarkGrid } from "../shared/mark-grid";
+import { TileRow } from "../../ui/tile-row";
+import { type GameOf, type MoveProps, type ReviewPart, type Details } from "../contract";
+import { MarkGrid } from "../shared/details";
+import { TurnCard } from "../shared/turn-card";
 import { Balloons } from "./balloons";
 import { Word } from "./board";
-import review from "./review";
 import { SetUp } from "./set-up";
+
+type Props = MoveProps<GameOf<"hangman">>;
+
+function Letter({ game, index, state }: Props & { state?: string }): VNode {
+  const { guess, positions } = game.turns[index]!;
+  return <TileRow word={guess} marks={[positions.length > 0 ? "correct" : "absent"]} state={state} />;
+}
+
+/** The word as it stood after a turn. */
+function patternAfter({ game, index }: Props): string {
+  const known = game.turns.slice(0, index + 1).map((turn) => turn.guess);
+  return game.pattern.replace(/./g, (letter) => (known.includes(letter) ? forCapitals(letter) : "·"));
+}
+
+const review = {
+  Move: (props) => (
+    <div class="letter-move">
+      <Letter {...props} />
+      <span translate={false} aria-hidden="true">
+        {patternAfter(props)}
+      </span>
+    </div>
+  ),
+  Card: ({ review, ...props }) => (
+    <TurnCard review={review} columns={5}>
+      <div class="letter-turn">
+        <Letter {...props} state="turned" />
+        <p translate={false}>{patternAfter(props)}</p>
+      </div>
+    </TurnCard>
+  ),
+} satisfies ReviewPart<GameOf<"hangman">>;
 
 const Rules = (): VNode => (
   <section class="card beside">

@@ -4,7 +4,7 @@ import { Rich } from "../../text/rich";
 import { t } from "../../text/t";
 import { Choice } from "../../ui/choice";
 import type { SetUpProps } from "../contract";
-import { LengthChoice, limitOf, LimitSlider } from "../shared/set-up";
+import { LengthChoice, limitOf, LimitSlider } from "../shared/details";
 
 const DIFFICULTY_NAMES: Record<Difficulty, string> = {
   easy: t("Easy", { context: "difficulty" }),

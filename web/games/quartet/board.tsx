@@ -1,10 +1,9 @@
 import type { VNode } from "preact";
 import { t } from "../../text/t";
 import { MarksExplained, TileRow } from "../../ui/tile-row";
-import type { BoardProps, GameOf } from "../contract";
-import { unmarkedRows } from "../shared/marked-words";
+import { type BoardProps, type GameOf } from "../contract";
+import { unmarkedRows, type MarkedWord } from "../shared/marked-words";
 import { Primer } from "../shared/primer";
-import { isSolution, PLACES, rowsAt, USUAL } from "./boards";
 
 export const Welcome = (): VNode => (
   <>
@@ -47,3 +46,18 @@ export function Board(props: BoardProps<GameOf<"quartet">>): VNode {
     </div>
   );
 }
+
+/** What is drawn before the first reply. */
+export const USUAL = { length: 5, limit: 9 };
+
+/** The boards' places, in reading order. */
+export const PLACES = [0, 1, 2, 3];
+
+export const isSolution = (row?: MarkedWord): boolean => row?.marks.every((mark) => mark === "correct") ?? false;
+
+/** The rows of one board, which end where it was solved. */
+export const rowsAt = (place: number, game?: GameOf<"quartet">): MarkedWord[] =>
+  (game?.turns ?? []).flatMap(({ guess, boards }) => {
+    const marks = boards[place];
+    return marks ? [{ guess, marks }] : [];
+  });

@@ -1,9 +1,8 @@
 import type { VNode } from "preact";
 import { t } from "../../text/t";
 import type { Details } from "../contract";
-import { MarkGrid } from "../shared/mark-grid";
-import { SCORES_IN_TRIES, TriesSlider } from "../shared/tries-details";
-import { PLACES } from "./boards";
+import { MarkGrid, SCORES_IN_TRIES, TriesSlider } from "../shared/details";
+import { PLACES } from "./board";
 
 /** One board's rows from a grid, in which each turn has all four, with dots for a board that was already solved. */
 const gridAt = (place: number, grid: string[]): string[] =>

@@ -1,6 +1,7 @@
 // For games in which each letter of a guessed word gets a mark.
-import type { Mark } from "../../../worker/api";
+import { type Mark, type Game } from "../../../worker/api";
 import type { Alphabet } from "../../text/alphabet";
+import { t } from "../../text/t";
 import { MARK_NAMES } from "../../ui/marks";
 import type { TileRowProps } from "../../ui/tile-row";
 import type { BoardProps } from "../contract";
@@ -27,3 +28,8 @@ export const unmarkedRows = ({ game, waiting, draft, refused }: BoardProps): Til
   ...waiting.map((word) => ({ word, state: "waiting" })),
   ...(game && game.status !== "playing" ? [] : [{ word: draft, state: refused ? "current refused" : "current" }]),
 ];
+
+export function standingInTries({ status, score, left }: Game): string {
+  if (status === "won") return t("Solved in {score, plural, one {# try} other {# tries}}", { score });
+  return status === "lost" ? t("Out of tries") : t("{left, plural, one {# try} other {# tries}} left", { left });
+}

@@ -1,13 +1,11 @@
-import type { ComponentChildren, VNode } from "preact";
+import { type ComponentChildren, type VNode } from "preact";
 import type { TurnReview } from "../../../worker/api";
 import { forCapitals } from "../../text/alphabet";
 import { formatNumber } from "../../text/numbers";
 import { Rich } from "../../text/rich";
 import { t } from "../../text/t";
-import { Dials } from "../../ui/dials";
-import { luckOf } from "../../ui/luck";
+import { Dials, luckOf } from "../../ui/charts";
 import { comparisonOf } from "./comparison";
-import { Lens } from "./lens";
 import "./turn-card.css";
 
 type Props = {
@@ -70,5 +68,29 @@ export function TurnCard({ review, children, columns }: Props): VNode {
       </table>
       <p class="aside">{legend}</p>
     </section>
+  );
+}
+
+const GOLDEN_ANGLE = 2.39996;
+const RADIUS = 88;
+/** More dots than this blur together, so larger fields are drawn in proportion. */
+const MOST_DOTS = 3000;
+
+/** The field under a magnifying glass: a dot for each word, with those that survive the turn lit at the centre. */
+function Lens({ before, after }: { before: number; after: number }): VNode {
+  const count = Math.min(before, MOST_DOTS);
+  const lit = Math.ceil((after * count) / before);
+  const spacing = Math.min(RADIUS / Math.sqrt(count + 1), 22);
+  const dots = Array.from({ length: count }, (_, index) => {
+    const reach = count === 1 ? 0 : spacing * Math.sqrt(index + 0.5);
+    return `M${(reach * Math.cos(index * GOLDEN_ANGLE)).toFixed(1)} ${(reach * Math.sin(index * GOLDEN_ANGLE)).toFixed(1)}h0`;
+  });
+  return (
+    <svg class="lens" viewBox="-100 -100 214 214" aria-hidden="true" stroke-width={spacing * 1.25}>
+      <path class="handle" d="M72 72l32 32" />
+      <circle r="96" />
+      <path class="out" d={dots.slice(lit).join("")} />
+      <path class="in" d={dots.slice(0, lit).join("")} />
+    </svg>
   );
 }

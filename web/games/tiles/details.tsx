@@ -2,11 +2,18 @@ import type { VNode } from "preact";
 import type { Mark } from "../../../worker/api";
 import { t } from "../../text/t";
 import { TileRow } from "../../ui/tile-row";
-import type { Details, SetUpProps } from "../contract";
-import { MarkGrid } from "../shared/mark-grid";
-import { LengthChoice } from "../shared/set-up";
-import { SCORES_IN_TRIES, TriesSlider } from "../shared/tries-details";
-import review from "./review";
+import { type GameOf, type ReviewPart, type Details, type SetUpProps } from "../contract";
+import { MarkGrid, LengthChoice, SCORES_IN_TRIES, TriesSlider } from "../shared/details";
+import { TurnCard } from "../shared/turn-card";
+
+const review = {
+  Move: ({ game: { turns }, index }) => <TileRow word={turns[index]!.guess} marks={turns[index]!.marks} />,
+  Card: ({ game: { turns, length }, index, review }) => (
+    <TurnCard review={review} columns={length}>
+      <TileRow word={turns[index]!.guess} marks={turns[index]!.marks} state="turned" />
+    </TurnCard>
+  ),
+} satisfies ReviewPart<GameOf<"tiles">>;
 
 const EXAMPLE: [guess: string, marks: Mark[], lesson: string][] = [
   [

@@ -1,8 +1,11 @@
 import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import type { Game } from "../../../worker/api";
 import { useApp } from "../../app/app";
 import { useDay } from "../../app/load";
-import { LadderLink } from "../ladder/link";
+import { Rich } from "../../text/rich";
+import { t } from "../../text/t";
+import { LadderLink } from "../ladder";
 import { ShareDay } from "../share-day";
 
 /** What follows one of today's dailies. */
@@ -14,5 +17,28 @@ export function RestOfDay({ game: { game, language } }: { game: Game }): VNode {
       <LadderLink game={game} language={language} today={data} />
       {data && <ShareDay results={data} day={day} language={language} />}
     </>
+  );
+}
+
+function untilMidnight(): string {
+  const now = new Date();
+  const seconds = Math.floor(
+    (new Date(now.getFullYear(), now.getMonth(), now.getDate() + 1).getTime() - now.getTime()) / 1000,
+  );
+  return [seconds / 3600, (seconds / 60) % 60, seconds % 60]
+    .map((part) => String(Math.floor(part)).padStart(2, "0"))
+    .join(":");
+}
+
+export function Countdown(): VNode {
+  const [left, setLeft] = useState(untilMidnight);
+  useEffect(() => {
+    const timer = setInterval(() => setLeft(untilMidnight()), 1000);
+    return () => clearInterval(timer);
+  }, []);
+  return (
+    <p class="coming" role="timer">
+      <Rich text={t("New puzzles in <b>{time}</b>", { time: left })} />
+    </p>
   );
 }

@@ -26,17 +26,17 @@ export function Reward({ game }: { game: Game }): VNode {
       challenge: challenge ?? undefined,
     } as const;
     const which = day ? ({ day, perfect: "apart" } as const) : ({ board: "open" } as const);
-    const [board, profile] = await Promise.all([
+    const [leaderboard, profile] = await Promise.all([
       api.call((routes) => routes.leaderboard.$get({ query: { ...query, ...which } })),
       day ? api.call((routes) => routes.me.$get({ query: { day: today, language } })) : undefined,
     ]);
     const streak = profile?.stats.find((each) => slugOf(each) === slugOf(game))?.streak;
-    const { you } = board;
+    const { you } = leaderboard;
     const details = [
       streak && t("{streak, plural, other {#-day streak}}", { streak }),
-      you && !(day && isPerfect(board)) && placeOf(game, formatNumber(you.rank), formatNumber(you.of)),
+      you && !(day && isPerfect(leaderboard)) && placeOf(game, formatNumber(you.rank), formatNumber(you.of)),
     ];
-    return { lead: day && betterThanText(board, day === today), rest: details.filter(Boolean).join(" · ") };
+    return { lead: day && betterThanText(leaderboard, day === today), rest: details.filter(Boolean).join(" · ") };
   }, [game.id]);
   if (!data) return <p class="reward aside">{error && t("Your place could not be fetched.")}</p>;
   return (

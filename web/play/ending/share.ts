@@ -1,8 +1,7 @@
 import type { Game } from "../../../worker/api";
-import { entryOf } from "../../games";
+import { definitionOf } from "../../games";
 import { detailsOf } from "../../games/details";
-import { slugOf } from "../../games/modes";
-import { scoreText } from "../../games/score";
+import { slugOf, scoreText } from "../../games/modes";
 import { t } from "../../text/t";
 import { challengePath } from "../links";
 
@@ -10,7 +9,7 @@ const EMOJI: Record<string, string> = { G: "🟩", Y: "🟨", "-": "🟥" };
 const HIGH_CONTRAST_EMOJI: Record<string, string> = { G: "🟧", Y: "🟦", "-": "⬛" };
 
 function headingOf({ game: name, number, challenge }: Game): string {
-  const game = entryOf(name).title;
+  const game = definitionOf(name).title;
   if (number) return t("{game} #{number}", { game, number });
   return challenge ? t("{game} challenge", { game }) : game;
 }

@@ -3,14 +3,14 @@ import { useState } from "preact/hooks";
 import type { GameName } from "../../../worker/api";
 import { useApp } from "../../app/app";
 import { useQuery } from "../../app/query";
-import { entryOf } from "../../games";
+import { definitionOf } from "../../games";
 import { challengePath } from "../../play/links";
 import { t } from "../../text/t";
 import { Choice } from "../../ui/choice";
 import { Page } from "../../ui/page";
 import { ShareButton } from "../../ui/share-button";
 import { TextForm } from "../../ui/text-form";
-import { LanguageNote } from "../shared/language-note";
+import { LanguageNote } from "../shared/mode-choice";
 import { CHOSEN_WORD_GAMES, CHOSEN_WORD_OPTIONS } from "../shared/options";
 
 export default function MakeChallenge(): VNode {
@@ -34,7 +34,7 @@ export default function MakeChallenge(): VNode {
       <TextForm label={t("Your word")} action={t("Make link")} onSubmit={create} />
       {query.made && (
         <section class="card">
-          <h2>{t("Your {game} challenge", { game: entryOf(mode.game).title })}</h2>
+          <h2>{t("Your {game} challenge", { game: definitionOf(mode.game).title })}</h2>
           <ShareButton
             link
             label={t("Share the challenge")}

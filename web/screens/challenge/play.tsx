@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useRoute } from "preact-iso";
 import { useApp } from "../../app/app";
 import { useLoad } from "../../app/load";
-import { entryOf } from "../../games";
+import { definitionOf } from "../../games";
 import { modeOf } from "../../games/modes";
 import { challengePath } from "../../play/links";
 import { useOpenGame } from "../../play/open-games";
@@ -34,7 +34,7 @@ export default function Challenge(): VNode {
   const openGame = useOpenGame();
   const { mode: slug, challenge } = useRoute().params;
   const mode = modeOf(slug);
-  if (!mode || !entryOf(mode.game).challenges) return <NotFound />;
+  if (!mode || !definitionOf(mode.game).challenges) return <NotFound />;
   const path = challengePath(slug!, challenge!);
   return (
     <Play key={path} mode={mode} model={openGame(requestedGame(app, path, { ...mode, challenge }))}>

@@ -1,11 +1,12 @@
 import type { VNode } from "preact";
 import { useLocation, useRoute } from "preact-iso";
 import type { LanguageCode, Mode } from "../../../worker/api";
+import { addDays, isDay } from "../../../worker/common/days";
 import { useApp } from "../../app/app";
 import { languageIn, WORDS_LANGUAGE } from "../../app/language";
 import { STATUS_NAMES } from "../../app/player";
 import { allSaves } from "../../app/saves";
-import { entryOf } from "../../games";
+import { definitionOf } from "../../games";
 import { dailyPath, modeOf, slugOf, titleOf } from "../../games/modes";
 import { useOpenGame } from "../../play/open-games";
 import { Play } from "../../play/play";
@@ -18,7 +19,7 @@ import { NotFound } from "../../ui/trouble";
 import { PastDay } from "./past-day";
 
 /** A daily can be finished for about a week. */
-const GRACE_MS = 7 * 86_400_000;
+const GRACE_DAYS = 7;
 
 /** Where a daily is saved. English saves are older than the other languages, and name none. */
 const savePath = (mode: Mode, day: string, language: LanguageCode): string =>
@@ -28,9 +29,8 @@ const savePath = (mode: Mode, day: string, language: LanguageCode): string =>
 function unfinishedBefore(mode: Mode, day: string): string | undefined {
   for (const { path, progress, over } of allSaves()) {
     const earlier = path.split(/[/?]/)[3]!;
-    const age = Date.parse(day) - Date.parse(earlier);
-    if (progress > 0 && !over && age > 0 && age <= GRACE_MS && path === savePath(mode, earlier, WORDS_LANGUAGE))
-      return earlier;
+    const isRecent = earlier < day && earlier >= addDays(day, -GRACE_DAYS);
+    if (progress > 0 && !over && isRecent && path === savePath(mode, earlier, WORDS_LANGUAGE)) return earlier;
   }
   return undefined;
 }
@@ -58,7 +58,7 @@ export function Daily(): VNode {
   const { playDay, today, catchUp } = app.clock;
   const mode = modeOf(params.mode);
   const day = params.day ?? playDay.value;
-  if (!mode || !/^\d{4}-\d\d-\d\d$/.test(day)) return <NotFound />;
+  if (!mode || !isDay(day)) return <NotFound />;
 
   const language = languageIn(query);
   const path = savePath(mode, day, language);
@@ -72,7 +72,7 @@ export function Daily(): VNode {
       key={path}
       mode={mode}
       language={language}
-      lead={isOwn && entryOf(mode.game).evilTitle && <OtherDaily mode={mode} />}
+      lead={isOwn && definitionOf(mode.game).evilTitle && <OtherDaily mode={mode} />}
       model={openGame(requestedGame(app, path, request))}
     >
       {!params.day && day !== today.value && (

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
+import { phaseOf } from "../../../worker/common/days";
 import { useApp } from "../../app/app";
-import { isLive } from "../../app/live-day";
 import { isOver } from "../../play/model";
 import { useOpenGame } from "../../play/open-games";
 import { pastDay, playAgain, type DayRequest } from "../../play/past-day";
@@ -21,7 +21,7 @@ export function PastDay({ path, request }: { path: string; request: DayRequest }
 
   return (
     <Play mode={request} language={request.language} model={model}>
-      {isOver(model.game.value) && !isLive(request.day) && (
+      {isOver(model.game.value) && phaseOf(request.day, Date.now()) === "past" && (
         <>
           <button class="new-day" aria-busy={busy} onClick={() => run(again)}>
             {t("Play this day again")}

@@ -4,10 +4,10 @@ import { t } from "../../text/t";
 import { Choice } from "../../ui/choice";
 import { Page } from "../../ui/page";
 import { Asking } from "./asking";
-import { Boards } from "./boards";
 import { Gate } from "./gate";
 import { History } from "./history";
 import { KeyChange } from "./key-change";
+import { Leaderboards } from "./leaderboards";
 import "./desk.css";
 import { Reports } from "./reports";
 import { Schedule } from "./schedule";
@@ -16,7 +16,7 @@ import { Usage } from "./usage";
 
 const SECTIONS = [
   { id: "reports", title: t("Reports"), Section: Reports },
-  { id: "boards", title: t("Boards and sets"), Section: Boards },
+  { id: "boards", title: t("Boards and sets"), Section: Leaderboards },
   { id: "history", title: t("History"), Section: History },
   { id: "usage", title: t("Usage"), Section: Usage },
   { id: "schedule", title: t("Scheduled words"), Section: Schedule },

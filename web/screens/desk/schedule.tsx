@@ -11,24 +11,24 @@ import { Item, Items } from "./item";
 import { callDesk } from "./session";
 import { formatDate, variantName } from "./wording";
 
-type Entry = Listing["words"][number];
+type ScheduledWord = Listing["words"][number];
 
-const slotName = (entry: Entry): string => `${variantName(entry)} · ${formatDate(entry.day)}`;
+const slotName = (scheduled: ScheduledWord): string => `${variantName(scheduled)} · ${formatDate(scheduled.day)}`;
 
-const scheduling = (entry: Entry, replaced: Entry | undefined): Deed => ({
+const scheduling = (scheduled: ScheduledWord, replaced: ScheduledWord | undefined): Deed => ({
   title: t("Schedule the word"),
   text: [
-    t("“{word}” becomes the answer of this daily: {daily}.", { word: entry.word, daily: slotName(entry) }),
+    t("“{word}” becomes the answer of this daily: {daily}.", { word: scheduled.word, daily: slotName(scheduled) }),
     replaced && t("It replaces “{word}”.", { word: replaced.word }),
     t("It need not be in the word list, so check its spelling. It cannot be changed once that date begins anywhere."),
   ]
     .filter(Boolean)
     .join(" "),
   action: t("Schedule the word"),
-  work: () => callDesk((routes) => routes.operator.schedule.$put({ json: entry })).then(() => t("Word scheduled.")),
+  work: () => callDesk((routes) => routes.operator.schedule.$put({ json: scheduled })).then(() => t("Word scheduled.")),
 });
 
-const removing = ({ word, line, ...query }: Entry): Deed => ({
+const removing = ({ word, line, ...query }: ScheduledWord): Deed => ({
   title: t("Remove"),
   text: t("This daily gets its usual secret word in place of “{word}”: {daily}.", {
     word,
@@ -40,23 +40,23 @@ const removing = ({ word, line, ...query }: Entry): Deed => ({
 
 function NewWord({ firstDay, words, onChange }: Listing & { onChange(): unknown }): VNode {
   const ask = useAsk();
-  const [entry, setEntry] = useState<Entry>({
+  const [scheduled, setScheduled] = useState<ScheduledWord>({
     game: CHOSEN_WORD_GAMES[0]!,
     language: WORDS_LANGUAGE,
     day: firstDay,
     word: "",
     line: "",
   });
-  const change = (part: Partial<Entry>): void => setEntry((before) => ({ ...before, ...part }));
+  const change = (part: Partial<ScheduledWord>): void => setScheduled((before) => ({ ...before, ...part }));
   const bound = (field: "day" | "word" | "line") => ({
-    value: entry[field],
+    value: scheduled[field],
     onInput: ({ currentTarget }: { currentTarget: HTMLInputElement }) => change({ [field]: currentTarget.value }),
   });
 
   function submit(event: Event): void {
     event.preventDefault();
-    const replaced = words.find((each) => slotName(each) === slotName(entry));
-    const deed = scheduling(entry, replaced);
+    const replaced = words.find((each) => slotName(each) === slotName(scheduled));
+    const deed = scheduling(scheduled, replaced);
     ask({ ...deed, work: () => deed.work().then((done) => (change({ word: "", line: "" }), done)) }, onChange);
   }
 
@@ -65,13 +65,13 @@ function NewWord({ firstDay, words, onChange }: Listing & { onChange(): unknown 
       <Choice
         legend={t("Game")}
         options={CHOSEN_WORD_OPTIONS}
-        value={entry.game}
+        value={scheduled.game}
         onChange={(game) => change({ game })}
       />
       <Choice
         legend={t("Language")}
         options={LANGUAGE_OPTIONS}
-        value={entry.language}
+        value={scheduled.language}
         onChange={(language) => change({ language })}
       />
       <label class="labelled">
@@ -80,7 +80,7 @@ function NewWord({ firstDay, words, onChange }: Listing & { onChange(): unknown 
       </label>
       <label class="labelled">
         {t("The answer")}
-        <input required autocomplete="off" autocapitalize="none" lang={entry.language} {...bound("word")} />
+        <input required autocomplete="off" autocapitalize="none" lang={scheduled.language} {...bound("word")} />
       </label>
       <label class="labelled">
         {t("A line to show at the end (optional)")}
@@ -105,15 +105,15 @@ export function Schedule(): VNode {
           </p>
           <NewWord firstDay={firstDay} words={words} onChange={loaded.reload} />
           <Items empty={t("No word is scheduled.")}>
-            {words.map((entry) => (
+            {words.map((scheduled) => (
               <Item
-                key={slotName(entry)}
-                title={<bdi lang={entry.language}>{entry.word}</bdi>}
-                notes={[slotName(entry), entry.day < firstDay && t("Its date has begun, so it stays.")]}
-                deeds={[entry.day >= firstDay && removing(entry)]}
+                key={slotName(scheduled)}
+                title={<bdi lang={scheduled.language}>{scheduled.word}</bdi>}
+                notes={[slotName(scheduled), scheduled.day < firstDay && t("Its date has begun, so it stays.")]}
+                deeds={[scheduled.day >= firstDay && removing(scheduled)]}
                 onChange={loaded.reload}
               >
-                {entry.line && <bdi>{entry.line}</bdi>}
+                {scheduled.line && <bdi>{scheduled.line}</bdi>}
               </Item>
             ))}
           </Items>

@@ -5,7 +5,7 @@ import { Loaded, useLoad } from "../../app/load";
 import { formatDay } from "../../text/locale";
 import { formatNumber } from "../../text/numbers";
 import { t } from "../../text/t";
-import { Bars } from "../../ui/bars";
+import { Bars } from "../../ui/charts";
 import { Choice } from "../../ui/choice";
 import { callDesk } from "./session";
 import { formatMoment, variantName } from "./wording";
@@ -51,7 +51,7 @@ function DayChart({ title, days }: { title: string; days: Day[] }): VNode {
   );
 }
 
-function Play({ days }: Pick<Counts, "days">): VNode {
+function GamesPlayed({ days }: Pick<Counts, "days">): VNode {
   const [chosen, choose] = useState(EVERYTHING);
   const totals = new Map<string, number>();
   for (const variant of days.flatMap(({ variants }) => variants))
@@ -117,7 +117,7 @@ export function Usage(): VNode {
             {t("Counted on {time}, by the UTC date of each game's first move.", { time: formatMoment(countedAt) })}{" "}
             {t("Unranked free play, visits without a move and deleted data are not counted.")}
           </p>
-          <Play days={days} />
+          <GamesPlayed days={days} />
           <Database {...database} />
         </>
       )}

@@ -1,12 +1,12 @@
 import type { GameName, LanguageCode } from "../../../worker/api";
 import { LANGUAGE_CODES } from "../../../worker/words/languages";
-import { entryOf, GAME_NAMES } from "../../games";
+import { definitionOf, GAME_NAMES } from "../../games";
 import { titleOf } from "../../games/modes";
 import { formatMonth } from "../../text/dates";
 import { formatDay, languageName, LOCALE } from "../../text/locale";
 import { t } from "../../text/t";
 
-export const BOARD_NAMES = {
+export const LEADERBOARD_NAMES = {
   daily: t("Daily", { context: "leaderboard" }),
   ladder: t("Ladder"),
   open: t("Free play"),
@@ -20,7 +20,7 @@ export const formatMoment = (time: number): string =>
 export const formatDate = (day: string): string => formatDay(day, { dateStyle: "long" });
 
 export const variantName = ({ game, language }: { game: GameName; language: LanguageCode }): string =>
-  `${entryOf(game).title} · ${languageName(language)}`;
+  `${definitionOf(game).title} · ${languageName(language)}`;
 
 /** A name inside a sentence, where a right-to-left one must not reorder its neighbours. */
 export const isolated = (name: string): string => `\u2068${name}\u2069`;
@@ -33,7 +33,7 @@ export const isLadder = ({ board }: Place): boolean => board.startsWith("ladder:
 export function placeName(place: Place): string {
   const [kind, ...labels] = place.board.split(":");
   const game = GAME_NAMES.find((name) => labels.includes(name));
-  const board = Object.entries(BOARD_NAMES).find(([name]) => name === kind)?.[1];
+  const board = Object.entries(LEADERBOARD_NAMES).find(([name]) => name === kind)?.[1];
   if (!game || !board) return t("Challenge board");
   return [
     titleOf({ game, evil: labels.includes("evil") }),

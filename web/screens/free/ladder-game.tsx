@@ -8,16 +8,14 @@ import { Loaded, useLoad } from "../../app/load";
 import { NameForm } from "../../app/name-form";
 import { saveOfGame } from "../../app/saves";
 import { modeOf, slugOf } from "../../games/modes";
-import { freeGame } from "../../play/free-source";
+import { LADDER_RULE } from "../../play/ladder";
 import { useOpenGame } from "../../play/open-games";
-import { startGame } from "../../play/sources";
+import { freeGame, startGame } from "../../play/sources";
 import { t } from "../../text/t";
 import { Page } from "../../ui/page";
 import { NotFound } from "../../ui/trouble";
-import { LADDER_RULE } from "../leaderboard/ladder-rule";
 
-/** With neither, the player has yet to give a name. */
-type Found = { id?: string; dealt?: Game };
+type Found = { kind: "needs-name" } | { kind: "begun"; id: string } | { kind: "dealt"; game: Game };
 
 function Opener({ mode }: { mode: Mode }): VNode {
   const app = useApp();
@@ -29,24 +27,27 @@ function Opener({ mode }: { mode: Mode }): VNode {
     const query = { day: app.clock.today.peek(), language };
     const { name, ladders } = await app.api.call((routes) => routes.me.today.$get({ query }));
     const { id } = ladders.find(({ game }) => game === mode.game)!;
-    if (id || !name) return { id };
-    const dealt = await startGame(app, { ...mode, language, ranked: true });
-    return { id: dealt.id, dealt };
+    if (id) return { kind: "begun", id };
+    if (!name) return { kind: "needs-name" };
+    return { kind: "dealt", game: await startGame(app, { ...mode, language, ranked: true }) };
   }
 
   const found = useLoad(find, [mode, language]);
   useEffect(() => {
-    const { id, dealt } = found.data ?? {};
-    if (!id) return;
+    const { data } = found;
+    if (!data || data.kind === "needs-name") return;
+    const id = data.kind === "dealt" ? data.game.id : data.id;
     const source = freeGame(app, mode, id);
-    if (dealt) openGame(source, dealt);
+    if (data.kind === "dealt") openGame(source, data.game);
     route(saveOfGame(id)?.path ?? source.path, true);
   }, [found.data]);
 
   return (
     <Page title={t("Today's ladder game")} lead={LADDER_RULE}>
       <Loaded from={found}>
-        {({ id }) => !id && <NameForm label={t("Add your name to join the ladder")} onSaved={found.reload} />}
+        {({ kind }) =>
+          kind === "needs-name" && <NameForm label={t("Add your name to join the ladder")} onSaved={found.reload} />
+        }
       </Loaded>
     </Page>
   );

@@ -7,9 +7,8 @@ import { useApp } from "../../app/app";
 import { languageIn } from "../../app/language";
 import { Loaded, useLoad } from "../../app/load";
 import { DEFAULT_MODE, modeOf } from "../../games/modes";
-import { freeGame } from "../../play/free-source";
 import { useOpenGame } from "../../play/open-games";
-import { startGame } from "../../play/sources";
+import { freeGame, startGame } from "../../play/sources";
 import { t } from "../../text/t";
 import { Page } from "../../ui/page";
 

@@ -3,13 +3,13 @@ import { useLocation, useRoute } from "preact-iso";
 import { useEffect } from "preact/hooks";
 import { useApp } from "../../app/app";
 import { movesMade } from "../../app/saves";
-import { entryOf } from "../../games";
+import { definitionOf } from "../../games";
 import { modeOf } from "../../games/modes";
-import { freeGame } from "../../play/free-source";
-import { LadderNote, mayClimb } from "../../play/ladder/note";
+import { LadderNote, mayClimb } from "../../play/ladder";
 import { againPath } from "../../play/links";
 import { useOpenGame } from "../../play/open-games";
 import { Play } from "../../play/play";
+import { freeGame } from "../../play/sources";
 import { NotFound } from "../../ui/trouble";
 
 export default function FreeGame(): VNode {
@@ -25,7 +25,7 @@ export default function FreeGame(): VNode {
   useEffect(() => {
     if (
       game &&
-      entryOf(game.game).strict &&
+      definitionOf(game.game).strict &&
       !query.strict &&
       movesMade(game) === 0 &&
       game.strict !== app.settings.strict.value

@@ -4,15 +4,15 @@ import { useApp } from "../../app/app";
 import { Loaded, useLoad, useDay } from "../../app/load";
 import { useQuery } from "../../app/query";
 import { allSaves } from "../../app/saves";
-import { entryOf } from "../../games";
+import { definitionOf } from "../../games";
 import type { DetailsPart } from "../../games/contract";
 import { detailsOf } from "../../games/details";
 import { slugOf, titleOf } from "../../games/modes";
-import { LadderLink } from "../../play/ladder/link";
+import { LadderLink } from "../../play/ladder";
 import { inLanguage } from "../../play/links";
 import { t } from "../../text/t";
+import { StrictChoice } from "../../ui/choice";
 import { Page } from "../../ui/page";
-import { StrictChoice } from "../../ui/strict-choice";
 import { ModeChoice } from "../shared/mode-choice";
 
 function Options({ offer, details }: { offer: Offer; details: DetailsPart }): VNode {
@@ -35,7 +35,7 @@ function Options({ offer, details }: { offer: Offer; details: DetailsPart }): VN
   return (
     <>
       <details.SetUp offer={offer} settings={{ length, difficulty, limit }} change={change} />
-      {entryOf(mode.game).strict && (
+      {definitionOf(mode.game).strict && (
         <StrictChoice
           legend={t("Strict mode for this game")}
           value={(strict as Strict) || usualStrict.value}

@@ -5,7 +5,7 @@ import { Loaded, useLoad } from "../../app/load";
 import { PlayerKnown } from "../../app/name-form";
 import { useSecret } from "../../app/query";
 import { t } from "../../text/t";
-import { ActionButton } from "../../ui/action-button";
+import { ActionButton } from "../../ui/action";
 import { Page } from "../../ui/page";
 import { TextForm } from "../../ui/text-form";
 

@@ -7,7 +7,7 @@ import { formatMonth } from "../../text/dates";
 import { formatList } from "../../text/lists";
 import { formatNumber } from "../../text/numbers";
 import { t } from "../../text/t";
-import type { Labelled } from "./names";
+import type { Labelled } from "./members";
 
 function Dots({ dailies, finished }: { dailies: Mode[]; finished: boolean[] }): VNode {
   const titles = dailies.filter((_, index) => finished[index]).map(titleOf);

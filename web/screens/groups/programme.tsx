@@ -4,7 +4,7 @@ import type { Group } from "../../../worker/api";
 import { useApp } from "../../app/app";
 import { MODES, slugOf, titleOf } from "../../games/modes";
 import { t } from "../../text/t";
-import { ActionButton } from "../../ui/action-button";
+import { ActionButton } from "../../ui/action";
 import { Choice } from "../../ui/choice";
 import { Dialog } from "../../ui/dialog";
 import { LANGUAGE_OPTIONS } from "../shared/options";

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import type { DetailsPart } from "../../games/contract";
-import { scoreText } from "../../games/score";
+import { scoreText } from "../../games/modes";
 import { formatDay } from "../../text/locale";
 import { t } from "../../text/t";
-import type { Labelled } from "./names";
+import type { Labelled } from "./members";
 
 export function TodayResults({ members, details }: { members: Labelled[]; details: DetailsPart }): VNode {
   const played = members

@@ -3,16 +3,15 @@ import { useApp } from "../../app/app";
 import { WORDS_LANGUAGE } from "../../app/language";
 import { useDay } from "../../app/load";
 import { STATUS_NAMES } from "../../app/player";
-import { entryOf, GAME_NAMES } from "../../games";
+import { definitionOf, GAME_NAMES } from "../../games";
 import { dailyPath, MODES, slugOf, titleOf } from "../../games/modes";
-import { LadderLink } from "../../play/ladder/link";
+import { LadderLink } from "../../play/ladder";
 import { ShareDay } from "../../play/share-day";
 import { formatDay } from "../../text/locale";
 import { t } from "../../text/t";
 import { Icon, Keyhole } from "../../ui/icon";
 import { Page } from "../../ui/page";
-import { CodeForm } from "../shared/code-form";
-import { OpenLink } from "../shared/open-link";
+import { CodeForm, OpenLink } from "../shared/link-forms";
 import "./home.css";
 
 const PLACES = [
@@ -61,7 +60,13 @@ export default function Home(): VNode {
       <h2 id="ladder">{t("Today's ladder game")}</h2>
       <nav class="ladder-links" aria-labelledby="ladder">
         {GAME_NAMES.map((game) => (
-          <LadderLink key={game} game={game} language={WORDS_LANGUAGE} today={results} label={entryOf(game).title} />
+          <LadderLink
+            key={game}
+            game={game}
+            language={WORDS_LANGUAGE}
+            today={results}
+            label={definitionOf(game).title}
+          />
         ))}
       </nav>
       <nav class="links" aria-label={t("More")}>

@@ -5,10 +5,10 @@ import { t } from "../../text/t";
 import { Choice } from "../../ui/choice";
 import { Page } from "../../ui/page";
 import { ModeChoice } from "../shared/mode-choice";
-import { LadderBoard } from "./ladder";
-import { ScoreBoard } from "./scores";
+import { LadderLeaderboard } from "./ladder";
+import { ScoreLeaderboard } from "./scores";
 
-const BOARDS = [
+const KINDS = [
   ["daily", t("Daily", { context: "leaderboard" })],
   ["ladder", t("Ladder")],
   ["open", t("Free play")],
@@ -18,8 +18,8 @@ export default function Leaderboard(): VNode {
   const { query, mode, change } = useQuery();
   const { challenge } = query;
   // An evil game has no ladder.
-  const boards = BOARDS.filter(([board]) => board !== "ladder" || !(mode.evil || challenge));
-  const kind = boards.find(([board]) => board === query.board)?.[0] ?? "daily";
+  const kinds = KINDS.filter(([each]) => each !== "ladder" || !(mode.evil || challenge));
+  const kind = kinds.find(([each]) => each === query.board)?.[0] ?? "daily";
   return (
     <Page
       title={challenge ? t("Challenge board") : t("Leaderboard")}
@@ -33,14 +33,14 @@ export default function Leaderboard(): VNode {
             <Choice
               legend={t("Board", { context: "leaderboard" })}
               hideLegend
-              options={boards}
+              options={kinds}
               value={kind}
               onChange={(board) => change({ board })}
             />
           </div>
         </>
       )}
-      {kind === "ladder" ? <LadderBoard /> : <ScoreBoard kind={kind} />}
+      {kind === "ladder" ? <LadderLeaderboard /> : <ScoreLeaderboard kind={kind} />}
     </Page>
   );
 }

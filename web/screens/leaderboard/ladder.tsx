@@ -4,12 +4,11 @@ import { useApp } from "../../app/app";
 import { Loaded, useLoad, useDay } from "../../app/load";
 import { NameForm } from "../../app/name-form";
 import { useQuery } from "../../app/query";
-import { LadderLink } from "../../play/ladder/link";
+import { LadderLink, LADDER_RULE } from "../../play/ladder";
 import { formatMonth } from "../../text/dates";
 import { formatNumber } from "../../text/numbers";
 import { t } from "../../text/t";
 import { MonthStepper, useMonth } from "../shared/month-stepper";
-import { LADDER_RULE } from "./ladder-rule";
 import { Ranks } from "./ranks";
 
 const withValues = <Climber extends { points: number }>(climbers: Climber[]): (Climber & { value: number })[] =>
@@ -25,7 +24,7 @@ const YourPlace = ({ rank, of, points, days }: NonNullable<Ladder["you"]>): VNod
   </p>
 );
 
-export function LadderBoard(): VNode {
+export function LadderLeaderboard(): VNode {
   const { api, clock, player } = useApp();
   const { mode, language } = useQuery();
   const { month, isPresent } = useMonth();

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import type { Leaderboard } from "../../../worker/api";
+import { FIRST_DAY, addDays } from "../../../worker/common/days";
 import { ApiError } from "../../app/api";
 import { useApp } from "../../app/app";
-import { FIRST_DAY } from "../../app/live-day";
 import { Loaded, useLoad } from "../../app/load";
 import { NameForm } from "../../app/name-form";
 import { useQuery } from "../../app/query";
@@ -11,21 +11,22 @@ import { detailsOf } from "../../games/details";
 import { dailyPath, slugOf } from "../../games/modes";
 import { challengePath, inLanguage } from "../../play/links";
 import { betterThanText, isPerfect } from "../../play/standing";
+import { formatDay } from "../../text/locale";
 import { formatNumber } from "../../text/numbers";
 import { t } from "../../text/t";
-import { Bars } from "../../ui/bars";
-import { DayStepper } from "./day-stepper";
+import { Bars } from "../../ui/charts";
+import { Stepper } from "../../ui/stepper";
 import { Ranks } from "./ranks";
 
-type Props = { board: Leaderboard; scores: ScoreWording; isDaily: boolean; isToday: boolean; onNamed(): void };
+type Props = { leaderboard: Leaderboard; scores: ScoreWording; isDaily: boolean; isToday: boolean; onNamed(): void };
 
-function YourResult({ board, scores, isDaily, isToday, onNamed }: Props): VNode | null {
+function YourResult({ leaderboard, scores, isDaily, isToday, onNamed }: Props): VNode | null {
   const { player } = useApp();
-  const { you } = board;
+  const { you } = leaderboard;
   if (!you) return null;
-  const hasPlace = !isDaily || !isPerfect(board);
+  const hasPlace = !isDaily || !isPerfect(leaderboard);
   const [first, ...rest] = [
-    isDaily && betterThanText(board, isToday),
+    isDaily && betterThanText(leaderboard, isToday),
     hasPlace && t("Place {rank} of {total}", { rank: formatNumber(you.rank), total: formatNumber(you.of) }),
     scores.yours(you.score),
   ].filter(Boolean);
@@ -39,9 +40,9 @@ function YourResult({ board, scores, isDaily, isToday, onNamed }: Props): VNode 
   );
 }
 
-function Board({ playPath, ...props }: Props & { playPath: string | false }): VNode {
-  const { board, scores, isDaily, isToday } = props;
-  const { entries, you, spread, players, perfectWins } = board;
+function Standings({ playPath, ...props }: Props & { playPath: string | false }): VNode {
+  const { leaderboard, scores, isDaily, isToday } = props;
+  const { entries, you, spread, players, perfectWins } = leaderboard;
   const { challenge } = useQuery().query;
   const hasApart = isDaily && perfectWins > 0;
   return (
@@ -80,7 +81,7 @@ function Board({ playPath, ...props }: Props & { playPath: string | false }): VN
 }
 
 /** One day of a daily's board or of free play's, or a challenge's board. */
-export function ScoreBoard({ kind }: { kind: "daily" | "open" }): VNode {
+export function ScoreLeaderboard({ kind }: { kind: "daily" | "open" }): VNode {
   const { api, clock } = useApp();
   const { query, mode, language, modeQuery } = useQuery();
   const today = clock.today.value;
@@ -100,9 +101,9 @@ export function ScoreBoard({ kind }: { kind: "daily" | "open" }): VNode {
       {!challenge && <DayStepper day={day} />}
 
       <Loaded from={loaded}>
-        {(board) => (
-          <Board
-            board={board}
+        {(leaderboard) => (
+          <Standings
+            leaderboard={leaderboard}
             scores={detailsOf(mode.game).scores}
             isDaily={isDaily}
             isToday={day === today}
@@ -112,5 +113,21 @@ export function ScoreBoard({ kind }: { kind: "daily" | "open" }): VNode {
         )}
       </Loaded>
     </>
+  );
+}
+
+/** Steps the day in a screen's URL. An address may hold a day that has no board, or no date at all. */
+function DayStepper({ day }: { day: string }): VNode | null {
+  const today = useApp().clock.today.value;
+  const { change } = useQuery();
+  if (!(day >= FIRST_DAY && day <= today && Date.parse(day))) return null;
+  return (
+    <Stepper
+      title={day === today ? t("Today") : formatDay(day, { dateStyle: "long" })}
+      labels={[t("Previous day"), t("Next day")]}
+      isFirst={day === FIRST_DAY}
+      isLast={day === today}
+      onStep={(by) => change({ day: addDays(day, by) === today ? "" : addDays(day, by) })}
+    />
   );
 }

@@ -4,17 +4,17 @@ import { useLayoutEffect } from "preact/hooks";
 import type { GameName } from "../../../worker/api";
 import { useApp } from "../../app/app";
 import { Loaded, useLoad } from "../../app/load";
-import { entryOf } from "../../games";
+import { definitionOf } from "../../games";
 import { t } from "../../text/t";
 import { Page } from "../../ui/page";
 import { TextForm } from "../../ui/text-form";
-import { CodeForm } from "../shared/code-form";
+import { CodeForm } from "../shared/link-forms";
 import { ReportSet } from "../shared/report";
-import { overviewPath, wordPath } from "./paths";
+import { overviewPath, wordPath } from "./progress";
 import { takeSeat } from "./seat";
 
 function HowToPlay({ game }: { game: GameName }): VNode {
-  const { Welcome } = entryOf(game).play;
+  const { Welcome } = definitionOf(game).play;
   return <Welcome />;
 }
 

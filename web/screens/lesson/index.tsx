@@ -2,13 +2,13 @@ import type { VNode } from "preact";
 import { useRoute } from "preact-iso";
 import { t } from "../../text/t";
 import { Page } from "../../ui/page";
-import { CodeForm } from "../shared/code-form";
+import { CodeForm } from "../shared/link-forms";
 import { Door } from "./door";
 import "./lesson.css";
 import { Overview } from "./overview";
 import { WithProgress } from "./progress";
 import { seatedIn } from "./seat";
-import { Word } from "./word";
+import { WordScreen } from "./word";
 
 function Screen(): VNode {
   const { params, query } = useRoute();
@@ -27,7 +27,7 @@ function Screen(): VNode {
     <WithProgress key={Number.isNaN(index)} code={code} pupil={pupil}>
       {(lesson, warning) =>
         lesson.progress[index] ? (
-          <Word lesson={lesson} index={index} round={query.practice} />
+          <WordScreen lesson={lesson} index={index} round={query.practice} />
         ) : (
           <Overview lesson={lesson} warning={warning} />
         )

@@ -5,8 +5,7 @@ import { t } from "../../text/t";
 import { Page } from "../../ui/page";
 import { ReportSet } from "../shared/report";
 import { StatusMark, tagOf, WORD_STATUSES } from "../shared/word-status";
-import { doorPath, wordPath } from "./paths";
-import { nextToPlay, nextToPractise } from "./progress";
+import { doorPath, wordPath, nextToPlay, nextToPractise } from "./progress";
 
 function ToPractise({ lesson }: { lesson: Progress }): VNode | null {
   const [round] = useState(() => Math.random().toString(36).slice(2, 8));

@@ -5,7 +5,6 @@ import { Loaded, useLoad } from "../../app/load";
 import { t } from "../../text/t";
 import { Page } from "../../ui/page";
 import { Trouble } from "../../ui/trouble";
-import { doorPath } from "./paths";
 
 /** The first word from `start` on that has not been finished, or -1. */
 export const nextToPlay = ({ progress }: Progress, start = 0): number =>
@@ -39,3 +38,11 @@ export function WithProgress({ code, pupil, children }: Props): VNode {
     </Page>
   );
 }
+
+export const doorPath = (code: string): string => `/s/${code}`;
+
+export const overviewPath = (code: string): string => `/s/${code}/words`;
+
+/** `round` names one run of practice, so that a reload carries on with it and the next run starts afresh. */
+export const wordPath = (code: string, index: number, round?: string): string =>
+  `/s/${code}/${index + 1}${round ? `?practice=${encodeURIComponent(round)}` : ""}`;

@@ -7,8 +7,7 @@ import { useOpenGame } from "../../play/open-games";
 import { Play } from "../../play/play";
 import { startGame } from "../../play/sources";
 import { t } from "../../text/t";
-import { overviewPath, wordPath } from "./paths";
-import { nextToPlay, nextToPractise } from "./progress";
+import { overviewPath, wordPath, nextToPlay, nextToPractise } from "./progress";
 
 /** Takes the keyboard's place. It has the focus, so that Enter goes on. */
 function Onward({ game, href, label }: { game: Game; href: string; label: string }): VNode {
@@ -37,7 +36,7 @@ function Onward({ game, href, label }: { game: Game; href: string; label: string
 
 type Props = { lesson: Progress; index: number; round?: string };
 
-export function Word({ lesson, index, round }: Props): VNode {
+export function WordScreen({ lesson, index, round }: Props): VNode {
   const app = useApp();
   const { route } = useLocation();
   const { code, pupil, name, language, words: total } = lesson;

@@ -17,8 +17,7 @@ import { Page } from "../../ui/page";
 import { useOthers, useReviews, useSolverRoute } from "./loads";
 import { OneTurn } from "./one-turn";
 import "./review.css";
-import { SolverRoute } from "./solver-route";
-import { WholeGame } from "./whole-game";
+import { SolverTable, WholeGame } from "./whole-game";
 
 function Screens({ game, part }: { game: Game; part: ReviewPart }): VNode {
   const turn = Math.trunc(Number(useQuery().query.turn));
@@ -43,7 +42,7 @@ function Screens({ game, part }: { game: Game; part: ReviewPart }): VNode {
           ) : (
             <>
               <WholeGame game={game} part={part} reviews={all} others={others} />
-              <Loaded from={route}>{(found) => <SolverRoute game={game} part={part} route={found} />}</Loaded>
+              <Loaded from={route}>{(found) => <SolverTable game={game} part={part} route={found} />}</Loaded>
             </>
           )
         }

@@ -1,17 +1,17 @@
 import type { VNode } from "preact";
-import type { Game, Leaderboard, TurnReview } from "../../../worker/api";
+import { type Game, type Leaderboard, type TurnReview, type SolverRoute } from "../../../worker/api";
 import { useApp } from "../../app/app";
 import type { Load } from "../../app/load";
+import { definitionOf } from "../../games";
 import type { ReviewPart } from "../../games/contract";
 import { shareText } from "../../play/ending/share";
 import { useAlphabet } from "../../text/alphabet";
 import { formatNumber } from "../../text/numbers";
 import { Rich } from "../../text/rich";
 import { t } from "../../text/t";
-import { Dials } from "../../ui/dials";
+import { Dials } from "../../ui/charts";
 import { ShareButton } from "../../ui/share-button";
-import { amongOthers } from "./others";
-import { summaryOf, type Summary } from "./summary";
+import { amongOthers, summaryOf, type Summary } from "./summary";
 
 type Props = { game: Game; part: ReviewPart; reviews: TurnReview[] };
 
@@ -102,5 +102,40 @@ export function WholeGame({ others, ...props }: Props & { others: Load<Leaderboa
       </section>
       <Share game={game} summary={summary} />
     </>
+  );
+}
+
+export function SolverTable({ game, part, route }: { game: Game; part: ReviewPart; route: SolverRoute }): VNode {
+  const { Move } = part;
+  const solved = { ...game, ...route };
+  return (
+    <section class="card whole">
+      <hgroup>
+        <h2>{t("A solver’s route")}</h2>
+        <p>{definitionOf(game.game).play.standing(solved)}</p>
+      </hgroup>
+      <table class="moves" style={{ "--columns": game.length }}>
+        <thead>
+          <tr>
+            <th>{t("Guess")}</th>
+            <th>{t("Left", { context: "possible answers" })}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {route.remainingByTurn.slice(1).map((remaining, index) => (
+            <tr key={index}>
+              <th scope="row">
+                <Move game={solved} index={index} />
+              </th>
+              <td>{formatNumber(remaining)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p class="aside">
+        {t("The solver has your rules and knows the list of possible answers, but not which one it is.")}{" "}
+        {game.evil && t("The word held still for it, which the adversary would not have allowed.")}
+      </p>
+    </section>
   );
 }

@@ -1,5 +1,6 @@
 // The set that is being made. It outlives a reload, and is forgotten once the set exists.
 import { signal } from "@preact/signals";
+import { useEffect, useState } from "preact/hooks";
 import type { GameName, LanguageCode } from "../../../worker/api";
 import { load, store } from "../../ui/storage";
 
@@ -37,3 +38,15 @@ export function replaceDraft(next: Draft): void {
 }
 
 export const changeDraft = (changes: Partial<Draft>): void => replaceDraft({ ...draft.value, ...changes });
+
+const PAUSE_MS = 400;
+
+/** `value` as it was when it last stood still, so that typing does not send a request for every key. */
+export function useSettled<Value>(value: Value): Value {
+  const [settled, setSettled] = useState(value);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(value), PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [JSON.stringify(value)]);
+  return settled;
+}

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import type { OwnSet } from "../../../worker/api";
 import { useApp } from "../../app/app";
 import { Loaded, useLoad } from "../../app/load";
-import { entryOf } from "../../games";
+import { definitionOf } from "../../games";
 import { LOCALE } from "../../text/locale";
 import { t } from "../../text/t";
 import { Page } from "../../ui/page";
@@ -12,7 +12,7 @@ export const nameOfSet = ({ isChallenge, title, words }: OwnSet): string =>
 
 export const summaryOf = ({ game, words, isChallenge, closed, madeAt }: OwnSet): string =>
   [
-    entryOf(game).title,
+    definitionOf(game).title,
     !isChallenge && t("{count, plural, one {# word} other {# words}}", { count: words.length }),
     new Date(madeAt).toLocaleDateString(LOCALE, { dateStyle: "medium" }),
     closed && t("closed", { context: "a set" }),

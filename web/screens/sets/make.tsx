@@ -5,18 +5,17 @@ import type { GameName, LanguageCode } from "../../../worker/api";
 import { useApp } from "../../app/app";
 import { WORDS_LANGUAGE } from "../../app/language";
 import { Loaded, useLoad } from "../../app/load";
-import { entryOf } from "../../games";
+import { definitionOf } from "../../games";
 import { formatDay } from "../../text/locale";
 import { t } from "../../text/t";
-import { ActionButton } from "../../ui/action-button";
+import { ActionButton } from "../../ui/action";
 import { Choice } from "../../ui/choice";
 import { Confirm, type Question } from "../../ui/confirm";
 import { Page } from "../../ui/page";
 import { CHOSEN_WORD_GAMES, CHOSEN_WORD_OPTIONS, LANGUAGE_OPTIONS } from "../shared/options";
-import { BLANK, changeDraft, draft, replaceDraft, type Listing } from "./draft";
+import { BLANK, changeDraft, draft, replaceDraft, type Listing, useSettled } from "./draft";
 import { Paste, readList } from "./paste";
 import { Preview } from "./preview";
-import { useSettled } from "./settled";
 
 export function Make(): VNode {
   const { api, clock } = useApp();
@@ -71,7 +70,7 @@ export function Make(): VNode {
         value={language}
         onChange={(chosen) => changeDraft({ language: chosen })}
       />
-      {entryOf(game).dictionary && (
+      {definitionOf(game).dictionary && (
         <Choice
           legend={t("What counts as a guess")}
           hint={

@@ -1,14 +1,14 @@
 import type { VNode } from "preact";
 import { useId } from "preact/hooks";
 import type { LanguageCode } from "../../../worker/api";
+import { MOST_KILOBYTES } from "../../../worker/common/limits";
 import { ApiError, type Api } from "../../app/api";
 import { useApp } from "../../app/app";
 import { t } from "../../text/t";
 import { useAction } from "../../ui/action";
 import { changeDraft, draft, type Listing } from "./draft";
 
-/** What the Worker takes. */
-const LARGEST_BYTES = 256 * 1024;
+const LARGEST_BYTES = MOST_KILOBYTES.list * 1024;
 
 const tooLarge = (): ApiError =>
   new ApiError(t("This is too large for a list of words. Copy just the words and paste them instead."), "too_large");

@@ -3,11 +3,10 @@ import { useRef } from "preact/hooks";
 import type { GameName, LanguageCode } from "../../../worker/api";
 import { useApp } from "../../app/app";
 import { useLoad } from "../../app/load";
-import { entryOf } from "../../games";
+import { definitionOf } from "../../games";
 import { t } from "../../text/t";
 import { Icon } from "../../ui/icon";
-import { changeDraft, type Listing, type Row } from "./draft";
-import { useSettled } from "./settled";
+import { changeDraft, type Listing, type Row, useSettled } from "./draft";
 
 type Verdict = { game: GameName; fault?: string };
 
@@ -93,7 +92,7 @@ export function Preview(props: Props): VNode {
                 <Icon name="close" />
               </button>
               <p id={`note-${number}`} class={fault ? "error" : "aside"}>
-                {fault ?? (playedAs !== game && t("Will be played as {game}.", { game: entryOf(playedAs).title }))}
+                {fault ?? (playedAs !== game && t("Will be played as {game}.", { game: definitionOf(playedAs).title }))}
               </p>
             </li>
           );

@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
+import { encode } from "uqr";
+import type { OwnSet } from "../../../worker/api";
 import { useApp } from "../../app/app";
 import { Loaded, useLoad } from "../../app/load";
 import { t } from "../../text/t";
 import { Page } from "../../ui/page";
 import { ShareButton } from "../../ui/share-button";
 import { NotFound } from "../../ui/trouble";
-import { ClosedNote } from "./closed-note";
-import { QrCode } from "./qr-code";
 
 /** For the whole class to see, so it shows no word and no name. */
 export function Projector({ id }: { id: string }): VNode {
@@ -59,5 +59,28 @@ export function Projector({ id }: { id: string }): VNode {
         }}
       </Loaded>
     </Page>
+  );
+}
+
+export function ClosedNote({ closed, closedByOperator }: Pick<OwnSet, "closed" | "closedByOperator">): VNode | null {
+  if (!closed) return null;
+  return (
+    <p class="place">
+      {closedByOperator
+        ? t("This set has been closed by the site's operator.")
+        : t("This set is closed. Nobody can join it or begin a word.")}
+    </p>
+  );
+}
+
+/** Black on white in every theme, with the margin that scanners expect. */
+function QrCode({ link }: { link: string }): VNode {
+  const { size, data } = encode(link, { ecc: "M", border: 4 });
+  const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")));
+  return (
+    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={t("QR code of the link")}>
+      <rect width={size} height={size} fill="#fff" />
+      <path d={squares.join("")} fill="#000" shape-rendering="crispEdges" />
+    </svg>
   );
 }

@@ -1,12 +1,15 @@
 import type { VNode } from "preact";
 import { useLocation } from "preact-iso";
 import { useState } from "preact/hooks";
+import type { SetResults as Outcomes } from "../../../worker/api";
 import { useApp } from "../../app/app";
 import { Loaded, useLoad } from "../../app/load";
+import { challengePath } from "../../play/links";
 import { t } from "../../text/t";
 import { Confirm, type Question } from "../../ui/confirm";
 import { Page } from "../../ui/page";
-import { ChallengeResults } from "./challenge-results";
+import { ShareButton } from "../../ui/share-button";
+import { Attempts, labelled } from "./attempts";
 import { nameOfSet, summaryOf } from "./list";
 import { SetResults } from "./set-results";
 
@@ -60,5 +63,29 @@ export function Results({ id }: { id: string }): VNode {
       </Loaded>
       {question && <Confirm question={question} onClose={() => setQuestion(undefined)} />}
     </Page>
+  );
+}
+
+function ChallengeResults({ results }: { results: Outcomes }): VNode {
+  const { game, code } = results;
+  const games = labelled(results).map(({ label, games: [attempt = null] }) => ({ heading: label, attempt }));
+  return (
+    <>
+      {games.length === 0 ? (
+        <p class="card empty">{t("Nobody has tried it yet. This page updates by itself.")}</p>
+      ) : (
+        <Attempts games={games} />
+      )}
+      <ShareButton
+        link
+        label={t("Share the challenge")}
+        what={t("Challenge link")}
+        copied={t("Challenge link copied to the clipboard.")}
+        text={location.origin + challengePath(game, code)}
+      />
+      <a class="button" href={`/leaderboard?mode=${game}&challenge=${code}`}>
+        {t("Challenge board")}
+      </a>
+    </>
   );
 }

@@ -7,9 +7,9 @@ import { t } from "../../text/t";
 import { useAction } from "../../ui/action";
 import type { Question } from "../../ui/confirm";
 import { saveFile } from "../../ui/download";
-import { ClosedNote } from "./closed-note";
+import type { Player } from "./attempts";
 import { BLANK, draft, replaceDraft } from "./draft";
-import type { Player } from "./players";
+import { ClosedNote } from "./projector";
 import { Table } from "./table";
 import { Words } from "./words";
 

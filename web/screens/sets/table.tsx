@@ -4,8 +4,7 @@ import type { SetResults } from "../../../worker/api";
 import { t } from "../../text/t";
 import { Dialog } from "../../ui/dialog";
 import { StatusMark, WORD_STATUSES, type WordStatus } from "../shared/word-status";
-import { Attempts } from "./attempts";
-import { labelled, outcomeOf, type Player } from "./players";
+import { Attempts, labelled, outcomeOf, type Player } from "./attempts";
 
 type Props = { results: SetResults; onRemove(player: Player): void };
 

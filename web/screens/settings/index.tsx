@@ -1,20 +1,18 @@
 import type { VNode } from "preact";
 import { useApp } from "../../app/app";
-import { chooseLanguages } from "../../app/choose-language";
-import { WORDS_LANGUAGE } from "../../app/language";
+import { chooseLanguages, WORDS_LANGUAGE } from "../../app/language";
 import { LanguageChoice } from "../../app/language-choice";
-import { entryOf, GAME_NAMES } from "../../games";
+import { definitionOf, GAME_NAMES } from "../../games";
 import { INTERFACE_LANGUAGE, INTERFACE_LANGUAGES } from "../../text/language";
 import { formatList } from "../../text/lists";
 import { t } from "../../text/t";
-import { Choice } from "../../ui/choice";
+import { Choice, StrictChoice } from "../../ui/choice";
 import { Page } from "../../ui/page";
-import { StrictChoice } from "../../ui/strict-choice";
 import { SampleRow } from "../../ui/tile-row";
 
 export default function Settings(): VNode {
   const { theme, layout, strict } = useApp().settings;
-  const strictGames = GAME_NAMES.map(entryOf).flatMap((entry) => (entry.strict ? entry.title : []));
+  const strictGames = GAME_NAMES.map(definitionOf).flatMap((definition) => (definition.strict ? definition.title : []));
   return (
     <Page title={t("Settings")} lead={t("Kept on this device.")}>
       <section class="card">

@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import type { GameName } from "../../../worker/api";
+import { foreignName } from "../../app/language";
 import { useQuery } from "../../app/query";
-import { entryOf, GAME_NAMES } from "../../games";
+import { definitionOf, GAME_NAMES } from "../../games";
 import { slugOf } from "../../games/modes";
 import { t } from "../../text/t";
 import { Choice } from "../../ui/choice";
 import { EvilSwitch } from "../../ui/evil-switch";
-import { LanguageNote } from "./language-note";
 
 type Props = {
   /** The parameters that belong to the mode being left. */
@@ -18,16 +18,16 @@ type Props = {
 /** Chooses the mode in a screen's URL. */
 export function ModeChoice({ resets, noLanguage }: Props): VNode {
   const { mode, change } = useQuery();
-  const { evilTitle } = entryOf(mode.game);
+  const { evilTitle } = definitionOf(mode.game);
   const choose = (game: GameName, evil: boolean): void =>
-    change({ mode: slugOf({ game, evil: evil && Boolean(entryOf(game).evilTitle) }), ...resets });
+    change({ mode: slugOf({ game, evil: evil && Boolean(definitionOf(game).evilTitle) }), ...resets });
   return (
     <>
       <div class="modes">
         <Choice
           legend={t("Game")}
           hideLegend
-          options={GAME_NAMES.map((game) => [game, entryOf(game).title])}
+          options={GAME_NAMES.map((game) => [game, definitionOf(game).title])}
           value={mode.game}
           onChange={(game) => choose(game, mode.evil)}
         />
@@ -36,4 +36,10 @@ export function ModeChoice({ resets, noLanguage }: Props): VNode {
       {!noLanguage && <LanguageNote />}
     </>
   );
+}
+
+/** Says whose words a screen is about, where that is not plain. */
+export function LanguageNote(): VNode | null {
+  const language = foreignName(useQuery().language);
+  return language ? <p class="aside">{t("Words in {language}", { language })}</p> : null;
 }

@@ -1,16 +1,16 @@
 import type { VNode } from "preact";
+import { FIRST_DAY, monthOf } from "../../../worker/common/days";
 import { useApp } from "../../app/app";
-import { FIRST_DAY } from "../../app/live-day";
 import { useQuery } from "../../app/query";
 import { formatMonth, monthAfter } from "../../text/dates";
 import { t } from "../../text/t";
 import { Stepper } from "../../ui/stepper";
 
-const FIRST_MONTH = FIRST_DAY.slice(0, 7);
+const FIRST_MONTH = monthOf(FIRST_DAY);
 
 /** The month in a screen's URL, or else the present one. */
 export function useMonth(): { month: string; isPresent: boolean } {
-  const present = useApp().clock.today.value.slice(0, 7);
+  const present = monthOf(useApp().clock.today.value);
   const asked = useQuery().query.month ?? "";
   const month = /^\d{4}-(0[1-9]|1[0-2])$/.test(asked) && asked >= FIRST_MONTH && asked <= present ? asked : present;
   return { month, isPresent: month === present };

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { useApp } from "../../app/app";
 import "./report.css";
 import { t } from "../../text/t";
-import { ActionButton } from "../../ui/action-button";
+import { ActionButton } from "../../ui/action";
 import { Dialog } from "../../ui/dialog";
 
 type Subject = { ref: string } | { set: string };

@@ -8,7 +8,7 @@ import { detailsOf } from "../../games/details";
 import { slugOf } from "../../games/modes";
 import { formatNumber, formatShare } from "../../text/numbers";
 import { t } from "../../text/t";
-import { Bars } from "../../ui/bars";
+import { Bars } from "../../ui/charts";
 import { Page } from "../../ui/page";
 import { ModeChoice } from "../shared/mode-choice";
 import { Recent } from "./recent";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { Stats } from "../../../worker/api";
+import { addDays } from "../../../worker/common/days";
 import type { ScoreWording } from "../../games/contract";
-import { dayAfter } from "../../text/dates";
 import { formatDay } from "../../text/locale";
 import { t } from "../../text/t";
 
@@ -11,7 +11,7 @@ type Props = { stats: Stats; today: string; scores: ScoreWording };
 
 /** A column for each of the last days. To a screen reader it is a list of those that were played. */
 export function Recent({ stats: { recent, distribution }, today, scores }: Props): VNode {
-  const days = Array.from({ length: DAYS }, (_, index) => dayAfter(today, index + 1 - DAYS));
+  const days = Array.from({ length: DAYS }, (_, index) => addDays(today, index + 1 - DAYS));
   return (
     <section class="card recent">
       <h2>{t("The last 30 days")}</h2>

@@ -2,14 +2,14 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useApp } from "../../app/app";
 import { NameForm, PlayerKnown } from "../../app/name-form";
-import { startAfresh } from "../../app/start-afresh";
+import { startAfresh } from "../../app/saves";
 import { t } from "../../text/t";
-import { ActionButton } from "../../ui/action-button";
+import { ActionButton } from "../../ui/action";
 import { Confirm, type Question } from "../../ui/confirm";
 import { saveFile } from "../../ui/download";
 import { Page } from "../../ui/page";
 import { ShareButton } from "../../ui/share-button";
-import { OpenLink } from "../shared/open-link";
+import { OpenLink } from "../shared/link-forms";
 
 export default function You(): VNode {
   const { api, clock } = useApp();

@@ -2,10 +2,10 @@ import type { VNode } from "preact";
 import { useApp } from "../../app/app";
 import { Loaded, useLoad } from "../../app/load";
 import { useSecret } from "../../app/query";
-import { startAfresh } from "../../app/start-afresh";
+import { startAfresh } from "../../app/saves";
 import { Rich } from "../../text/rich";
 import { t } from "../../text/t";
-import { ActionButton } from "../../ui/action-button";
+import { ActionButton } from "../../ui/action";
 import { Page } from "../../ui/page";
 
 export default function Recover(): VNode {

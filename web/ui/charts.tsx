@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import type { TurnReview } from "../../worker/api";
 import { formatNumber } from "../text/numbers";
 import { t } from "../text/t";
 
@@ -28,3 +29,25 @@ export function Bars({ title, rows, scale = (value) => value, compact }: Props):
     </table>
   );
 }
+
+function Dial({ name, value }: { name: string; value: number }): VNode {
+  return (
+    <div style={{ "--share": value / 100 }}>
+      <dt>{name}</dt>
+      <dd>{value}</dd>
+    </div>
+  );
+}
+
+/** Skill and luck, each from 0 to 100. */
+export function Dials({ skill, luck }: { skill: number; luck: number | null }): VNode {
+  return (
+    <dl class="dials">
+      <Dial name={t("Skill")} value={skill} />
+      {luck !== null && <Dial name={t("Luck")} value={luck} />}
+    </dl>
+  );
+}
+
+/** Luck means something only with a word that holds still, and a guess that could have gone more than one way. */
+export const luckOf = ({ luck, worst, before }: TurnReview): number | null => (worst < before ? luck : null);

@@ -1,12 +1,13 @@
 import { t } from "../../text/t";
 import type { KeyState } from "../../ui/keyboard";
 import { MARK_NAMES } from "../../ui/marks";
-import type { GameOf } from "../contract";
-import { bestMarks } from "../shared/marked-words";
-import { isSolution, PLACES, rowsAt } from "./boards";
+import { type GameOf, type PlayPart, type GameDefinition } from "../contract";
+import { wordInput } from "../shared/input";
+import { bestMarks, speakMarks, standingInTries } from "../shared/marked-words";
+import { isSolution, PLACES, rowsAt, Board, Welcome, USUAL } from "./board";
 
 /** Each guessed letter's best mark on each board. A solved board has nothing more to tell, so its corner is empty. */
-export function keyStates(game: GameOf<"quartet">): Record<string, KeyState> {
+function keyStates(game: GameOf<"quartet">): Record<string, KeyState> {
   const boards = PLACES.map((place) => rowsAt(place, game)).map((rows) =>
     isSolution(rows.at(-1)) ? undefined : bestMarks(rows),
   );
@@ -32,3 +33,29 @@ export function keyStates(game: GameOf<"quartet">): Record<string, KeyState> {
   }
   return Object.fromEntries(game.turns.flatMap(({ guess }) => [...guess].map((letter) => [letter, stateOf(letter)])));
 }
+
+const play = {
+  Board,
+  Welcome,
+  input: wordInput(USUAL.length, USUAL.length),
+  wordCount: PLACES.length,
+  keyStates,
+  speak({ turns }, alphabet) {
+    const { guess, boards } = turns.at(-1)!;
+    const results = boards.flatMap((marks, place) => {
+      const number = place + 1;
+      if (!marks) return [];
+      return isSolution({ guess, marks })
+        ? t("Word {number} is {word}", { number, word: guess })
+        : t("Word {number}: {marks}", { number, marks: speakMarks({ guess, marks }, alphabet) });
+    });
+    return results.join(". ");
+  },
+  standing: standingInTries,
+} satisfies PlayPart<GameOf<"quartet">>;
+
+export const quartet: GameDefinition<"quartet"> = {
+  title: t("Quartet", { context: "game" }),
+  dictionary: true,
+  play,
+};

@@ -1,9 +1,28 @@
-// Controls for a game's set-up form.
 import type { VNode } from "preact";
-import type { Difficulty } from "../../../worker/api";
+import { type Mark, type Difficulty } from "../../../worker/api";
 import { t } from "../../text/t";
 import { Choice } from "../../ui/choice";
-import type { SetUpProps } from "../contract";
+import { MARK_NAMES } from "../../ui/marks";
+import { type SetUpProps, type ScoreWording } from "../contract";
+
+const MARK_OF: Record<string, Mark> = { G: "correct", Y: "present", "-": "absent" };
+
+/** Rows of G, Y and - as small tiles without letters. */
+export function MarkGrid({ grid }: { grid: string[] }): VNode {
+  const rows = grid.map((row) => [...row].map((symbol) => MARK_OF[symbol]!));
+  const spoken = rows.map((row) => row.map((mark) => MARK_NAMES[mark]).join(" ")).join("; ");
+  return (
+    <div class="grid" role="img" aria-label={spoken || t("No guesses")}>
+      {rows.map((row, index) => (
+        <div key={index}>
+          {row.map((mark, at) => (
+            <i key={at} data-mark={mark} />
+          ))}
+        </div>
+      ))}
+    </div>
+  );
+}
 
 export const limitOf = ({ offer, settings }: SetUpProps): number => Number(settings.limit) || offer.defaultLimit;
 
@@ -43,3 +62,24 @@ export function LimitSlider(props: SetUpProps & { name: string; describe(limit: 
     </label>
   );
 }
+
+export const SCORES_IN_TRIES: Omit<ScoreWording, "perfectWins"> = {
+  heading: t("Tries"),
+  order: t("Fewest tries first, then quickest."),
+  yours: (score) => t("You scored {score, plural, one {# try} other {# tries}}.", { score }),
+  average: t("Average tries in a win"),
+  winsChart: t("Wins by tries"),
+  winnersChart: {
+    today: t("Today's winners, by tries"),
+    day: t("That day's winners, by tries"),
+    challenge: t("All winners, by tries"),
+  },
+};
+
+export const TriesSlider = (props: SetUpProps): VNode => (
+  <LimitSlider
+    {...props}
+    name={SCORES_IN_TRIES.heading}
+    describe={(limit) => t("{limit, plural, one {# try} other {# tries}}", { limit })}
+  />
+);

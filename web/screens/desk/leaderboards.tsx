@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { FIRST_DAY, monthOf } from "../../../worker/common/days";
 import { useApp } from "../../app/app";
-import { FIRST_DAY } from "../../app/live-day";
 import { Loaded, useLoad } from "../../app/load";
 import { useQuery } from "../../app/query";
 import { formatNumber } from "../../text/numbers";
@@ -13,32 +13,37 @@ import { LANGUAGE_OPTIONS } from "../shared/options";
 import { useAsk } from "./asking";
 import { barPlayer, closeSet, hideName, voidResult } from "./deeds";
 import { Item, Items } from "./item";
-import { BOARD_NAMES } from "./wording";
+import { LEADERBOARD_NAMES } from "./wording";
 
-type Kind = keyof typeof BOARD_NAMES;
-type Entry = { ref: string; name: string; hidden?: true; figure: string };
+type Kind = keyof typeof LEADERBOARD_NAMES;
+type LeaderboardEntry = { ref: string; name: string; hidden?: true; figure: string };
 
 function Entries({ kind, day }: { kind: Kind; day: string }): VNode {
   const { api } = useApp();
   const { mode, language, modeQuery } = useQuery();
-  const month = day.slice(0, 7);
+  const month = monthOf(day);
   const place = {
     board: [kind, mode.game, mode.evil && "evil", language].join(":"),
     day: kind === "ladder" ? month : day,
   };
 
-  async function fetchEntries(): Promise<Entry[]> {
+  async function fetchEntries(): Promise<LeaderboardEntry[]> {
     if (kind === "ladder") {
       const { entries } = await api.call((routes) =>
         routes.ladder.$get({ query: { game: mode.game, language, month } }),
       );
       return entries.map((entry) => ({ ...entry, figure: `${t("Points")} ${formatNumber(entry.points)}` }));
     }
-    const fetchBoard = (perfect: "listed" | "apart") =>
+    const fetchLeaderboard = (perfect: "listed" | "apart") =>
       api.call((routes) => routes.leaderboard.$get({ query: { ...modeQuery, board: kind, day, perfect } }));
     // Players are shown a daily's top ten without its perfect wins, which may fill the plain one.
-    const boards = await Promise.all([fetchBoard("listed"), ...(kind === "daily" ? [fetchBoard("apart")] : [])]);
-    const entries = new Map(boards.flatMap((board) => board.entries).map((entry) => [entry.ref, entry]));
+    const leaderboards = await Promise.all([
+      fetchLeaderboard("listed"),
+      ...(kind === "daily" ? [fetchLeaderboard("apart")] : []),
+    ]);
+    const entries = new Map(
+      leaderboards.flatMap((leaderboard) => leaderboard.entries).map((entry) => [entry.ref, entry]),
+    );
     return [...entries.values()].map((entry) => ({ ...entry, figure: t("Score {score}", { score: entry.score }) }));
   }
 
@@ -80,13 +85,13 @@ function SetByCode(): VNode {
 }
 
 /** For what nobody has reported. */
-export function Boards(): VNode {
+export function Leaderboards(): VNode {
   const today = useApp().clock.today.value;
   const { mode, language, change } = useQuery();
   const [wanted, setKind] = useState<Kind>("daily");
   const [day, setDay] = useState(today);
   // An evil game has no ladder.
-  const kinds = (Object.keys(BOARD_NAMES) as Kind[]).filter((each) => each !== "ladder" || !mode.evil);
+  const kinds = (Object.keys(LEADERBOARD_NAMES) as Kind[]).filter((each) => each !== "ladder" || !mode.evil);
   const kind = kinds.includes(wanted) ? wanted : "daily";
   return (
     <>
@@ -98,7 +103,7 @@ export function Boards(): VNode {
         <Choice<Kind>
           legend={t("Board", { context: "leaderboard" })}
           hideLegend
-          options={kinds.map((each) => [each, BOARD_NAMES[each]])}
+          options={kinds.map((each) => [each, LEADERBOARD_NAMES[each]])}
           value={kind}
           onChange={setKind}
         />

@@ -1,6 +1,11 @@
 import type { VNode } from "preact";
 import type { Game } from "../../../worker/api";
+import { forCapitals } from "../../text/alphabet";
 import { t } from "../../text/t";
+
+/** The answers as they are written, for a heading in capitals. */
+export const writtenAnswers = ({ words = [] }: Game): string =>
+  forCapitals(words.map(({ spelling }) => spelling).join(" "));
 
 const CREDITS = {
   oxford: t("From Oxford Dictionaries, © Oxford University Press"),
@@ -26,5 +31,27 @@ export function Definitions({ game: { words = [] } }: { game: Game }): VNode | n
       )}
       <p class="aside">{[...new Set(defined.map((each) => CREDITS[each.definitionSource!]))].join(" · ")}</p>
     </div>
+  );
+}
+
+/** Links each answer to its language's Wiktionary, where the game has no definitions of its own. */
+export function LookUp({ game: { language, words = [] } }: { game: Game }): VNode | null {
+  if (words.every(({ definitionSource }) => definitionSource)) return null;
+  return (
+    <p class="look-up">
+      <span class="aside">{t("Look it up in Wiktionary:")}</span>
+      {words.map(({ spelling }) => (
+        <a
+          key={spelling}
+          href={`https://${language}.wiktionary.org/wiki/${encodeURIComponent(spelling)}`}
+          target="_blank"
+          rel="noreferrer"
+          lang={language}
+          translate={false}
+        >
+          {spelling}
+        </a>
+      ))}
+    </p>
   );
 }

@@ -1,4 +1,20 @@
+import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
+
+/** The main button of a screen or dialog, with its failure beneath. */
+export function ActionButton({ work, children }: { work(): Promise<unknown>; children: ComponentChildren }): VNode {
+  const { busy, error, run } = useAction();
+  return (
+    <>
+      <button class="primary" aria-busy={busy} onClick={() => run(work)}>
+        {children}
+      </button>
+      <p class="error" role="alert">
+        {error}
+      </p>
+    </>
+  );
+}
 
 export type Action = { busy: boolean; error: string; run(work: () => Promise<unknown>): void };
 
