@@ -216,11 +216,7 @@ test("a blip while the ending's code is fetched does not spoil the ending", asyn
   const page = await profile(server, { now: null });
   await page.open("/new/tiles");
   let blips = 0;
-  await page.route("**/assets/*.js", async (route) => {
-    const response = await route.fetch();
-    const isEnding = (await response.text()).includes("See result");
-    await (isEnding && blips++ === 0 ? route.abort() : route.fulfill({ response }));
-  });
+  await page.route("**/assets/ending-*.js", (route) => (blips++ === 0 ? route.abort() : route.continue()));
   await page.enter("cares");
   await page.waitForTimeout(3000);
   await page.enter(await page.answer());
