@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { type Game, type Leaderboard, type TurnReview, type SolverRoute } from "../../../worker/api";
+import { type Game, type Leaderboard, type TurnReview, type SolverGame } from "../../../worker/api";
 import { useApp } from "../../app/app";
 import type { Load } from "../../app/load";
 import { definitionOf } from "../../games";
@@ -105,7 +105,7 @@ export function WholeGame({ others, ...props }: Props & { others: Load<Leaderboa
   );
 }
 
-export function SolverTable({ game, part, route }: { game: Game; part: ReviewPart; route: SolverRoute }): VNode {
+export function SolverTable({ game, part, route }: { game: Game; part: ReviewPart; route: SolverGame }): VNode {
   const { Move } = part;
   const solved = { ...game, ...route };
   return (
