@@ -1,15 +1,53 @@
 import type { ChildProcess } from "node:child_process";
 import { subscribe } from "node:diagnostics_channel";
+import { once } from "node:events";
+import { createInterface } from "node:readline";
+import type { Readable } from "node:stream";
 import { fileURLToPath } from "node:url";
 import { Miniflare } from "miniflare";
 import { fail } from "./command";
-import { storageFault } from "./folder-faults";
-import { noteRuntime } from "./orphan";
+import { noteRuntime, storageFault } from "./data-folder";
 import { runtimeOptions } from "./runtime";
-import { holdRuntimeLog } from "./runtime-log";
-import { setV8Flags } from "./v8-flags";
 
 export type Game = { url: URL; sweep(): Promise<unknown> };
+
+type RuntimeLog = {
+  follow(stdout: Readable, stderr: Readable): void;
+  /** Prints what was held, and every later line as it comes. */
+  release(): void;
+  /** What was held, once the runtime has ended. */
+  whole(): Promise<string>;
+};
+
+/** Holds workerd's output back while it starts, so that a failure can be explained in place of its native trace. */
+function holdRuntimeLog(): RuntimeLog {
+  const ends: Promise<unknown>[] = [];
+  let held: { line: string; print(line: string): void }[] | undefined = [];
+
+  function read(stream: Readable, print: (line: string) => void): void {
+    const lines = createInterface(stream).on("line", (line) => {
+      if (line.startsWith("stack: ")) return;
+      if (held) held.push({ line, print });
+      else print(line);
+    });
+    ends.push(once(lines, "close"));
+  }
+
+  return {
+    follow(stdout, stderr) {
+      read(stdout, console.log);
+      read(stderr, console.error);
+    },
+    release() {
+      for (const { line, print } of held ?? []) print(line);
+      held = undefined;
+    },
+    async whole() {
+      await Promise.all(ends);
+      return (held ?? []).map(({ line }) => line).join("\n");
+    },
+  };
+}
 
 /** Miniflare does not give out its workerd process, but Node announces every child. */
 function onRuntime(found: (runtime: ChildProcess) => void): void {
@@ -35,8 +73,6 @@ export async function startGame(data: string, bindings: Record<string, string>):
     runtime = child;
     noteRuntime(data, child);
   });
-  // Only a full collection frees a request's native objects, and left to itself V8 makes fewer and fewer.
-  setV8Flags("--gc-global", "--max-semi-space-size=2");
   const miniflare = new Miniflare({
     ...runtimeOptions(fileURLToPath(new URL("..", import.meta.url))),
     host: "127.0.0.1",

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import MessageFormat from "@messageformat/core";
-import compileModule from "@messageformat/core/lib/compile-module.js";
+import compileModule, { type StringStructure } from "@messageformat/core/lib/compile-module.js";
 import { parse, type Token } from "@messageformat/parser";
 import { po, type GetTextTranslations } from "gettext-parser";
 import { ROOT, type Use } from "./find";
@@ -65,6 +65,6 @@ export function faultOf(language: string, translation: string, { values }: Use):
 /** The translation, or the English while there is none. */
 export const wordingOf = (catalogue: Catalogue, use: Use): string => translationOf(catalogue, use) || use.source;
 
-/** The source of a module whose default export has a function for each message. */
-export const compile = (language: string, messages: Record<string, string>): string =>
-  compileModule(new MessageFormat(language), messages);
+/** The source of a module whose default export has a function for each message, under each language if several. */
+export const compile = (languages: string | string[], messages: StringStructure): string =>
+  compileModule(new MessageFormat(languages), messages);

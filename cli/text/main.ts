@@ -36,16 +36,14 @@ function check(): void {
 
 /** A Worker may not compile code as it runs, so its messages are compiled here. */
 function compileForWorker(uses: Use[]): void {
-  const folder = join(ROOT, "dist/text");
-  const languages = catalogueLanguages();
-  mkdirSync(folder, { recursive: true });
-  for (const language of languages) {
+  const wordings = (language: string): Record<string, string> => {
     const catalogue = readCatalogue(language);
-    const messages = Object.fromEntries(uses.map((use) => [use.source, wordingOf(catalogue, use)]));
-    writeFileSync(join(folder, `${language}.js`), compile(language, messages));
-  }
-  const imports = languages.map((language) => `import ${language} from "./${language}.js";\n`);
-  writeFileSync(join(folder, "messages.js"), `${imports.join("")}export default { ${languages.join(", ")} };\n`);
+    return Object.fromEntries(uses.map((use) => [use.source, wordingOf(catalogue, use)]));
+  };
+  const languages = catalogueLanguages();
+  const messages = Object.fromEntries(languages.map((language) => [language, wordings(language)]));
+  mkdirSync(join(ROOT, "dist/text"), { recursive: true });
+  writeFileSync(join(ROOT, "dist/text/messages.js"), compile(languages, messages));
 }
 
 await runCommand(() => {

@@ -1,7 +1,10 @@
 // The page's code holds a number for each message, and a catalogue for each language holds the wordings.
-import type { Plugin } from "vite";
+import { join } from "node:path";
+import { normalizePath, type Plugin } from "vite";
 import { compile, readCatalogue, wordingOf } from "./catalogue";
-import { scan, type Use } from "./find";
+import { ROOT, scan, type Use } from "./find";
+
+const PAGE = normalizePath(join(ROOT, "web/"));
 
 /** The same for every use of one message. */
 const keyOf = ({ context, source }: Use): string => JSON.stringify([context, source]);
@@ -15,8 +18,9 @@ export function callCatalogue(messages: Use[]): Plugin {
     name: "call-catalogue",
     enforce: "pre",
     transform: {
-      filter: { id: /\/web\/.*\.tsx?$/ },
+      filter: { id: /\.tsx?$/, code: /\b(t|msg)\(/ },
       handler(code, path) {
+        if (!path.startsWith(PAGE)) return undefined;
         // From the end, so that the earlier places stay where they were.
         const uses = scan(path, code).uses.toSorted((a, b) => b.call.start - a.call.start);
         return uses.reduce((changed, use) => {

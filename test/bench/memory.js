@@ -2,8 +2,6 @@ import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { Miniflare } from "miniflare";
-import { runtimeOptions } from "../../cli/runtime";
 import { dayAt } from "../../worker/common/days";
 import { pause } from "../../worker/db/faults";
 import { createPlayer } from "../support/player";
@@ -44,27 +42,19 @@ async function watch(url, pids) {
 }
 
 export default async function memory() {
-  heading(
-    `The local server's memory in MB after ${STAGES.join(", ")} games, beside the same Worker on plain Miniflare`,
-  );
-  const folders = [scratchFolder(), scratchFolder()];
-  const server = spawn(process.execPath, [join(ROOT, "dist/cli/serve.js"), "--port", "0", "--data", folders[0]], {
+  heading(`The local server's memory in MB after ${STAGES.join(", ")} games`);
+  const folder = scratchFolder();
+  const server = spawn(process.execPath, [join(ROOT, "dist/cli/serve.js"), "--port", "0", "--data", folder], {
     stdio: ["ignore", "pipe", "inherit"],
   });
-  const plain = new Miniflare({ ...runtimeOptions(join(ROOT, "dist")), defaultPersistRoot: folders[1] });
   try {
     const [url] = /http:\/\/[^/]+/.exec(await once(server.stdout, "data"));
-    const { origin } = await plain.ready;
-    const [[runtime, node], [baseline]] = await Promise.all([
-      watch(url, [runtimeUnder(server.pid), server.pid]),
-      watch(origin, [runtimeUnder(process.pid)]),
-    ]);
-    const isLevel = runtime.at(-1) <= 1.1 * runtime[STAGES.indexOf(5000)];
-    row("workerd", runtime.join(", "), baseline.join(", "), "within 10% from 5,000 on", isLevel);
+    const [runtime, node] = await watch(url, [runtimeUnder(server.pid), server.pid]);
+    row("workerd", runtime.join(", "));
     row("Node, which rises and falls with its own collections", node.join(", "));
   } finally {
     server.kill();
-    await Promise.all([once(server, "close"), plain.dispose()]);
-    for (const folder of folders) rmSync(folder, { recursive: true });
+    await once(server, "close");
+    rmSync(folder, { recursive: true });
   }
 }

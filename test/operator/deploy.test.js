@@ -68,6 +68,7 @@ test("`wrangler deploy` on a new account needs no id, migration or secret, and w
   expect(await wrangler("deploy")).toMatchObject(DEPLOYED);
 
   expect(account).toMatchObject({ unknown: [], subdomain: { enabled: true }, schedules: [{ cron: "17 * * * *" }] });
+  expect(account.subdomain.previews_enabled).toBe(false);
   expect(account.metadata.bindings).toEqual(expect.arrayContaining(STORAGE));
 
   const site = await startUpload(uploaded, account);

@@ -5,7 +5,7 @@ import type { Bindings } from "../../services/bindings";
 /** Requests outside the API that match no file and no line of `_redirects`. */
 export const unmatched = new Hono<{ Bindings: Bindings }>()
   .use(drainRefused)
-  // A tab from before a deploy asks for scripts that are gone. A rollback could bring them back, so nothing is kept.
+  // Around a deploy, a tab may ask for a script that has gone, or has yet to arrive.
   .get("/assets/*", securityHeaders, neverCached, (c) => c.notFound())
   // The page has its own Not found screen.
   .get("*", async (c) => {
