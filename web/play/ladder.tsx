@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { type Game, type GameName, type LanguageCode, type Today } from "../../worker/api";
+import type { Game, GameName, LanguageCode, Today } from "../../worker/api";
 import { monthOf, phaseOf } from "../../worker/common/days";
 import { useApp } from "../app/app";
 import { type Load, useDay } from "../app/load";

@@ -1,4 +1,4 @@
-import { type Game, type Mode, type StartRequest } from "../../worker/api";
+import type { Game, Mode, StartRequest } from "../../worker/api";
 import type { App } from "../app/app";
 import { definitionOf } from "../games";
 import { slugOf } from "../games/modes";

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { forCapitals } from "../../text/alphabet";
 import { t } from "../../text/t";
 import { TileRow } from "../../ui/tile-row";
-import { type GameOf, type MoveProps, type ReviewPart, type Details } from "../contract";
+import type { GameOf, MoveProps, ReviewPart, Details } from "../contract";
 import { MarkGrid } from "../shared/details";
 import { TurnCard } from "../shared/turn-card";
 import { Balloons } from "./balloons";

@@ -1,6 +1,6 @@
 import { t } from "../../text/t";
 import { MARK_NAMES } from "../../ui/marks";
-import { type GameOf, type PlayPart, type GameDefinition } from "../contract";
+import type { GameOf, PlayPart, GameDefinition } from "../contract";
 import { letterInput } from "../shared/input";
 import { Board, spellPattern, Welcome } from "./board";
 

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { t } from "../../text/t";
 import { MarksExplained, TileRow } from "../../ui/tile-row";
-import { type BoardProps, type GameOf } from "../contract";
+import type { BoardProps, GameOf } from "../contract";
 import { unmarkedRows, type MarkedWord } from "../shared/marked-words";
 import { Primer } from "../shared/primer";
 

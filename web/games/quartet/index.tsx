@@ -1,7 +1,7 @@
 import { t } from "../../text/t";
 import type { KeyState } from "../../ui/keyboard";
 import { MARK_NAMES } from "../../ui/marks";
-import { type GameOf, type PlayPart, type GameDefinition } from "../contract";
+import type { GameOf, PlayPart, GameDefinition } from "../contract";
 import { wordInput } from "../shared/input";
 import { bestMarks, speakMarks, standingInTries } from "../shared/marked-words";
 import { isSolution, PLACES, rowsAt, Board, Welcome, USUAL } from "./board";

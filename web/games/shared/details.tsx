@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
-import { type Mark, type Difficulty } from "../../../worker/api";
+import type { Mark, Difficulty } from "../../../worker/api";
 import { t } from "../../text/t";
 import { Choice } from "../../ui/choice";
 import { MARK_NAMES } from "../../ui/marks";
-import { type SetUpProps, type ScoreWording } from "../contract";
+import type { SetUpProps, ScoreWording } from "../contract";
 
 const MARK_OF: Record<string, Mark> = { G: "correct", Y: "present", "-": "absent" };
 

@@ -1,5 +1,5 @@
 // For games in which each letter of a guessed word gets a mark.
-import { type Mark, type Game } from "../../../worker/api";
+import type { Mark, Game } from "../../../worker/api";
 import type { Alphabet } from "../../text/alphabet";
 import { t } from "../../text/t";
 import { MARK_NAMES } from "../../ui/marks";

@@ -1,4 +1,4 @@
-import { type ComponentChildren, type VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import type { TurnReview } from "../../../worker/api";
 import { forCapitals } from "../../text/alphabet";
 import { formatNumber } from "../../text/numbers";

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import type { Mark } from "../../../worker/api";
 import { t } from "../../text/t";
 import { TileRow } from "../../ui/tile-row";
-import { type GameOf, type ReviewPart, type Details, type SetUpProps } from "../contract";
+import type { GameOf, ReviewPart, Details, SetUpProps } from "../contract";
 import { MarkGrid, LengthChoice, SCORES_IN_TRIES, TriesSlider } from "../shared/details";
 import { TurnCard } from "../shared/turn-card";
 

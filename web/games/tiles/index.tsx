@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { t } from "../../text/t";
 import { MARK_NAMES } from "../../ui/marks";
 import { TileRow, MarksExplained } from "../../ui/tile-row";
-import { type BoardProps, type GameOf, type PlayPart, type GameDefinition } from "../contract";
+import type { BoardProps, GameOf, PlayPart, GameDefinition } from "../contract";
 import { wordInput } from "../shared/input";
 import { unmarkedRows, bestMarks, speakMarks, standingInTries } from "../shared/marked-words";
 

@@ -1,4 +1,4 @@
-import { type TurnReview, type Game, type Leaderboard } from "../../../worker/api";
+import type { TurnReview, Game, Leaderboard } from "../../../worker/api";
 import { t } from "../../text/t";
 import { luckOf } from "../../ui/charts";
 

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { type Game, type Leaderboard, type TurnReview, type SolverGame } from "../../../worker/api";
+import type { Game, Leaderboard, TurnReview, SolverGame } from "../../../worker/api";
 import { useApp } from "../../app/app";
 import type { Load } from "../../app/load";
 import { definitionOf } from "../../games";
