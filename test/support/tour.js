@@ -13,11 +13,12 @@ export const THEMES = {
 
 /** A week of results for some players in one group. Returns the first of them, who has not played today. */
 async function seedHistory(server) {
+  // A month is won only by those who had their names and places before it closed.
+  await server.control({ now: "2026-11-30T12:00:00Z" });
   const players = [];
   for (const name of ["Ada", "José", "李雷", "W".repeat(20), "O'Neil"]) players.push(await server.player().named(name));
   const group = await players[0].ok("POST", "/groups", { name: "Café Kreuzwort & Co" });
   for (const player of players.slice(1)) await player.ok("POST", "/groups/join", { invite: group.invite });
-  await server.control({ now: "2026-11-30T12:00:00Z" });
   await players[1].win({ game: "tiles", day: "2026-11-30" }, 3);
   for (const [index, player] of players.slice(1, 4).entries())
     await player.win({ game: "tiles", ranked: true }, 2 + index);
