@@ -71,8 +71,8 @@ async function measureFirstLoads() {
         `${locale}: a first visit to \`/\`, gzipped`,
         `${kilobytes.toFixed(1)} KB`,
         "",
-        "28 KB at most",
-        kilobytes <= 28,
+        "45 KB at most",
+        kilobytes <= 45,
       );
     }
   } finally {

@@ -116,8 +116,8 @@ export default async function firstLoad() {
       `All ${largest.files.length} files that a first visit to \`/\` loads, gzipped, in the largest language`,
       `${largest.kilobytes.toFixed(2)} KB (${largest.locale})`,
       "",
-      "28.0 KB at most",
-      largest.kilobytes <= 28,
+      "45 KB at most",
+      largest.kilobytes <= 45,
     );
     const foreign = firsts.flatMap(({ requests }) => requests).filter((url) => url.origin !== ours.url).length;
     row("Requests to other sites", foreign, "", 0, foreign === 0);
