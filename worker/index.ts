@@ -29,10 +29,7 @@ import {
 } from "./http/guards";
 import { sweepGames } from "./referees/d1/sweep";
 import type { Bindings } from "./services/bindings";
-import { bundled } from "./services/packs";
 import { openServices } from "./services/services";
-
-warmUp(bundled);
 
 const app = new Hono<AppEnv>()
   .basePath("/api")
@@ -50,6 +47,8 @@ const app = new Hono<AppEnv>()
 
 app.onError(answerFailure);
 app.notFound((c) => answerFailure(new Failure("not_found", msg("There is nothing at this address.")), c));
+
+await warmUp(app);
 
 export type AppType = typeof app;
 

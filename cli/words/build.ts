@@ -5,12 +5,12 @@ import { fileURLToPath } from "node:url";
 import { devDependencies } from "../../package.json";
 import { played } from "../../worker/common/folding";
 import { TIER } from "../../worker/engine/search/pool";
-import { openLexicon, type Lexicon } from "../../worker/engine/words/lexicon";
+import { openLexicon, PACK_LENGTHS, type Lexicon } from "../../worker/engine/words/lexicon";
 import { DEFAULT_LANGUAGE, LANGUAGES, type LanguageCode } from "../../worker/words/languages";
 import { listsOf, readChoices, readPools, readStruck } from "./editions";
 import { englishStock } from "./english";
 import { stockFromRecipe } from "./from-recipe";
-import { pack, type Contents } from "./pack";
+import { packer, type Contents } from "./pack";
 import type { Stock } from "./stock";
 
 const ROOT = fileURLToPath(new URL("../../", import.meta.url));
@@ -20,6 +20,7 @@ const CODE = [
   "worker/common/folding.ts",
   "worker/engine/games",
   "worker/engine/search",
+  "worker/engine/words/lexicon.ts",
   "worker/words/recipe.ts",
 ];
 
@@ -82,7 +83,10 @@ export async function buildLexicon(code: LanguageCode): Promise<Lexicon> {
     const [stock, choices] = [await stockOf(code), await readChoices(code)];
     const lists = { choices, pools: readPools(code, choices, stock.standard), struck: readStruck(code) };
     mkdirSync(dirname(output), { recursive: true });
-    writeFileSync(output, pack(contentsOf(code, stock, lists)));
+    const pack = packer(contentsOf(code, stock, lists));
+    writeFileSync(output, pack());
+    if (code !== DEFAULT_LANGUAGE)
+      for (const length of PACK_LENGTHS) writeFileSync(join(dirname(output), `${code}-${length}.bin`), pack(length));
     writeFileSync(stamp, inputs);
   }
   return openLexicon(LANGUAGES[code], new Uint8Array(readFileSync(output)).buffer);

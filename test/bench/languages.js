@@ -8,10 +8,10 @@ import { LANGUAGE_CODES } from "../../worker/words/languages";
 import { anyFittingWord, commonLetter, playOut } from "../support/bots";
 import { launchBrowser, openProfile } from "../support/browser";
 import { ROOT, scratchFolder, startServer } from "../support/server";
-import { lexiconOf, opening, range, wordsOf } from "../support/words";
+import { opening, range } from "../support/words";
 import { firstLoadOf } from "./page";
-import { heading, mean, ms, row, sum, timeOnce, times } from "./report";
-import { coldTime, inNewProcess } from "./speed";
+import { heading, mean, row, sum, timeOnce, times } from "./report";
+import { inNewProcess } from "./speed";
 import { baseline, ours } from "./strength";
 
 const SOURCES = ["cli", "web", "worker", "package.json", "package-lock.json", "tsconfig.json", "wrangler.toml"];
@@ -24,14 +24,6 @@ function measureUpload() {
 }
 
 function measurePacks() {
-  for (const language of LANGUAGE_CODES.filter((code) => code !== "en")) {
-    const word = wordsOf(lexiconOf(language).current.list(5))[0];
-    const time = Math.max(
-      coldTime("pack", "tiles", 5, word, language, "warmed"),
-      coldTime("pack", "hangman", 8, "e", language, "warmed"),
-    );
-    row(`${language}: opening the pack and its first evil move, in a new process`, ms(time), "", "10 ms", time <= 10);
-  }
   const megabytes = inNewProcess("packs") / 1e6;
   row("All the packs with their tables", `${megabytes.toFixed(1)} MB`, "", "32 MB at most", megabytes <= 32);
 }

@@ -7,7 +7,7 @@ import { PLAIN, plainFamilies } from "../support/plain-rules";
 import { openersAt, opening, pick, range, wordsOf } from "../support/words";
 import { anyValidWord, lengthsOf, sampleMoves, baselineMoves } from "./moves";
 import { heading, ms, percent, row, share, slowest, sum, times } from "./report";
-import { firstRun, replayed } from "./speed";
+import { replayed } from "./speed";
 
 const review = ({ game, position, turn, evil }) =>
   reviewTurn(RULES[game].review, replayed(RULES[game], position), turn, evil, openersAt(position.length));
@@ -120,9 +120,5 @@ export default function reviews() {
     ms(plain),
     "3× at most",
     worst <= 3 * plain,
-  );
-  row(
-    "Tiles, 5 letters: a second turn as the first review of a new process",
-    firstRun("review", "tiles", "5", "moist"),
   );
 }

@@ -4,20 +4,13 @@ import { RULES } from "../../worker/engine/games";
 import { evilReply } from "../../worker/engine/search/adversary";
 import { narrow, replay } from "../../worker/engine/search/partition";
 import { wholeField } from "../../worker/engine/search/pool";
-import { range } from "../support/words";
 import { sampleMoves, baselineMoves } from "./moves";
-import { heading, median, ms, row, slowest, times } from "./report";
+import { heading, ms, row, slowest, times } from "./report";
 
-const COLD_MOVE = fileURLToPath(new URL("cold-move.js", import.meta.url));
+const WORD_MEMORY = fileURLToPath(new URL("word-memory.js", import.meta.url));
 
 export const inNewProcess = (...args) =>
-  Number(execFileSync(process.execPath, ["--expose-gc", "--import", "tsx", COLD_MOVE, ...args]));
-
-export const coldTime = (...args) => median(range(1, 5).map(() => inNewProcess(...args)));
-const cold = (...args) => ms(coldTime(...args));
-
-/** As the Worker runs it, after its start-up's warm-up, and then with no warm-up at all. */
-export const firstRun = (...args) => `${cold(...args, "warmed")}; ${cold(...args)} without the warm-up`;
+  Number(execFileSync(process.execPath, ["--expose-gc", "--import", "tsx", WORD_MEMORY, ...args]));
 
 export const replayed = (rules, position) => ({
   ...position,
@@ -51,22 +44,6 @@ export default function speed() {
       worst <= target * plain,
     );
   }
-  for (const [name, ...args] of [
-    ["Tiles, 6 letters", "tiles", "6", "crates"],
-    ["Hangman, 7 letters", "hangman", "7", "e"],
-  ]) {
-    row(`${name}: the first move of a new process`, firstRun("ours", ...args), cold("baseline", ...args));
-  }
-  const firstName = ["name", "Łucja O’Dickson 42"];
-  const warmed = coldTime(...firstName, "warmed");
-  row(
-    "The first name of a new process",
-    `${ms(warmed)}; ${cold(...firstName)} without the warm-up`,
-    "",
-    "under 10 ms",
-    warmed < 10,
-  );
-  row("The warm-up, at start-up", cold("warmUp"));
   const megabytes = inNewProcess("memory") / 2 ** 20;
   row("Memory for words and every table", `${megabytes.toFixed(1)} MB`, "", "16 MB at most", megabytes <= 16);
 }

@@ -1,7 +1,8 @@
 import { everyBoard, everyBoardIn } from "../common/leaderboard-key";
-import { rows, sql, type Database } from "../db/sql";
+import { rows, sql, transact, type Database } from "../db/sql";
 import type { EditionChoice } from "../engine/words/lexicon";
 import { DEFAULT_LANGUAGE, type LanguageCode } from "../words/languages";
+import { ALL_KEYS, type KeyRow } from "./keyring";
 
 const MOST_SCANNED = 20_000;
 
@@ -10,7 +11,15 @@ export type ScheduledWord = { board: string; day: string; word: string; line: st
 
 export type EditionStart = EditionChoice & { firstDay: string; origin: string | null };
 
-export const readSchedule = (db: Database): Promise<ScheduledWord[]> => rows(db, sql`SELECT * FROM scheduled_words`);
+const SCHEDULE = sql`SELECT * FROM scheduled_words`;
+
+export const readSchedule = (db: Database): Promise<ScheduledWord[]> => rows(db, SCHEDULE);
+
+const CALENDAR = sql`SELECT id, chosen, first_day AS firstDay, origin FROM editions ORDER BY chosen DESC`;
+
+/** In one call, since a new isolate's first request pays for each in CPU time. */
+export const readInstallation = (db: Database): Promise<[KeyRow[], EditionStart[], ScheduledWord[]]> =>
+  transact<[KeyRow, EditionStart, ScheduledWord]>(db, ALL_KEYS, CALENDAR, SCHEDULE);
 
 /**
  * Dates a language's newest pool the first time it is served, and returns every pool's first day, newest first.
@@ -38,7 +47,7 @@ export function scheduleEdition(
     db,
     sql`INSERT INTO editions SELECT ${chosen}, ${id}, first_day, iif(${id !== choices[0]!.id}, max(${earliestLiveDay}, first_day), NULL)
         FROM (SELECT ${firstDay} AS first_day WHERE ${isNew})`,
-    sql`SELECT id, chosen, first_day AS firstDay, origin FROM editions ORDER BY chosen DESC`,
+    CALENDAR,
   );
 }
 

@@ -6,7 +6,7 @@ import type { Lexicon } from "../engine/words/lexicon";
 import type { Keys } from "../keys/keys";
 import type { LanguageCode } from "../words/languages";
 import type { Bindings } from "./bindings";
-import { readSchedule, scheduleEdition, type EditionStart, type ScheduledWord } from "./installation-store";
+import { readInstallation, scheduleEdition, type EditionStart, type ScheduledWord } from "./installation-store";
 import { configuredKeys, configuredSecret, confirmKeys, type DatedKeys } from "./keyring";
 import { bundled } from "./packs";
 
@@ -42,13 +42,14 @@ export async function confirmInstallation(env: Bindings, day = ""): Promise<Inst
 
   const now = Date.now();
   await migrate(env.DB);
-  const keyring = await confirmKeys(env, now).catch((error) => {
+  const [keys, calendar, schedule] = await readInstallation(env.DB);
+  const keyring = await confirmKeys(env, now, keys).catch((error) => {
     // Keys that D1 has ruled against must not go on being used.
     if (error instanceof Failure) forgetInstallation();
     throw error;
   });
-  const calendar = await scheduleEdition(env.DB, bundled.choices, earliestLiveDay(now));
-  const installation = { keyring, calendar, schedule: await readSchedule(env.DB), through: latestLiveDay(now) };
+  const installation = { keyring, calendar, schedule, through: latestLiveDay(now) };
+  await calendarOf(env, installation, bundled);
   known = { settings: settingsOf(env), keyring, installation };
   return installation;
 }
@@ -72,10 +73,8 @@ export async function loadKeyring(env: Bindings): Promise<Keys[]> {
   const confirming = confirmInstallation(env);
   if (!configuredSecret(env)) return (await confirming).keyring;
 
-  const [keyring] = await Promise.all([
-    configuredKeys(env),
-    Promise.race([confirming.catch(withoutStorage), pause(PATIENCE_MS)]),
-  ]);
+  await Promise.race([confirming.catch(withoutStorage), pause(PATIENCE_MS)]);
+  const keyring = knownFor(env)?.keyring ?? (await configuredKeys(env));
   known = knownFor(env) ?? { settings: settingsOf(env), keyring };
   return known.keyring;
 }

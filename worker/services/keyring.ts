@@ -9,7 +9,7 @@ import type { Bindings } from "./bindings";
 /** A key and the first daily that it deals. */
 export type DatedKeys = Keys & { firstDay: string };
 
-type KeyRow = { id: string; firstDay: string; secret: string | null };
+export type KeyRow = { id: string; firstDay: string; secret: string | null };
 
 /** Isolates learn of changes as each date goes live, so the last moments before that are too late for one. */
 const NOTICE_MS = 60_000;
@@ -17,7 +17,7 @@ const NOTICE_MS = 60_000;
 /** The first date whose daily can still be changed. */
 export const firstOpenDay = (now: number): string => addDays(latestLiveDay(now + NOTICE_MS), 1);
 
-const ALL_KEYS = sql`SELECT number, id, first_day AS firstDay, NULL AS secret FROM key_changes
+export const ALL_KEYS = sql`SELECT number, id, first_day AS firstDay, NULL AS secret FROM key_changes
                      UNION ALL SELECT 0, id, '', secret FROM game_key ORDER BY number DESC`;
 
 export const configuredSecret = (env: Bindings): string | undefined => env.GAME_SECRET?.trim() || undefined;
@@ -37,6 +37,13 @@ function refuse(problem: Message): never {
 export const refuseEarlierKey = (): never =>
   refuse(msg("GAME_SECRET is a key that has been replaced. Its operator must set the latest one."));
 
+/** Without GAME_SECRET, the site makes a secret and keeps it. Another isolate may get there first. */
+async function recordFirstKey(db: Database, offered?: Keys): Promise<KeyRow[]> {
+  const generated = offered ? null : randomId() + randomId();
+  const { id } = offered ?? (await deriveKeys(generated!));
+  return rows(db, sql`INSERT OR IGNORE INTO game_key VALUES (1, ${id}, ${generated})`, ALL_KEYS);
+}
+
 const recordChange = (id: string, known: number, now: number): Sql =>
   sql`INSERT OR IGNORE INTO key_changes (number, id, first_day, changed_at, players)
       SELECT ${known}, ${id}, ${firstOpenDay(now)}, ${now}, count(*) FROM players WHERE NOT retired`;
@@ -45,16 +52,11 @@ const recordChange = (id: string, known: number, now: number): Sql =>
  * Every key that this database has been used with, the newest first. A GAME_SECRET that it has not seen becomes the
  * newest, but only while all the earlier ones can be had.
  */
-export async function confirmKeys(env: Bindings, now: number): Promise<DatedKeys[]> {
+export async function confirmKeys(env: Bindings, now: number, read: KeyRow[]): Promise<DatedKeys[]> {
   const secret = configuredSecret(env);
   const configured = await configuredKeys(env);
-  const generated = secret ? null : randomId() + randomId();
-  const offered = generated ? await deriveKeys(generated) : configured[0]!;
-  let stored = await rows<KeyRow>(
-    env.DB,
-    sql`INSERT OR IGNORE INTO game_key VALUES (1, ${offered.id}, ${generated})`,
-    ALL_KEYS,
-  );
+  const offered = secret ? configured[0] : undefined;
+  let stored = read.length > 0 ? read : await recordFirstKey(env.DB, offered);
 
   const kept = stored.at(-1)!.secret;
   const available = kept ? [...configured, await deriveKeys(kept)] : configured;
@@ -67,9 +69,9 @@ export async function confirmKeys(env: Bindings, now: number): Promise<DatedKeys
         "GAME_SECRET differs from a key that this database was used with, and OLD_GAME_SECRETS does not have that key. Its operator must restore or list it.",
       ),
     );
-  if (secret && !stored.some(({ id }) => id === offered.id))
+  if (offered && !stored.some(({ id }) => id === offered.id))
     stored = await rows<KeyRow>(env.DB, recordChange(offered.id, stored.length, now), ALL_KEYS);
-  if (secret && stored[0]!.id !== offered.id) refuseEarlierKey();
+  if (offered && stored[0]!.id !== offered.id) refuseEarlierKey();
   return stored.map((row) => ({ ...keysFor(row)!, firstDay: row.firstDay }));
 }
 

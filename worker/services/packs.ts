@@ -1,6 +1,6 @@
 import packed from "../../dist/words/words.bin";
 import { StorageError } from "../db/faults";
-import { openLexicon, type Lexicon } from "../engine/words/lexicon";
+import { ANSWERS_ONLY, openLexicon, PACK_LENGTHS, type Lexicon } from "../engine/words/lexicon";
 import { DEFAULT_LANGUAGE, LANGUAGES, type LanguageCode } from "../words/languages";
 import type { Bindings } from "./bindings";
 
@@ -8,18 +8,28 @@ import type { Bindings } from "./bindings";
 export const bundled = openLexicon(LANGUAGES[DEFAULT_LANGUAGE], packed);
 
 // Results are kept, never promises: a Worker may not wait on I/O that another request began.
-const opened: Partial<Record<LanguageCode, Lexicon>> = { [DEFAULT_LANGUAGE]: bundled };
+const opened: Record<string, Lexicon> = { [DEFAULT_LANGUAGE]: bundled };
 
 /** Together the packs would outgrow a Worker, so they are assets. Under /api, only the Worker can fetch them. */
-async function fetchPack(env: Bindings, code: LanguageCode): Promise<ArrayBuffer> {
+async function fetchPack(env: Bindings, name: string): Promise<ArrayBuffer> {
   try {
-    const response = await env.ASSETS.fetch(new URL(`https://assets.invalid/api/packs/${code}.bin`));
-    if (!response.ok) throw new Error(`The ${code} pack answered ${response.status}.`);
+    const response = await env.ASSETS.fetch(new URL(`https://assets.invalid/api/packs/${name}.bin`));
+    if (!response.ok) throw new Error(`The ${name} pack answered ${response.status}.`);
     return await response.arrayBuffer();
   } catch (error) {
     throw new StorageError("assets", error);
   }
 }
 
-export const lexiconOf = async (env: Bindings, code: LanguageCode = DEFAULT_LANGUAGE): Promise<Lexicon> =>
-  (opened[code] ??= openLexicon(LANGUAGES[code], await fetchPack(env, code)));
+/**
+ * Merely receiving a whole pack takes much of a request's CPU time. Given a `length`, the lexicon may lack the
+ * dictionaries and spellings of the other lengths.
+ */
+export async function lexiconOf(
+  env: Bindings,
+  code: LanguageCode = DEFAULT_LANGUAGE,
+  length?: number,
+): Promise<Lexicon> {
+  const name = length === undefined ? code : `${code}-${PACK_LENGTHS.includes(length) ? length : ANSWERS_ONLY}`;
+  return opened[code] ?? (opened[name] ??= openLexicon(LANGUAGES[code], await fetchPack(env, name)));
+}

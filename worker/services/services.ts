@@ -2,7 +2,7 @@ import type { KVNamespace } from "@cloudflare/workers-types";
 import { Failure } from "../common/failure";
 import { msg } from "../common/message";
 import { type Database } from "../db/sql";
-import type { Lexicon } from "../engine/words/lexicon";
+import { ANSWERS_ONLY, type Lexicon } from "../engine/words/lexicon";
 import type { Keys } from "../keys/keys";
 import type { LanguageCode } from "../words/languages";
 import type { Bindings } from "./bindings";
@@ -20,7 +20,8 @@ export type Services = {
   keysOf(record: { keyId: string }): Promise<Keys>;
   /** As it stands for dailies up to `day`. */
   installation(day?: string): Promise<Installation>;
-  lexicon(language?: LanguageCode): Promise<Lexicon>;
+  /** With a `length`, it has every answer, but perhaps no other words than those of that length. */
+  lexicon(language?: LanguageCode, length?: number): Promise<Lexicon>;
   oxford(language?: LanguageCode): Oxford | undefined;
   kv: KVNamespace;
   database(): Promise<Database>;
@@ -45,13 +46,13 @@ export async function openServices(env: Bindings, defer: Services["defer"]): Pro
       return keys;
     },
     installation,
-    lexicon: (language) => lexiconOf(env, language),
+    lexicon: (language, length) => lexiconOf(env, language, length),
     oxford: (language = "en") => (language === "en" ? connectOxford(env) : undefined),
     kv: env.GAMES,
     defer,
     database: () => installation().then(() => env.DB),
     async editionOn(day, language) {
-      const lexicon = await lexiconOf(env, language);
+      const lexicon = await lexiconOf(env, language, ANSWERS_ONLY);
       if (lexicon.choices.length === 1) return { edition: lexicon.current.id };
       const calendar = await calendarOf(env, await installation(), lexicon, language);
       const { id, origin } = calendar.find((start) => start.firstDay <= day && lexicon.edition(start.id)) ?? {

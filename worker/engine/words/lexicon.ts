@@ -1,5 +1,13 @@
 import type { Language } from "../../common/folding";
-import { createPool, indexOf, type Dictionary, type Pool, type WordList } from "../search/pool";
+import {
+  createPool,
+  indexOf,
+  LONGEST_WORD,
+  SHORTEST_WORD,
+  type Dictionary,
+  type Pool,
+  type WordList,
+} from "../search/pool";
 
 export type Definition = { partOfSpeech: string; text: string };
 
@@ -60,6 +68,15 @@ export type Lexicon = {
   /** Those of the first `strikes` struck words that are no longer dealt on a day. */
   struckBy(day: string, strikes: number): string[];
 };
+
+/** The length of no word, whose pack has the answers and nothing else. */
+export const ANSWERS_ONLY = 0;
+
+/** Besides its whole pack, a language has a small one for each of these: every answer, and that length's other words. */
+export const PACK_LENGTHS = [
+  ANSWERS_ONLY,
+  ...Array.from({ length: LONGEST_WORD - SHORTEST_WORD + 1 }, (_, index) => SHORTEST_WORD + index),
+];
 
 const NO_WORDS = { size: 0, letters: 0, tiers: 0, offsets: 0, texts: 0 };
 

@@ -4,6 +4,7 @@ import { boardColumn } from "../../common/leaderboard-key";
 import { firstRow, sql } from "../../db/sql";
 import { RULES } from "../../engine/games";
 import { labelsOf, type Variant } from "../../engine/games/variant";
+import { ANSWERS_ONLY } from "../../engine/words/lexicon";
 import { derivedId } from "../../keys/keys";
 import { seal } from "../../keys/sealed";
 import { dailyWords, editionOf } from "../../match/deal";
@@ -51,7 +52,7 @@ async function ladderDraw(services: Services, { player, request }: Opening): Pro
 
 async function ownTerms(services: Services, opening: Opening): Promise<Terms> {
   const { request, id } = opening;
-  const edition = (await services.lexicon(request.language)).current;
+  const edition = (await services.lexicon(request.language, ANSWERS_ONLY)).current;
   const lengths = allowedLengths(edition, request);
   const draw = (lengths.length > 1 && (await ladderDraw(services, opening))) || id;
   const { length } = locate(edition, lengths, parseInt(draw.slice(0, 8), 16) % wordCount(edition, lengths));
@@ -62,7 +63,7 @@ async function dailyTerms(services: Services, { player, request, ...opening }: O
   const ranked = phaseOf(day, services.now) === "live";
   const id = ranked ? await attemptId(services, player, request, day) : opening.id;
   const { edition, origin } = await services.editionOn(day, request.language);
-  const lexicon = await services.lexicon(request.language);
+  const lexicon = await services.lexicon(request.language, ANSWERS_ONLY);
   const { keyring, schedule } = await services.installation(day);
   const keys = keyring.find(({ firstDay }) => firstDay <= day)!;
   const terms = { id, ranked, edition, keyId: keys.id };
@@ -90,7 +91,7 @@ async function challengeTerms(services: Services, { player, request }: Opening, 
 
 async function setTerms(services: Services, { player, request, id }: Opening, code: string): Promise<Terms> {
   const { set, index, attempt } = await admit(services, player, { ...request, set: code });
-  const [entry, lexicon] = [set.words[index]!, await services.lexicon(set.language)];
+  const [entry, lexicon] = [set.words[index]!, await services.lexicon(set.language, ANSWERS_ONLY)];
   const answer = played(lexicon.language, entry.word);
   const game = gameFor(set.game, answer);
   const sealed = await seal(services.newestKeys, "set", entry.word, attempt);
@@ -119,7 +120,7 @@ export async function newRecord(services: Services, opening: Opening): Promise<G
   const { player, request } = opening;
   const { game, evil, strict, limit = RULES[game].defaultLimit } = request;
   const { language = request.language ?? DEFAULT_LANGUAGE, ...terms } = await termsOf(services, opening);
-  const lexicon = await services.lexicon(language);
+  const lexicon = await services.lexicon(language, ANSWERS_ONLY);
   return {
     keyId: services.newestKeys.id,
     edition: lexicon.current.id,

@@ -9,7 +9,10 @@ import type { Services } from "../../services/services";
 import { currentHint } from "../sets/joining";
 
 export const openRecord = async (services: Services, record: GameRecord): Promise<OpenGame> =>
-  openGame({ keys: await services.keysOf(record), lexicon: await services.lexicon(record.language) }, record);
+  openGame(
+    { keys: await services.keysOf(record), lexicon: await services.lexicon(record.language, record.length) },
+    record,
+  );
 
 export const oxfordFor = (services: Services, { source, language }: GameRecord): Oxford | undefined =>
   isPrivate(source) ? undefined : services.oxford(language);

@@ -5,6 +5,7 @@ import { MOST_PUPILS } from "../../common/limits";
 import { msg } from "../../common/message";
 import type { GameName } from "../../engine/games";
 import type { Status } from "../../engine/games/contract";
+import { ANSWERS_ONLY } from "../../engine/words/lexicon";
 import { randomId } from "../../keys/keys";
 import type { Services } from "../../services/services";
 import { LANGUAGES, type LanguageCode } from "../../words/languages";
@@ -120,5 +121,5 @@ export async function admit(
 /** A word's hint as a pupil gets it now, since its maker may have corrected it. Undefined if the set is gone. */
 export async function currentHint(services: Services, setId: string, index: number): Promise<string | undefined> {
   const entry = await store.findWord(await services.database(), setId, index);
-  return entry && hintWithout(await services.lexicon(entry.language), entry);
+  return entry && hintWithout(await services.lexicon(entry.language, ANSWERS_ONLY), entry);
 }
