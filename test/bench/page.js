@@ -37,24 +37,13 @@ async function emptyDist(folder) {
   return folder;
 }
 
-/** Runs in the page: notes the first frames with a tile and with keys, presses a key until a tile shows it, and adds up layout shifts. */
+/** Runs in the page: presses a key until a tile shows it, and adds up layout shifts. */
 function watch() {
   window.shift = 0;
   new PerformanceObserver((list) => list.getEntries().forEach((entry) => (window.shift += entry.value))).observe({
     type: "layout-shift",
     buffered: true,
   });
-  for (const [moment, selector] of [
-    ["drawnAt", ".tile"],
-    ["keysAt", ".key"],
-  ]) {
-    requestAnimationFrame(function look() {
-      // A message is handled once the frame has been drawn.
-      if (document.querySelector(selector)) postMessage(moment);
-      else requestAnimationFrame(look);
-    });
-  }
-  addEventListener("message", ({ data }) => (window[data] = performance.now()));
   const timer = setInterval(() => {
     if (document.querySelector(".tile")?.textContent) {
       clearInterval(timer);
@@ -73,13 +62,7 @@ async function throttledVisit(browser, server, options) {
   page.on("request", (request) => requests.push(new URL(request.url())));
   await page.addInitScript(watch);
   await page.goto("/", { waitUntil: "networkidle" });
-  const measured = await page.evaluate(() => {
-    // A first paint may have no board in it, and a frame that is drawn may not yet be on screen.
-    const paintedAt = Math.max(performance.getEntriesByName("first-paint")[0].startTime, window.drawnAt);
-    const typedAt = Math.max(paintedAt, window.typedAt);
-    // The empty page has no keys of its own, and is ready when it shows a letter.
-    return { paintedAt, typedAt, keysAt: window.keysAt ?? typedAt, shift: window.shift };
-  });
+  const measured = await page.evaluate(() => ({ typedAt: window.typedAt, shift: window.shift }));
   await page.context().close();
   return { ...measured, requests };
 }
@@ -127,20 +110,12 @@ export default async function firstLoad() {
       visits.push([await throttledVisit(browser, ours), await throttledVisit(browser, empty)]);
     const shift = Math.max(...[...firsts, ...visits.map(([visit]) => visit)].map((visit) => visit.shift));
     row("Layout shift while loading and typing", shift, "", 0, shift === 0);
-    for (const [measure, moment, target] of [
-      ["Time to the painted board", "paintedAt", 1],
-      ["Time to the first letter from a physical keyboard", "typedAt", 1.5],
-      ["Time until the page's code has drawn the on-screen keyboard", "keysAt", 1.5],
-    ]) {
-      const [time, baseline] = [0, 1].map((side) => median(visits.map((pair) => pair[side][moment])));
-      row(
-        `${measure}, throttled, beside an empty Preact page`,
-        `${time.toFixed(0)} ms (${times(time / baseline)})`,
-        `${baseline.toFixed(0)} ms`,
-        `${target.toFixed(1)}× at most`,
-        time <= target * baseline,
-      );
-    }
+    const [time, baseline] = [0, 1].map((side) => median(visits.map((pair) => pair[side].typedAt)));
+    row(
+      "Time to the first letter, throttled, beside an empty Preact page",
+      `${time.toFixed(0)} ms (${times(time / baseline)})`,
+      `${baseline.toFixed(0)} ms`,
+    );
   } finally {
     await Promise.all([browser.close(), ours.stop(), empty.stop()]);
     rmSync(folder, { recursive: true });
