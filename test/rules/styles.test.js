@@ -6,7 +6,7 @@ const WEB = join(import.meta.dirname, "../../web");
 const read = (file) => readFileSync(join(WEB, file), "utf8");
 
 const sheets = readdirSync(WEB, { recursive: true })
-  .filter((file) => file.endsWith(".css"))
+  .filter((file) => file.endsWith(".css") && !file.endsWith("text-face.css"))
   .map((file) => file.replaceAll("\\", "/"));
 const later = sheets.filter((file) => file !== "main.css" && !read("main.css").includes(`"./${file}"`));
 

@@ -12,7 +12,7 @@ import { t } from "../text/t";
 import { Keyboard } from "../ui/keyboard";
 import { lazyOrRetry } from "../ui/lazy";
 import { MARK_NAMES } from "../ui/marks";
-import { useTitle } from "../ui/page";
+import { useTitle } from "../ui/title";
 import { Trouble } from "../ui/trouble";
 import { keyOf } from "../ui/typing";
 import { captionOf, standingOf } from "./captions";

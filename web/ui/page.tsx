@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import "./styles/text-face.css";
+import { useTitle } from "./title";
 
 type Props = {
   /** The class under which the screen's own stylesheet keeps its rules. */
@@ -21,12 +22,4 @@ export function Page({ class: scope = "", title, lead, evil, children }: Props):
       {children}
     </div>
   );
-}
-
-/** Names the screen, and dresses the whole page for evil mode or not. */
-export function useTitle(title: string, evil = false): void {
-  useLayoutEffect(() => {
-    document.title = `${title} · ${SITE_NAME}`;
-    document.documentElement.classList.toggle("evil", evil);
-  }, [title, evil]);
 }

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { t } from "../text/t";
 import { Keyhole } from "./icon";
-import { useTitle } from "./page";
+import { useTitle } from "./title";
 
 /** A whole screen for something that cannot be shown. */
 export function Trouble({ title, message, retry }: { title: string; message: string; retry?: () => void }): VNode {

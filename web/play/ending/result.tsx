@@ -13,6 +13,7 @@ import { LadderEarned, mayClimb } from "../ladder";
 import { againPath, leaderboardPath } from "../links";
 import { writtenAnswers, Definitions, LookUp } from "./answers";
 import { Fairness } from "./fairness";
+import "../../ui/styles/text-face.css";
 import "./ending.css";
 import { Countdown, RestOfDay } from "./rest-of-day";
 import { Reward } from "./reward";
