@@ -58,4 +58,4 @@ export const serverFromV1 = (options) => restored("v1.sql", V1, options);
 
 export const serverFromV2 = (options) => restored("v2.sql", V2, { bindings: V2.secrets, ...options });
 
-export const serverFromV3 = (options) => restored("v3.sql", V3, { bindings: V3.secrets, ...options });
+export const serverFromV3 = (options) => restored("v3.sql", V3, { secret: V3.secrets.GAME_SECRET, ...options });

@@ -50,7 +50,7 @@ describe.each(REFEREES)("the $name referee", ({ open, decides }) => {
     const [header, payload, signature] = game.state.split(".");
     const encode = (value) => Buffer.from(JSON.stringify(value)).toString("base64url");
     const forged = [
-      [header, encode({ ...recordOf(game.state), ranked: false }), signature].join("."),
+      [header, encode({ ...recordOf(game.state), ranked: !game.ranked }), signature].join("."),
       [encode({ alg: "none", typ: "JWT" }), payload, ""].join("."),
       (await begun()).game.state,
       (await player.start({ game: "tiles" })).state,

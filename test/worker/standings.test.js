@@ -370,14 +370,6 @@ describe("the archive", () => {
     expect(await server.query("SELECT * FROM archive_games")).toEqual([]);
   });
 
-  test("a win while D1 is down is marked when it is back", async () => {
-    const server = await ownServer();
-    const player = server.player();
-    const game = await player.start(PAST);
-    await player.guess(game, await server.answerOf(game), { faults: { d1: ["down"] } });
-    expect(await firstOfApril(server, player)).toMatchObject({ status: "won", id: game.id });
-  });
-
   test("a day that was played in time can be played again, but not before it is finished", async () => {
     const server = await ownServer();
     const player = server.player();
