@@ -11,6 +11,8 @@ export type SavedGame = {
   state: string;
   progress: number;
   over: boolean;
+  /** The server has yet to keep its last move. */
+  unsaved?: true;
   /** The commitment as first seen, against which the ending is checked. */
   commitment?: string;
   /** Moves sent or waiting that have had no answer. */
@@ -40,7 +42,7 @@ export const saveOfGame = (id: string): SavedGame | undefined => allSaves().find
 export function keepSave(save: SavedGame): void {
   const saves = allSaves();
   const earlier = saves.find(({ path }) => path === save.path);
-  if (earlier?.id === save.id && earlier.progress > save.progress) return;
+  if (earlier?.id === save.id && earlier.progress > save.progress && !earlier.unsaved) return;
   store("games", [save, ...saves.filter(({ path }) => path !== save.path)].slice(0, KEPT));
 }
 

@@ -8,6 +8,9 @@ import { t } from "../text/t";
 /** Stands in the queue of moves for giving up. */
 export const RESIGN = "!";
 
+/** How long after the server missed a move it is offered again. */
+const UNSAVED_MS = 15_000;
+
 /** A refusal is shown for a moment, and a wait for as long as it lasts. */
 export type Notice = { kind: "refusal" | "wait"; text: string };
 
@@ -58,12 +61,12 @@ export function createGameModel(api: Api, source: GameSource, first?: Game): Gam
   let working = false;
   let wake: (() => void) | undefined;
 
-  /** Takes a game from the server, but never a shorter history of the one on screen. */
+  /** Takes a game from the server, but never a shorter history of one on screen that the server has kept. */
   function adopt(next: Game): void {
     const shown = game.peek();
     const save = findSave(source.path);
     if (shown?.id !== next.id) commitment = save?.id === next.id ? save.commitment : undefined;
-    else if (movesMade(next) < movesMade(shown)) return;
+    else if (!shown.unsaved && movesMade(next) < movesMade(shown)) return;
     if (next.status === "playing") commitment ??= next.commitment;
     if (!shown && movesMade(next) > 0) withdrawBlindMoves();
     game.value = next;
@@ -87,7 +90,8 @@ export function createGameModel(api: Api, source: GameSource, first?: Game): Gam
     if (source.reopen) return source.reopen(shown).then((next) => void (game.peek() === shown && adopt(next)));
     const save = findSave(source.path);
     // No server knows more of an unranked game than this page does.
-    if (shown && !shown.ranked && movesMade(shown) > 0 && movesMade(shown) >= (save?.progress ?? 0)) return;
+    if (shown && !shown.ranked && !shown.day && movesMade(shown) > 0 && movesMade(shown) >= (save?.progress ?? 0))
+      return;
 
     const orFetch = (error: ApiError): Promise<Game> => (error.temporary ? Promise.reject(error) : source.fetch());
     adopt(await (save && source.prefersSave ? resume(api, save).catch(orFetch) : source.fetch()));
@@ -109,7 +113,7 @@ export function createGameModel(api: Api, source: GameSource, first?: Game): Gam
       // Before its first move, a game may have been replaced: by another tab's player, or because it lay unplayed.
       const gone = error.code === "bad_state" || error.code === "not_found";
       const current = error.game ?? (gone && mayRecover ? await source.fetch() : undefined);
-      if (current && mayRecover && movesMade(current) === movesMade(before)) {
+      if (current && mayRecover && JSON.stringify(current.turns) === JSON.stringify(before.turns) && !isOver(current)) {
         adopt(current);
         return send(current, move, false);
       }
@@ -160,7 +164,7 @@ export function createGameModel(api: Api, source: GameSource, first?: Game): Gam
 
   effect(() => {
     if (!game.value) return;
-    const { id, state, status } = game.value;
+    const { id, state, status, unsaved } = game.value;
     keepSave({
       path: source.path,
       id,
@@ -168,9 +172,22 @@ export function createGameModel(api: Api, source: GameSource, first?: Game): Gam
       commitment,
       progress: movesMade(game.value),
       over: status !== "playing",
+      unsaved,
       unanswered: queue.value,
       draft: draft.value,
     });
+  });
+
+  function refresh(): void {
+    fault.value = undefined;
+    outdated = true;
+    wake?.();
+    void work();
+  }
+
+  effect(() => {
+    const timer = game.value?.unsaved && setTimeout(refresh, UNSAVED_MS);
+    return () => clearTimeout(timer);
   });
 
   return {
@@ -181,12 +198,7 @@ export function createGameModel(api: Api, source: GameSource, first?: Game): Gam
     fault,
     adopt,
     firstCommitment: () => commitment,
-    refresh() {
-      fault.value = undefined;
-      outdated = true;
-      wake?.();
-      void work();
-    },
+    refresh,
     submit(move) {
       queue.value = [...queue.value, move];
       void work();

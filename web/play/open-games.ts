@@ -12,10 +12,12 @@ export function createOpenGames({ api, clock, player, generation }: App): OpenGa
   const models = new Map<string, GameModel>();
   generation.subscribe(() => models.clear());
 
-  // No screen reopens an earlier day's daily by itself, so a move left unanswered there is sent from here.
+  // No screen reopens an earlier day's daily by itself, so a move left unanswered or unsaved there is sent from here.
   for (const save of allSaves()) {
     const stranded =
-      save.unanswered.length > 0 && save.path.startsWith("/daily") && !save.path.includes(clock.today.value);
+      (save.unanswered.length > 0 || save.unsaved) &&
+      save.path.startsWith("/daily") &&
+      !save.path.includes(clock.today.value);
     if (stranded) createGameModel(api, { path: save.path, fetch: () => resume(api, save) }).refresh();
   }
 

@@ -63,7 +63,7 @@ export function Daily(): VNode {
   const language = languageIn(query);
   const path = savePath(mode, day, language);
   const request = { ...mode, language, day };
-  if (day < playDay.value) return <PastDay key={path} path={path} request={request} />;
+  if (params.day && day < today.value) return <PastDay key={path} path={path} request={request} />;
 
   const isOwn = !params.day && language === WORDS_LANGUAGE;
   const unfinished = isOwn && unfinishedBefore(mode, day);
@@ -73,7 +73,7 @@ export function Daily(): VNode {
       mode={mode}
       language={language}
       lead={isOwn && definitionOf(mode.game).evilTitle && <OtherDaily mode={mode} />}
-      model={openGame(requestedGame(app, path, request))}
+      model={openGame(requestedGame(app, path, { ...request, archive: "resume" }))}
     >
       {!params.day && day !== today.value && (
         <button class="primary new-day" onClick={catchUp}>
