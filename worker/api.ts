@@ -25,6 +25,8 @@ export type { Progress, SetCover } from "./features/sets/joining";
 export type { OwnSet } from "./features/sets/making";
 export type { SetResults } from "./features/sets/results";
 
+export type { News, Notice } from "./features/players/notices";
+
 export type { KeyChange } from "./features/desk/key-change";
 export type { Reports } from "./features/desk/reports";
 export type { Sanction } from "./features/desk/sanctions";

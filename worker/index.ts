@@ -4,6 +4,7 @@ import { Failure } from "./common/failure";
 import { msg } from "./common/message";
 import { forgetWrongTries } from "./features/desk/access";
 import { operator, reports } from "./features/desk/routes";
+import { finishHiding } from "./features/desk/sanctions/hide-name";
 import { groups } from "./features/groups/routes";
 import { sweepGroups } from "./features/groups/sweep";
 import { leaderboards } from "./features/leaderboards/routes";
@@ -61,5 +62,6 @@ export default {
     await sweepGames(services);
     await sweepGroups(services);
     await forgetWrongTries(services);
+    await finishHiding(services);
   },
 };

@@ -147,3 +147,56 @@ test("the desk says who has not come back, and ends the exchange; a recovery lin
   expect([(await back.get("/me")).name, (await away.get("/me")).name]).toEqual(["Back", null]);
   expect(await away.ok("POST", "/recovery", link)).toEqual({ name: "Away" });
 });
+
+const setExchanging = (server, exchanging) => server.player().ok("PUT", "/operator/key", { exchanging }, DESK);
+
+async function teacherAt(server) {
+  const teacher = server.player();
+  const set = await teacher.ok("POST", "/sets", { title: "Week 1", game: "hangman", words: [{ word: "river" }] });
+  return Object.assign(teacher, set);
+}
+
+test("the desk counts everyone with something to lose, and each return once", async () => {
+  const server = await ownServer({ secret: "first" });
+  const [teacher, leaver] = [await teacherAt(server), await server.player().named("Leaver")];
+  const [pupil, guesser, visitor] = range(1, 3).map(() => server.player());
+  await pupil.ok("POST", "/sets/join", { code: teacher.code, name: "Ana" });
+  await guesser.guess(await guesser.start(DAILY), "cares");
+  await visitor.start(DAILY);
+  const link = await teacher.ok("POST", "/recovery/link", {});
+  await changeTo(server, "second", "first");
+  const counts = async () => (await server.player().get("/operator/key", DESK)).change;
+  expect(await counts()).toMatchObject({ players: 4, waiting: 4, countedAll: true });
+
+  const visitorsOther = server.player(visitor.cookie);
+  await visitor.named("Late");
+  await visitorsOther.get("/me");
+  await leaver.ok("DELETE", "/me");
+  await server.player().ok("POST", "/recovery", link);
+  await teacher.get("/me");
+  expect(await counts()).toMatchObject({ players: 4, waiting: 2 });
+});
+
+test("Resume brings back those who loaded the page meanwhile, and asks any who would leave something behind", async () => {
+  const server = await ownServer({ secret: "first" });
+  const [teacher, ada] = [await teacherAt(server), await server.player().named("Ada")];
+  await changeTo(server, "second", "first");
+  await setExchanging(server, false);
+  for (const _ of "12") await teacher.start(DAILY);
+  await ada.named("Stand-in");
+  const former = { secret: "former" };
+  expect([(await teacher.get("/sets")).sets, (await ada.get("/me/today")).canResume]).toEqual([[], undefined]);
+  expect((await ada.send("POST", "/recovery", { ...former, replace: true })).code).toBe("not_found");
+
+  await setExchanging(server, true);
+  expect((await teacher.get("/sets")).sets).toMatchObject([{ title: "Week 1" }]);
+  expect(await ada.get("/me/today")).toMatchObject({ name: "Stand-in", canResume: true });
+  expect(await ada.ok("POST", "/recovery/preview", former)).toEqual({
+    name: "Ada",
+    isYou: false,
+    replacesHistory: true,
+  });
+  await ada.ok("POST", "/recovery", { ...former, replace: true });
+  expect((await setExchanging(server, false)).change.waiting).toBe(0);
+  expect([(await teacher.get("/sets")).sets.length, (await ada.get("/me")).name]).toEqual([1, "Ada"]);
+});

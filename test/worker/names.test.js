@@ -89,6 +89,12 @@ describe("group names", () => {
       .named("Ada")
       .then((player) => player.send("POST", "/groups", { name }));
 
+  test("a flood of marks is refused with the limit, as for a player", async () => {
+    const name = `a${"\u0301".repeat(3000)}${"\u0316".repeat(3000)}`;
+    expect((await create(name)).body.error.message).toContain("40 characters");
+    expect((await shared.player().send("PUT", "/me", { name })).body.error.message).toContain("20 characters");
+  });
+
   test.each(["The Dicksons", "🎉", "⠓⠊", "???"])("%s is accepted", async (name) => {
     expect((await create(name)).body.name).toBe(name);
   });

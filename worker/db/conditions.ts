@@ -13,3 +13,13 @@ export const isSanctioned = (kind: "name" | "bar" | "close", target: string | Sq
 
 /** Whether public boards list a player. */
 export const isShown = (player: string | Sql): Sql => sql`(${isNamed(player)} AND NOT ${isSanctioned("bar", player)})`;
+
+/** Whether a player has anything to lose. */
+export const hasHistory = (player: string | Sql): Sql =>
+  sql`(${isNamed(player)}
+       OR EXISTS (SELECT 1 FROM results WHERE player = ${player})
+       OR EXISTS (SELECT 1 FROM games WHERE player = ${player} AND turn > 0)
+       OR EXISTS (SELECT 1 FROM archive_games WHERE player = ${player} AND moves > 0)
+       OR EXISTS (SELECT 1 FROM members WHERE player = ${player})
+       OR EXISTS (SELECT 1 FROM sets WHERE maker = ${player})
+       OR EXISTS (SELECT 1 FROM pupils WHERE player = ${player} AND name IS NOT NULL))`;

@@ -4,7 +4,13 @@ import type { Bindings } from "../services/bindings";
 import type { Services } from "../services/services";
 import { say, speaks } from "./say";
 
-export type AppEnv = { Bindings: Bindings; Variables: { services: Services; player: string | undefined } };
+/** Who a browser was until its cookie was refused, and the earlier key that had signed it. It grants nothing by itself. */
+export type FormerPlayer = { id: string; keyId: string };
+
+export type AppEnv = {
+  Bindings: Bindings;
+  Variables: { services: Services; player: string | undefined; formerPlayer: FormerPlayer | undefined };
+};
 
 /** A message in the language asked for. A browser's own list of preferences does not count as asking. */
 export function sayTo(c: Context, message: Message): string {

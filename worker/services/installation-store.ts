@@ -1,25 +1,36 @@
-import { everyBoard, everyBoardIn } from "../common/leaderboard-key";
-import { rows, sql, transact, type Database } from "../db/sql";
+import { everyBoard, everyBoardIn, type KeyColumns } from "../common/leaderboard-key";
+import { firstRow, rows, sql, transact, type Database, type Sql } from "../db/sql";
 import type { EditionChoice } from "../engine/words/lexicon";
 import { DEFAULT_LANGUAGE, type LanguageCode } from "../words/languages";
 import { ALL_KEYS, type KeyRow } from "./keyring";
 
 const MOST_SCANNED = 20_000;
+const MOST_WORDS_HELD = 200;
 
 /** `word` is as it is written. */
 export type ScheduledWord = { board: string; day: string; word: string; line: string };
 
 export type EditionStart = EditionChoice & { firstDay: string; origin: string | null };
 
-const SCHEDULE = sql`SELECT * FROM scheduled_words`;
-
-export const readSchedule = (db: Database): Promise<ScheduledWord[]> => rows(db, SCHEDULE);
+const latestWords = (through: string): Sql =>
+  sql`SELECT * FROM scheduled_words WHERE day <= ${through} ORDER BY day DESC LIMIT ${MOST_WORDS_HELD}`;
 
 const CALENDAR = sql`SELECT id, chosen, first_day AS firstDay, origin FROM editions ORDER BY chosen DESC`;
 
 /** In one call, since a new isolate's first request pays for each in CPU time. */
-export const readInstallation = (db: Database): Promise<[KeyRow[], EditionStart[], ScheduledWord[]]> =>
-  transact<[KeyRow, EditionStart, ScheduledWord]>(db, ALL_KEYS, CALENDAR, SCHEDULE);
+export const readInstallation = (db: Database, through: string): Promise<[KeyRow[], EditionStart[], ScheduledWord[]]> =>
+  transact<[KeyRow, EditionStart, ScheduledWord]>(db, ALL_KEYS, CALENDAR, latestWords(through));
+
+/** `held` is the latest words, as `readInstallation` gave them. D1 is asked only about a day that it may not reach back to. */
+export async function findScheduled(
+  db: Database,
+  held: ScheduledWord[],
+  { board, day }: KeyColumns,
+): Promise<ScheduledWord | undefined> {
+  if (held.length < MOST_WORDS_HELD || day > held.at(-1)!.day)
+    return held.find((word) => word.day === day && word.board === board);
+  return firstRow(db, sql`SELECT * FROM scheduled_words WHERE board = ${board} AND day = ${day}`);
+}
 
 /**
  * Dates a language's newest pool the first time it is served, and returns every pool's first day, newest first.

@@ -11,7 +11,7 @@ import { configuredKeys, configuredSecret, confirmKeys, type DatedKeys } from ".
 import { bundled } from "./packs";
 
 /**
- * What an isolate learns from D1: that the schema is current, the keys, each pool's first day and the scheduled words.
+ * What an isolate learns from D1: that the schema is current, the keys, each pool's first day and the latest scheduled words.
  * None of it can change for a date that has gone live, so it holds for every day up to `through`.
  */
 export type Installation = {
@@ -42,7 +42,7 @@ export async function confirmInstallation(env: Bindings, day = ""): Promise<Inst
 
   const now = Date.now();
   await migrate(env.DB);
-  const [keys, calendar, schedule] = await readInstallation(env.DB);
+  const [keys, calendar, schedule] = await readInstallation(env.DB, latestLiveDay(now));
   const keyring = await confirmKeys(env, now, keys).catch((error) => {
     // Keys that D1 has ruled against must not go on being used.
     if (error instanceof Failure) forgetInstallation();

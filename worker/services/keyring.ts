@@ -1,6 +1,7 @@
 import { addDays, latestLiveDay } from "../common/days";
 import { Failure } from "../common/failure";
 import { msg, type Message } from "../common/message";
+import { hasHistory } from "../db/conditions";
 import { log } from "../db/faults";
 import { firstRow, rows, sql, type Database, type Sql } from "../db/sql";
 import { deriveKeys, randomId, type Keys } from "../keys/keys";
@@ -44,9 +45,25 @@ async function recordFirstKey(db: Database, offered?: Keys): Promise<KeyRow[]> {
   return rows(db, sql`INSERT OR IGNORE INTO game_key VALUES (1, ${id}, ${generated})`, ALL_KEYS);
 }
 
+/** Counting reads about ten rows for each. */
+const MOST_COUNTED = 20_000;
+
+/** The next player after `id` in any table that can hold a history, found by its index. No id sorts after "~". */
+const NEXT_PLAYER = sql`min(coalesce((SELECT min(id) FROM players WHERE id > everyone.id), '~'),
+                            coalesce((SELECT min(player) FROM games WHERE player > everyone.id), '~'),
+                            coalesce((SELECT min(player) FROM results WHERE player > everyone.id), '~'),
+                            coalesce((SELECT min(player) FROM archive_games WHERE player > everyone.id), '~'),
+                            coalesce((SELECT min(player) FROM members WHERE player > everyone.id), '~'),
+                            coalesce((SELECT min(maker) FROM sets WHERE maker > everyone.id), '~'),
+                            coalesce((SELECT min(player) FROM pupils WHERE player > everyone.id), '~'))`;
+
+/** Counts the players who have something to lose, so that the desk can say how many have yet to come back. */
 const recordChange = (id: string, known: number, now: number): Sql =>
-  sql`INSERT OR IGNORE INTO key_changes (number, id, first_day, changed_at, players)
-      SELECT ${known}, ${id}, ${firstOpenDay(now)}, ${now}, count(*) FROM players WHERE NOT retired`;
+  sql`WITH RECURSIVE everyone (id) AS (
+        SELECT '' UNION ALL SELECT ${NEXT_PLAYER} FROM everyone WHERE id < '~' LIMIT ${MOST_COUNTED + 1})
+      INSERT OR IGNORE INTO key_changes (number, id, first_day, changed_at, players, counted_all)
+      SELECT ${known}, ${id}, ${firstOpenDay(now)}, ${now},
+             count(*) FILTER (WHERE id <> '' AND ${hasHistory(sql`everyone.id`)}), max(id) = '~' FROM everyone`;
 
 /**
  * Every key that this database has been used with, the newest first. A GAME_SECRET that it has not seen becomes the

@@ -43,7 +43,7 @@ function ReportedName({ report, onChange }: Props<"name">): VNode {
 }
 
 function ReportedSet({ report, onChange }: Props<"set">): VNode {
-  const { set, title, words, closed } = report;
+  const { set, title, words = [], closed } = report;
   return (
     <Item
       title={<bdi>{title}</bdi>}
@@ -64,7 +64,7 @@ function ReportedSet({ report, onChange }: Props<"set">): VNode {
 }
 
 export function Reports(): VNode {
-  const loaded = useLoad(() => callDesk((routes) => routes.operator.reports.$get()), []);
+  const loaded = useLoad(() => callDesk((routes) => routes.operator.reports.$get({ query: {} })), []);
   return (
     <Loaded from={loaded}>
       {({ reports, recentNames }) => (

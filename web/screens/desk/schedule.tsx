@@ -25,7 +25,10 @@ const scheduling = (scheduled: ScheduledWord, replaced: ScheduledWord | undefine
     .filter(Boolean)
     .join(" "),
   action: t("Schedule the word"),
-  work: () => callDesk((routes) => routes.operator.schedule.$put({ json: scheduled })).then(() => t("Word scheduled.")),
+  work: () =>
+    callDesk((routes) => routes.operator.schedule.$put({ query: {}, json: scheduled })).then(() =>
+      t("Word scheduled."),
+    ),
 });
 
 const removing = ({ word, line, ...query }: ScheduledWord): Deed => ({
@@ -38,7 +41,7 @@ const removing = ({ word, line, ...query }: ScheduledWord): Deed => ({
   work: () => callDesk((routes) => routes.operator.schedule.$delete({ query })).then(() => t("Word removed.")),
 });
 
-function NewWord({ firstDay, words, onChange }: Listing & { onChange(): unknown }): VNode {
+function NewWord({ firstDay, words, onChange }: Omit<Listing, "hasMore"> & { onChange(): unknown }): VNode {
   const ask = useAsk();
   const [scheduled, setScheduled] = useState<ScheduledWord>({
     game: CHOSEN_WORD_GAMES[0]!,
@@ -92,7 +95,7 @@ function NewWord({ firstDay, words, onChange }: Listing & { onChange(): unknown 
 }
 
 export function Schedule(): VNode {
-  const loaded = useLoad(() => callDesk((routes) => routes.operator.schedule.$get()), []);
+  const loaded = useLoad(() => callDesk((routes) => routes.operator.schedule.$get({ query: {} })), []);
   return (
     <Loaded from={loaded}>
       {({ firstDay, words }) => (

@@ -4,6 +4,7 @@ import { Failure } from "../../common/failure";
 import { msg } from "../../common/message";
 import { firstRow, sql, transact } from "../../db/sql";
 import type { AppEnv } from "../../http/context";
+import { clientAddress } from "../../http/guards";
 import { derivedId } from "../../keys/keys";
 import type { Services } from "../../services/services";
 
@@ -37,7 +38,7 @@ export const operatorOnly = createMiddleware<AppEnv>(async (c, next) => {
   if (!offered) throw new Failure("unauthorized", msg("The desk needs its key."));
 
   const isRight = await timingSafeEqual(offered, key);
-  if (await isLockedOut(c.var.services, c.req.header("CF-Connecting-IP") ?? "", !isRight))
+  if (await isLockedOut(c.var.services, clientAddress(c), !isRight))
     throw new Failure(
       "rate_limited",
       msg("Too many wrong keys. Try again in {minutes} minutes.", { minutes: WRONG_TRIES.minutes }),

@@ -1,13 +1,15 @@
 import { firstRow, sql, transact } from "../../db/sql";
 import type { Services } from "../../services/services";
 
-/** The latest change of key. `players` had a name or a recovery link then, and `waiting` of them have not been back since. */
+/** The latest change of key. `players` had something to lose then, and `waiting` of them have not been back since. */
 export type KeyChange = {
   changes: number;
   changedAt: number;
   firstDay: string;
   players: number;
   waiting: number;
+  /** If not, there may be more of both. */
+  countedAll: boolean;
   exchanging: boolean;
 };
 
@@ -15,10 +17,10 @@ export async function latestChange(services: Services): Promise<KeyChange | null
   const row = await firstRow<KeyChange>(
     await services.database(),
     sql`SELECT number AS changes, changed_at AS changedAt, first_day AS firstDay, players, NOT ends_exchange AS exchanging,
-               max(0, players - (SELECT count(*) FROM key_exchanges WHERE key_id = id)) AS waiting
+               max(0, players - returned) AS waiting, counted_all AS countedAll
         FROM key_changes ORDER BY number DESC LIMIT 1`,
   );
-  return row ? { ...row, exchanging: Boolean(row.exchanging) } : null;
+  return row ? { ...row, countedAll: Boolean(row.countedAll), exchanging: Boolean(row.exchanging) } : null;
 }
 
 export async function setExchanging(services: Services, exchanging: boolean): Promise<void> {

@@ -1,13 +1,15 @@
 import { Failure } from "../../common/failure";
+import { nameKey } from "../../common/folding";
 import { msg } from "../../common/message";
 import { isActive, isSanctioned } from "../../db/conditions";
-import { firstRow, sql, transact, type Sql } from "../../db/sql";
+import { firstRow, rows, sql, transact, type Database, type Sql } from "../../db/sql";
 import type { Services } from "../../services/services";
 import { entryAt, refOf } from "../leaderboards/refs";
 import { requireSet } from "../sets/joining";
+import type { SetWord } from "../sets/words";
 
 const MOST_BY_ONE_PLAYER = 20;
-const LISTED = 50;
+const LISTED = { reported: 50, namesOfOne: 5, recentNames: 100 };
 
 type Reported = { reports: number; latest: number };
 
@@ -16,7 +18,10 @@ type ReportedName = Reported & {
   kind: "name";
   ref: string;
   name: string | null;
+  /** As they were reported, the most reported first. */
   names: string[];
+  /** Those of `names` that are hidden. */
+  hidden: string[];
   board: string;
   day: string;
   barred: boolean;
@@ -26,7 +31,9 @@ type ReportedSet = Reported & {
   kind: "set";
   set: string;
   title: string;
-  words: { word: string; hint: string }[];
+  wordCount: number;
+  /** Left out of a brief list. */
+  words?: SetWord[];
   closed: boolean;
 };
 
@@ -76,34 +83,60 @@ type NameRow = Reported & {
   day: string;
   barred: number;
 };
-type SetRow = Reported & { id: string; title: string; words: string; closed: number };
+type SetRow = Reported & { id: string; title: string; wordCount: number; words: string | null; closed: number };
 type RecentRow = { player: string; name: string; namedAt: number; barred: number };
 
-export async function listReports(services: Services): Promise<Reports> {
+async function hiddenAmong(db: Database, names: string[]): Promise<Set<string>> {
+  const keys = JSON.stringify(Object.fromEntries(names.map((name) => [name, nameKey(name)])));
+  const hidden = await rows<{ key: string }>(
+    db,
+    sql`SELECT key FROM json_each(${keys}) WHERE ${isSanctioned("name", sql`value`)}`,
+  );
+  return new Set(hidden.map(({ key }) => key));
+}
+
+export async function reportedWords(services: Services, set: string): Promise<SetWord[]> {
+  const row = await firstRow<{ words: string }>(
+    await services.database(),
+    sql`SELECT words FROM sets WHERE id = ${set} AND EXISTS (SELECT 1 FROM reports WHERE kind = 'set' AND target = ${set})`,
+  );
+  if (!row) throw new Failure("not_found", msg("That is no longer there. Reload the page."));
+  return JSON.parse(row.words);
+}
+
+export async function listReports(services: Services, isBrief: boolean): Promise<Reports> {
+  const db = await services.database();
+  const reportedAs = sql`SELECT name FROM reports WHERE kind = 'name' AND target = reported
+                         GROUP BY name ORDER BY count(*) DESC, max(reported_at) DESC LIMIT ${LISTED.namesOfOne}`;
   // Beside max(), a plain column comes from the latest report.
   const grouped = (kind: string): Sql =>
-    sql`SELECT target AS reported, count(*) AS reports, max(reported_at) AS latest, board, day, json_group_array(DISTINCT name) AS names
-        FROM reports WHERE kind = ${kind} GROUP BY target ORDER BY reports DESC, latest DESC LIMIT ${LISTED}`;
+    sql`SELECT target AS reported, count(*) AS reports, max(reported_at) AS latest, board, day
+        FROM reports WHERE kind = ${kind} GROUP BY target ORDER BY reports DESC, latest DESC LIMIT ${LISTED.reported}`;
   const [names, sets, recent] = await transact<[NameRow, SetRow, RecentRow]>(
-    await services.database(),
-    sql`SELECT reported AS player, reports, latest, board, day, names, name, ${isSanctioned("bar", sql`reported`)} AS barred
+    db,
+    sql`SELECT reported AS player, reports, latest, board, day, name, ${isSanctioned("bar", sql`reported`)} AS barred,
+               (SELECT json_group_array(name) FROM (${reportedAs})) AS names
         FROM (${grouped("name")}) JOIN players ON id = reported`,
-    sql`SELECT id, reports, latest, title, words, ${isSanctioned("close", sql`reported`)} AS closed FROM (${grouped("set")}) JOIN sets ON id = reported`,
-    sql`SELECT recent.player, name, named_at AS namedAt, ${isSanctioned("bar", sql`recent.player`)} AS barred FROM recent_names AS recent
-        WHERE name = (SELECT name FROM players WHERE id = recent.player) GROUP BY recent.player ORDER BY max(id) DESC`,
+    sql`SELECT id, reports, latest, title, json_array_length(words) AS wordCount, iif(${isBrief}, NULL, words) AS words,
+               ${isSanctioned("close", sql`reported`)} AS closed FROM (${grouped("set")}) JOIN sets ON id = reported`,
+    sql`SELECT id AS player, name, named_at AS namedAt, ${isSanctioned("bar", sql`players.id`)} AS barred FROM players
+        WHERE named_at IS NOT NULL AND name IS NOT NULL ORDER BY named_at DESC LIMIT ${LISTED.recentNames}`,
   );
+  const namesIn = (row: Pick<NameRow, "names">): string[] => JSON.parse(row.names);
+  const hidden = await hiddenAmong(db, names.flatMap(namesIn));
   const reportedNames = names.map(async ({ player, ...row }): Promise<ReportedName> => ({
     ...row,
     kind: "name",
     ref: await refOf(services, { player, ...row }),
-    names: JSON.parse(row.names),
+    names: namesIn(row),
+    hidden: namesIn(row).filter((name) => hidden.has(name)),
     barred: Boolean(row.barred),
   }));
   const reportedSets = sets.map(({ id, ...row }): ReportedSet => ({
     ...row,
     kind: "set",
     set: id,
-    words: JSON.parse(row.words),
+    words: row.words === null ? undefined : JSON.parse(row.words),
     closed: Boolean(row.closed),
   }));
   const recentNames = recent.map(async ({ player, ...row }) => ({

@@ -1,43 +1,59 @@
 import { Failure } from "../../common/failure";
 import { played } from "../../common/folding";
-import { boardColumn } from "../../common/leaderboard-key";
-import { LONGEST_LINE } from "../../common/limits";
+import { boardColumn, readKey } from "../../common/leaderboard-key";
+import { LONGEST_LINE, LONGEST_PHRASE } from "../../common/limits";
 import { msg } from "../../common/message";
-import { sql, transact, type Sql } from "../../db/sql";
+import { rows, sql, transact, type Sql } from "../../db/sql";
 import { RULES, type GameName } from "../../engine/games";
-import { CLASSIC_MODES } from "../../engine/games/variant";
 import { forgetInstallation } from "../../services/installation";
-import { readSchedule } from "../../services/installation-store";
+import type { ScheduledWord } from "../../services/installation-store";
 import { firstOpenDay } from "../../services/keyring";
 import type { Services } from "../../services/services";
-import { LANGUAGE_CODES, type LanguageCode } from "../../words/languages";
+import { DEFAULT_LANGUAGE, type LanguageCode } from "../../words/languages";
 import { faultOf } from "../sets/vetting";
 import { gapsIn, requirePlayableLength, tidyText, tidyWord } from "../sets/words";
 
-export type Slot = { game: GameName; language?: LanguageCode; day: string };
+export type Daily = { game: GameName; language?: LanguageCode; day: string };
 
 export type Schedule = {
   /** The first date that can be set. */
   firstDay: string;
   /** Latest first. */
-  words: (Required<Slot> & { word: string; line: string })[];
+  words: (Required<Daily> & { word: string; line: string })[];
+  /** Whether there is a later page. */
+  hasMore: boolean;
 };
 
-const boardOf = ({ game, language }: Omit<Slot, "day">): string =>
+const boardOf = ({ game, language }: Omit<Daily, "day">): string =>
   boardColumn("daily", { game, language, evil: false });
 
-const VARIANTS = LANGUAGE_CODES.flatMap((language) => CLASSIC_MODES.map(({ game }) => ({ game, language })));
+const PAGE = 250;
+/** Of UTF-16, before it is normalised, which for a run of marks takes time that grows with its square. */
+const MOST_UNITS_A_CHARACTER = 4;
 
-export async function listSchedule(services: Services): Promise<Schedule> {
-  const stored = await readSchedule(await services.database());
-  const words = stored.map(({ board, ...entry }) => ({
-    ...VARIANTS.find((variant) => boardOf(variant) === board)!,
-    ...entry,
-  }));
-  return { firstDay: firstOpenDay(services.now), words: words.toSorted((a, b) => b.day.localeCompare(a.day)) };
+/** Pages count from 0. With none, it is the whole. */
+export async function listSchedule(services: Services, page?: number): Promise<Schedule> {
+  const part = page === undefined ? sql`` : sql`LIMIT ${PAGE + 1} OFFSET ${page * PAGE}`;
+  const stored = await rows<ScheduledWord>(
+    await services.database(),
+    sql`SELECT * FROM scheduled_words ORDER BY day DESC, board ${part}`,
+  );
+  const hasMore = page !== undefined && stored.length > PAGE;
+  const words = (hasMore ? stored.slice(0, PAGE) : stored).flatMap(({ word, line, ...columns }) => {
+    const key = readKey(columns);
+    if (key.kind !== "daily") return [];
+    const { game, language = DEFAULT_LANGUAGE } = key.variant;
+    return { game, language, day: key.day, word, line };
+  });
+  return { firstDay: firstOpenDay(services.now), words, hasMore };
 }
 
-async function change(services: Services, { day }: Slot, statement: Sql): Promise<void> {
+const lineTooLong = (): Failure =>
+  new Failure("bad_request", msg("The line can have {most} characters at most.", { most: LONGEST_LINE }));
+
+const overflows = (typed: string, longest: number): boolean => typed.trim().length > longest * MOST_UNITS_A_CHARACTER;
+
+async function change(services: Services, { day }: Daily, statement: Sql): Promise<void> {
   const first = firstOpenDay(services.now);
   if (day < first)
     throw new Failure(
@@ -48,25 +64,26 @@ async function change(services: Services, { day }: Slot, statement: Sql): Promis
   forgetInstallation();
 }
 
-export async function scheduleWord(services: Services, slot: Slot & { word: string; line?: string }): Promise<void> {
-  if (!RULES[slot.game].challenges) throw new Failure("bad_request", msg("This game's words cannot be scheduled."));
-  const [lexicon, entry, line] = [await services.lexicon(slot.language), tidyWord(slot), tidyText(slot.line ?? "")];
-  const answer = played(lexicon.language, entry.word);
-  const fault = faultOf(lexicon, entry);
+export async function scheduleWord(services: Services, daily: Daily & { word: string; line?: string }): Promise<void> {
+  if (!RULES[daily.game].challenges) throw new Failure("bad_request", msg("This game's words cannot be scheduled."));
+  if (overflows(daily.word, LONGEST_PHRASE)) requirePlayableLength(daily.game, daily.word);
+  if (overflows(daily.line ?? "", LONGEST_LINE)) throw lineTooLong();
+  const [lexicon, chosen, line] = [await services.lexicon(daily.language), tidyWord(daily), tidyText(daily.line ?? "")];
+  const answer = played(lexicon.language, chosen.word);
+  const fault = faultOf(lexicon, chosen);
   if (fault) throw new Failure("not_a_word", fault);
   if (gapsIn(answer))
     throw new Failure("wrong_length", msg("Choose a single word, with no space, hyphen or apostrophe."));
-  requirePlayableLength(slot.game, answer);
-  if ([...line].length > LONGEST_LINE)
-    throw new Failure("bad_request", msg("The line can have {most} characters at most.", { most: LONGEST_LINE }));
+  requirePlayableLength(daily.game, answer);
+  if ([...line].length > LONGEST_LINE) throw lineTooLong();
   // A word typed without its accents is shown with them.
-  const word = answer === entry.word ? lexicon.spell(answer).toLowerCase() : entry.word;
+  const word = answer === chosen.word ? lexicon.spell(answer).toLowerCase() : chosen.word;
   await change(
     services,
-    slot,
-    sql`INSERT OR REPLACE INTO scheduled_words VALUES (${boardOf(slot)}, ${slot.day}, ${word}, ${line})`,
+    daily,
+    sql`INSERT OR REPLACE INTO scheduled_words VALUES (${boardOf(daily)}, ${daily.day}, ${word}, ${line})`,
   );
 }
 
-export const unscheduleWord = (services: Services, slot: Slot): Promise<void> =>
-  change(services, slot, sql`DELETE FROM scheduled_words WHERE board = ${boardOf(slot)} AND day = ${slot.day}`);
+export const unscheduleWord = (services: Services, daily: Daily): Promise<void> =>
+  change(services, daily, sql`DELETE FROM scheduled_words WHERE board = ${boardOf(daily)} AND day = ${daily.day}`);

@@ -53,15 +53,29 @@ function count(db: Database, since: string): Promise<CountRow[]> {
 
 const gamesEver = (counts: CountRow[]): number => counts.find((row) => row.day === null)!.games;
 
+/** Counts are kept without their field names, or with many languages the row would be too long for a backup to restore. */
+const toCells = ({ day, game, language, players, games }: CountRow) => [day, game, language, players, games] as const;
+
+const fromCells = ([day, game, language, players, games]: ReturnType<typeof toCells>): CountRow => ({
+  day,
+  game,
+  language,
+  players,
+  games,
+});
+
 async function countsAt(db: Database, since: string, now: number): Promise<{ countedAt: number; counts: CountRow[] }> {
   const kept = await firstRow<{ countedAt: number; counts: string }>(
     db,
     sql`SELECT counted_at AS countedAt, counts FROM usage_counts WHERE counted_at > ${now - LARGE.keptMs}`,
   );
-  if (kept) return { ...kept, counts: JSON.parse(kept.counts) };
+  if (kept) return { ...kept, counts: JSON.parse(kept.counts).map(fromCells) };
   const counts = await count(db, since);
   if (gamesEver(counts) > LARGE.games)
-    await transact(db, sql`INSERT OR REPLACE INTO usage_counts VALUES (1, ${now}, ${JSON.stringify(counts)})`);
+    await transact(
+      db,
+      sql`INSERT OR REPLACE INTO usage_counts VALUES (1, ${now}, ${JSON.stringify(counts.map(toCells))})`,
+    );
   return { countedAt: now, counts };
 }
 

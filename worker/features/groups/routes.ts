@@ -19,6 +19,7 @@ import {
 } from "../../http/input";
 import { creationId, ensurePlayer } from "../players/identity";
 import { cleanGroupName } from "../players/names";
+import { refuseHiddenName } from "../players/player";
 import { changeProgramme, createGroup, listGroups, openInvite, removeMember, showGroup } from "./groups";
 
 const NOT_DAILIES = msg("must be a list of games").id;
@@ -31,6 +32,7 @@ export const groups = new Hono<AppEnv>()
   .post("/", body({ name: Text, language: LanguageField }), async (c) => {
     const { name, language } = c.req.valid("json");
     const group = { name: cleanGroupName(await c.var.services.lexicon(), name), language };
+    await refuseHiddenName(c.var.services, group.name);
     const player = await ensurePlayer(c);
     return c.json(await createGroup(c.var.services, player, group, await creationId(c, player)), 200);
   })

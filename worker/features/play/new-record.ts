@@ -11,6 +11,7 @@ import { dailyWords, editionOf } from "../../match/deal";
 import { locate, wordCount } from "../../match/lengths";
 import type { GameKey, GameRecord } from "../../match/record";
 // Turns a request for a game into its first record.
+import { findScheduled } from "../../services/installation-store";
 import type { Services } from "../../services/services";
 import { DEFAULT_LANGUAGE } from "../../words/languages";
 import { openChallenge } from "../sets/challenge";
@@ -68,7 +69,10 @@ async function dailyTerms(services: Services, { player, request, ...opening }: O
   const keys = keyring.find(({ firstDay }) => firstDay <= day)!;
   const terms = { id, ranked, edition, keyId: keys.id };
 
-  const chosen = schedule.find((entry) => entry.day === day && entry.board === boardColumn("daily", request));
+  const chosen = await findScheduled(await services.database(), schedule, {
+    board: boardColumn("daily", request),
+    day,
+  });
   if (chosen) {
     const sealed = await seal(keys, "schedule", JSON.stringify([chosen.word, chosen.line]), id);
     const { length } = played(lexicon.language, chosen.word);

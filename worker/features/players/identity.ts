@@ -3,36 +3,85 @@ import { deleteCookie, getSignedCookie, setSignedCookie } from "hono/cookie";
 import { createMiddleware } from "hono/factory";
 import { Failure } from "../../common/failure";
 import { msg } from "../../common/message";
+import { hasHistory } from "../../db/conditions";
 import { withoutStorage } from "../../db/faults";
-import type { AppEnv } from "../../http/context";
-import { derivedId, randomId } from "../../keys/keys";
+import type { AppEnv, FormerPlayer } from "../../http/context";
+import { derivedId, randomId, type Keys } from "../../keys/keys";
 import { forgetInstallation } from "../../services/installation";
 import { readExchange, refuseEarlierKey } from "../../services/keyring";
-import { openServices } from "../../services/services";
+import { openServices, type Services } from "../../services/services";
 import { isRetired } from "./player";
-import { noteExchange } from "./store";
+import { holds, noteReturn } from "./store";
 
 const COOKIE = "player";
 const COOKIE_SECONDS = 400 * 24 * 60 * 60;
 
-/** The player of a cookie that the newest key did not sign, if an earlier one did. They are given a new cookie. */
-async function exchangeCookie(c: Context<AppEnv>): Promise<string | undefined> {
-  const { services } = c.var;
+/** A move belongs to the player who began its game. */
+const GAME_ROUTE = /^\/api\/games\/./;
+
+type Identity = { player?: string; formerPlayer?: FormerPlayer };
+
+function readIdentity(value: string): Identity {
+  const [player, id, keyId] = value.split("~");
+  return { player, formerPlayer: id && keyId ? { id, keyId } : undefined };
+}
+
+const writeIdentity = (player: string, former?: FormerPlayer): string =>
+  former ? [player, former.id, former.keyId].join("~") : player;
+
+function adopt(c: Context<AppEnv>, { player, formerPlayer }: Identity): void {
+  c.set("player", player);
+  c.set("formerPlayer", formerPlayer);
+}
+
+/** The keys before the newest, and whether each one's cookies are still exchanged. */
+async function earlierKeys(services: Services): Promise<{ keys: Keys; isExchanged: boolean }[]> {
   const db = await services.database();
   const [{ keyring }, { newest, refused }] = await Promise.all([services.installation(), readExchange(db)]);
-  // A later key than this isolate knows may have signed it, and then it must not be replaced.
+  // A later key than this isolate knows may have signed the cookie, and then it must not be replaced.
   if (newest !== services.newestKeys.id) {
     forgetInstallation();
     refuseEarlierKey();
   }
-  for (const keys of keyring.slice(1, keyring.length - refused)) {
-    const player = await getSignedCookie(c, keys.cookie, COOKIE);
-    if (!player) continue;
-    await signIn(c, player);
-    services.defer(noteExchange(db, player, newest).catch(withoutStorage));
-    return player;
+  return keyring.map((keys, age) => ({ keys, isExchanged: age < keyring.length - refused })).slice(1);
+}
+
+/** Signs in a player whom an earlier key vouched for. */
+export async function welcomeBack(c: Context<AppEnv>, player: string): Promise<void> {
+  const { services } = c.var;
+  await signIn(c, player);
+  // Before the request goes on, since it may give them their first thing to lose.
+  await noteReturn(await services.database(), player, services.newestKeys.id).catch(withoutStorage);
+}
+
+/** Replaces a cookie that an earlier key signed. If its exchange has ended, the request has no player. */
+async function exchangeCookie(c: Context<AppEnv>): Promise<void> {
+  for (const { keys, isExchanged } of await earlierKeys(c.var.services)) {
+    const value = await getSignedCookie(c, keys.cookie, COOKIE);
+    if (!value) continue;
+    const identity = readIdentity(value);
+    if (!isExchanged) return adopt(c, { formerPlayer: { id: identity.player!, keyId: keys.id } });
+    adopt(c, identity);
+    return welcomeBack(c, identity.player!);
   }
-  return undefined;
+}
+
+/** The player whose cookie was refused, if the exchange has since been resumed and they have something to come back to. */
+export async function resumablePlayer(c: Context<AppEnv>): Promise<string | undefined> {
+  const { services, formerPlayer: former } = c.var;
+  if (!former) return undefined;
+  const isResumed = (await earlierKeys(services)).some(
+    ({ keys, isExchanged }) => keys.id === former.keyId && isExchanged,
+  );
+  return isResumed && (await holds(await services.database(), hasHistory(former.id))) ? former.id : undefined;
+}
+
+/** Goes back to the former player, unless that would leave anything behind. */
+async function resumeUnasked(c: Context<AppEnv>, standIn: string): Promise<void> {
+  const former = await resumablePlayer(c);
+  if (!former || (await holds(await c.var.services.database(), hasHistory(standIn)))) return;
+  adopt(c, { player: former });
+  await welcomeBack(c, former);
 }
 
 /** Gives the request its services and, if the cookie is ours, its player. */
@@ -41,16 +90,21 @@ export const identify = createMiddleware<AppEnv>(async (c, next) => {
   await c.req.text();
   const services = await openServices(c.env, (work) => c.executionCtx.waitUntil(work));
   c.set("services", services);
-  const player = await getSignedCookie(c, services.newestKeys.cookie, COOKIE);
-  c.set("player", player === false ? await exchangeCookie(c) : player);
+  const value = await getSignedCookie(c, services.newestKeys.cookie, COOKIE);
+  if (value) adopt(c, readIdentity(value));
+  else if (value === false) await exchangeCookie(c);
+  const { player, formerPlayer } = c.var;
+  if (player && formerPlayer && !GAME_ROUTE.test(c.req.path)) await resumeUnasked(c, player).catch(withoutStorage);
   await next();
 });
 
-/** Sets or renews the player's cookie. */
+/** Sets or renews the player's cookie. It goes on carrying a former player until they are back. */
 export async function signIn(c: Context<AppEnv>, player: string): Promise<void> {
   // It takes the place of any that was exchanged earlier in this request.
   c.header("Set-Cookie", undefined);
-  await setSignedCookie(c, COOKIE, player, c.var.services.newestKeys.cookie, {
+  const { services, formerPlayer } = c.var;
+  const value = writeIdentity(player, formerPlayer?.id === player ? undefined : formerPlayer);
+  await setSignedCookie(c, COOKIE, value, services.newestKeys.cookie, {
     httpOnly: true,
     sameSite: "Lax",
     secure: c.req.url.startsWith("https:"),

@@ -1,10 +1,9 @@
 import { earliestOpenMonth } from "../../common/days";
-import { isNamed, isSanctioned } from "../../db/conditions";
+import { nameKey } from "../../common/folding";
+import { hasHistory, isActive, isNamed, isSanctioned } from "../../db/conditions";
 import { firstRow, sql, transact, type Database, type Sql } from "../../db/sql";
 
 export type PlayerRow = { name: string | null; recoveryNonce: string | null; retired: number };
-
-const RECENT_NAMES = 100;
 
 const selectPlayer = (player: string): Sql =>
   sql`SELECT name, recovery_nonce AS recoveryNonce, retired FROM players WHERE id = ${player}`;
@@ -12,19 +11,22 @@ const selectPlayer = (player: string): Sql =>
 export const findPlayer = (db: Database, player: string): Promise<PlayerRow | undefined> =>
   firstRow(db, selectPlayer(player));
 
-/** Names a player, which also puts their earlier wins on the boards. Returns the player as stored. */
+/** Names a player, which also puts their earlier wins on the boards. Returns the player as stored: a hidden name does not take. */
 export function namePlayer(db: Database, player: string, name: string, now: number): Promise<PlayerRow | undefined> {
+  const key = nameKey(name);
+  const isAllowed = sql`NOT ${isSanctioned("name", key)}`;
   // Only a first name has to go through the player's history.
-  const newlyNamed = sql`(SELECT ${player} WHERE NOT ${isNamed(player)} AND NOT ${isSanctioned("bar", player)})`;
+  const newlyNamed = sql`(SELECT ${player} WHERE ${isAllowed} AND NOT ${isNamed(player)} AND NOT ${isSanctioned("bar", player)})`;
   return firstRow(
     db,
     sql`UPDATE results SET named = 1 WHERE player = ${newlyNamed} AND listed`,
     sql`UPDATE ladder SET named = 1 WHERE player = ${newlyNamed}`,
-    sql`INSERT INTO recent_names (player, name, named_at) SELECT ${player}, ${name}, ${now}
-        WHERE NOT EXISTS (SELECT 1 FROM players WHERE id = ${player} AND (retired OR name = ${name}))`,
-    sql`DELETE FROM recent_names WHERE id <= (SELECT max(id) FROM recent_names) - ${RECENT_NAMES}`,
-    sql`INSERT INTO players (id, name, named_in) VALUES (${player}, ${name}, ${earliestOpenMonth(now)})
-        ON CONFLICT DO UPDATE SET name = excluded.name, named_in = iif(name IS NULL, excluded.named_in, named_in) WHERE NOT retired`,
+    // One whose name was hidden still has it folded, and keeps the months that they won under it.
+    sql`INSERT INTO players (id, name, folded_name, named_at, named_in)
+        SELECT ${player}, ${name}, ${key}, ${now}, ${earliestOpenMonth(now)} WHERE ${isAllowed}
+        ON CONFLICT DO UPDATE SET name = excluded.name, folded_name = excluded.folded_name, named_at = excluded.named_at,
+          named_in = iif(coalesce(name, folded_name) IS NULL, excluded.named_in, named_in)
+        WHERE NOT retired AND name IS NOT excluded.name`,
     selectPlayer(player),
   );
 }
@@ -45,26 +47,15 @@ export async function setRecoveryNonce(
   return row!;
 }
 
-export async function hasHistory(db: Database, player: string): Promise<boolean> {
-  const found = await firstRow(
-    db,
-    sql`SELECT 1 WHERE EXISTS (SELECT 1 FROM results WHERE player = ${player})
-           OR EXISTS (SELECT 1 FROM games WHERE player = ${player} AND turn > 0)
-           OR EXISTS (SELECT 1 FROM members WHERE player = ${player})
-           OR EXISTS (SELECT 1 FROM sets WHERE maker = ${player})
-           OR EXISTS (SELECT 1 FROM pupils WHERE player = ${player} AND name IS NOT NULL)
-           OR EXISTS (SELECT 1 FROM players WHERE id = ${player} AND name IS NOT NULL)`,
-  );
-  return found !== undefined;
-}
+export const holds = async (db: Database, condition: Sql): Promise<boolean> =>
+  (await firstRow(db, sql`SELECT 1 WHERE ${condition}`)) !== undefined;
 
-export const isHiddenName = async (db: Database, key: string): Promise<boolean> =>
-  (await firstRow(db, sql`SELECT 1 WHERE ${isSanctioned("name", key)}`)) !== undefined;
-
-/** So that the operator can be told how many have yet to come back. */
-export async function noteExchange(db: Database, player: string, keyId: string): Promise<void> {
+/** Counts a player as back, if this is their first request since the key changed and they were among those awaited. */
+export async function noteReturn(db: Database, player: string, keyId: string): Promise<void> {
+  const isFirst = sql`NOT EXISTS (SELECT 1 FROM key_exchanges WHERE player = ${player} AND key_id = ${keyId})`;
   await transact(
     db,
-    sql`INSERT OR REPLACE INTO key_exchanges SELECT id, ${keyId} FROM players WHERE id = ${player} AND NOT retired`,
+    sql`UPDATE key_changes SET returned = returned + 1 WHERE id = ${keyId} AND ${isFirst} AND ${hasHistory(player)}`,
+    sql`INSERT OR REPLACE INTO key_exchanges SELECT ${player}, ${keyId} WHERE ${isFirst} AND ${isActive(player)}`,
   );
 }

@@ -14,6 +14,7 @@ import {
 } from "../../http/input";
 import { ensurePlayer, signOut } from "../players/identity";
 import { cleanPlayerName } from "../players/names";
+import { markSeen, newsFor } from "../players/notices";
 import { rename } from "../players/player";
 import { archiveOf } from "./calendar";
 import { deletePlayer, personalData, profileOf, todayOf, type Viewpoint } from "./profile";
@@ -42,10 +43,17 @@ export const me = new Hono<AppEnv>()
     return c.json({ deleted: true }, 200);
   })
   .get("/today", onDay, async (c) => {
-    const today = await todayOf(c.var.services, viewpoint(c, c.req.valid("query")), c.var.player);
+    const [today, news] = await Promise.all([
+      todayOf(c.var.services, viewpoint(c, c.req.valid("query")), c.var.player),
+      newsFor(c),
+    ]);
     // The player was deleted on another device.
     if (c.var.player && !today.player) signOut(c);
-    return c.json(today, 200);
+    return c.json({ ...today, ...news }, 200);
+  })
+  .delete("/notices/:id{[0-9]+}", async (c) => {
+    await markSeen(await c.var.services.database(), Number(c.req.param("id")), c.var.player);
+    return c.json({ seen: true }, 200);
   })
   .get("/archive", query({ ...VARIANT_QUERY, month: Month }), async (c) => {
     const asked = c.req.valid("query");

@@ -6,6 +6,7 @@ import { sayTo, type AppEnv } from "../../http/context";
 import { body, choice, Flag, GameField, LanguageField, omissible, query, Text, Whole } from "../../http/input";
 import { creationId, ensurePlayer } from "../players/identity";
 import { cleanPlayerName } from "../players/names";
+import { refuseHiddenName } from "../players/player";
 import { joinSet, openSet } from "./joining";
 import { changeSet, createSet, listSets, requireOwnSet, type OwnSet } from "./making";
 import { asCsv, resultsOf } from "./results";
@@ -53,6 +54,7 @@ export const sets = new Hono<AppEnv>()
     const { services } = c.var;
     const { code, name } = c.req.valid("json");
     const clean = cleanPlayerName(await services.lexicon(), name);
+    await refuseHiddenName(services, clean, c.var.player);
     return c.json(await joinSet(services, code, await ensurePlayer(c), clean), 200);
   })
   .get("/:id", async (c) => c.json(await ownSet(c), 200))

@@ -24,6 +24,9 @@ const WEB_ADDRESS = /\w{3}\.[a-z]{2}/i;
 const BLANKS = /[\u2800\ufffc\u{13441}\u{13442}\u{1d159}]/gu;
 const VISIBLE = /[\p{L}\p{N}\p{P}\p{S}]/u;
 
+/** Of UTF-16: more than a letter with all its marks, or a flag with its tags. */
+const MOST_UNITS_A_CHARACTER = 16;
+
 const tidy = (typed: string): string =>
   typed
     .replace(/[‘’ʼ`´]/g, "'")
@@ -39,10 +42,13 @@ function refuse(message: Message): never {
 }
 
 function clean(lexicon: Lexicon, typed: string, longest: number, fault: (name: string) => Message | false): string {
-  const name = tidy(typed);
+  const tooLong = msg("A name can have {longest} characters at most.", { longest });
+  const spaced = typed.replace(/[\p{Zs}\t\r\n]+/gu, " ");
+  // Normalising a run of marks takes time that grows with its square.
+  if (spaced.length > longest * MOST_UNITS_A_CHARACTER) refuse(tooLong);
+  const name = tidy(spaced);
   if (!VISIBLE.test(name)) refuse(msg("The name is blank, or has only invisible characters."));
-  if ([...name.replace(/[\p{M}\p{Join_Control}]/gu, "")].length > longest)
-    refuse(msg("A name can have {longest} characters at most.", { longest }));
+  if ([...name.replace(/[\p{M}\p{Join_Control}]/gu, "")].length > longest) refuse(tooLong);
   const message = fault(name);
   if (message) refuse(message);
   if (isOffensiveName(LISTS, lexicon, name)) refuse(msg("That name may offend other players. Choose another."));

@@ -1,8 +1,7 @@
 import { cuss } from "cuss";
 import { comparable } from "../../../common/folding";
 import { RUDE_WORDS } from "../../../words/languages/rude";
-import type { NameLists } from "./filter";
-import { wordsIn } from "./readings";
+import { wordsIn, type NameLists } from "./filter";
 import * as english from "./rude-english";
 
 const CERTAINLY_PROFANE = 2;
