@@ -123,6 +123,8 @@ test("a set is reported, closed by its code, and its maker is told who closed it
   await desk.sees("Set closed");
   await desk.section("Reports");
   await desk.sees("A word set that you have closed");
+  await desk.getByText("1 word").click();
+  await desk.sees("crane");
 
   await page.become(maker);
   await page.goto(`/sets/${id}`);
@@ -162,7 +164,7 @@ test("ending the exchange says first who has not come back, claims nothing if it
   await server.control();
   const desk = await deskOf(server, "key");
   await desk.button("End the exchange").click();
-  expect(await desk.getByRole("dialog").textContent()).toMatch(/1 of 2.*not in this count.*becomes a new player/);
+  expect(await desk.getByRole("dialog").textContent()).toMatch(/1 of 2.*counts everyone.*becomes a new player/);
   await desk.route("**/operator/key", (route) => route.abort(), { times: 1 });
   await desk.inDialog("End the exchange").click();
   await desk.sees("No connection.");

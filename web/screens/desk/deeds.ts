@@ -1,16 +1,18 @@
 // What the operator can do to a player or a set, each with what it will do and what it did.
 import type { Sanction } from "../../../worker/api";
+import { readKey, type KeyColumns } from "../../../worker/common/leaderboard-key";
 import { t } from "../../text/t";
+import { isolated, leaderboardName } from "../shared/naming";
 import type { Deed } from "./asking";
 import { callDesk } from "./session";
-import { isLadder, isolated, NO_NAME, placeName, type Place } from "./wording";
+import { NO_NAME } from "./wording";
 
-type Subject = { ref: string } | { set: string };
+type Subject = { ref: string; name?: string } | { set: string };
 
 export function describe({ kind, label }: Sanction): string {
   const name = isolated(label || NO_NAME);
   return {
-    name: t("Name hidden: {name}", { name }),
+    name: label ? t("Name hidden: {name}", { name }) : t("Name hidden, of a player who has since deleted their data"),
     bar: t("Player barred: {name}", { name }),
     void: t("Result voided: {name}", { name }),
     close: t("Set closed: {name}", { name }),
@@ -25,11 +27,11 @@ const imposing = (kind: Sanction["kind"], subject: Subject, action: string, text
   work: () => callDesk((routes) => routes.operator.sanctions.$post({ json: { kind, ...subject } })).then(describe),
 });
 
-export const hideName = (ref: string, name: string): Deed =>
+export const hideName = (ref: string, name: string, action = t("Hide the name")): Deed =>
   imposing(
     "name",
-    { ref },
-    t("Hide the name"),
+    { ref, name },
+    action,
     t("“{name}” is taken from everyone who has it, and nobody can choose it again. They can choose another name.", {
       name: isolated(name),
     }),
@@ -45,11 +47,15 @@ export const barPlayer = (ref: string, name: string): Deed =>
     }),
   );
 
-export function voidResult(ref: string, player: string, place: Place): Deed {
-  const [name, board] = [isolated(player), placeName(place)];
-  const text = isLadder(place)
-    ? t("{name} loses the points earned so far on this ladder, and the ranks are recounted: {board}.", { name, board })
-    : t("{name} loses their result on this board, and the ranks are recounted: {board}.", { name, board });
+export function voidResult(ref: string, player: string, place: KeyColumns): Deed {
+  const [name, board] = [isolated(player), leaderboardName(place)];
+  const text =
+    readKey(place).kind === "ladder"
+      ? t("{name} loses the points earned so far on this ladder, and the ranks are recounted: {board}.", {
+          name,
+          board,
+        })
+      : t("{name} loses their result on this board, and the ranks are recounted: {board}.", { name, board });
   return imposing("void", { ref }, t("Void the result"), text);
 }
 
@@ -74,9 +80,9 @@ export const dismiss = (subject: Subject, label: string): Deed => ({
 });
 
 const UNDOING: Record<Sanction["kind"], string> = {
-  name: t("The name can be chosen again, and goes back to those who had it, unless they have another."),
+  name: t("The name can be chosen again, and goes back to those who had it, unless they have had another since."),
   bar: t("The player is listed on the public boards again."),
-  void: t("The result counts again, and the ranks are recounted."),
+  void: t("The result counts again, unless they have since done better, and the ranks are recounted."),
   close: t("The set opens again, unless its maker has closed it too."),
 };
 

@@ -1,10 +1,11 @@
 import type { VNode } from "preact";
 import { Loaded, useLoad } from "../../app/load";
 import { t } from "../../text/t";
+import { leaderboardName } from "../shared/naming";
 import { describe, undo } from "./deeds";
 import { Item, Items } from "./item";
 import { callDesk } from "./session";
-import { formatMoment, placeName } from "./wording";
+import { formatMoment } from "./wording";
 
 export function History(): VNode {
   const loaded = useLoad(() => callDesk((routes) => routes.operator.sanctions.$get()), []);
@@ -20,7 +21,7 @@ export function History(): VNode {
                 <Item
                   key={id}
                   title={describe(sanction)}
-                  notes={[board !== null && placeName({ board, day: day ?? "" }), formatMoment(madeAt)]}
+                  notes={[board !== null && leaderboardName({ board, day: day ?? "" }), formatMoment(madeAt)]}
                   deeds={[undo(sanction)]}
                   onChange={loaded.reload}
                 />

@@ -7,13 +7,15 @@ import { useAsk, type Deed } from "./asking";
 import { callDesk } from "./session";
 import { formatDate, formatMoment } from "./wording";
 
-const waitingText = ({ waiting, players }: Change): string =>
+const waitingText = ({ waiting, players, countedAll }: Change): string =>
   [
     t("Players who have not come back since the change: {waiting} of {players}.", {
       waiting: formatNumber(waiting),
       players: formatNumber(players),
     }),
-    t("Those with neither a name nor a recovery link are not in this count."),
+    countedAll
+      ? t("This counts everyone who had a name, a game, a group, a set or a place in one.")
+      : t("Not everyone could be counted, so there may be more."),
   ].join(" ");
 
 const setExchanging = (exchanging: boolean): Promise<unknown> =>
@@ -26,7 +28,7 @@ const ending = (change: Change): Deed => ({
     t(
       "Anyone who has not come back becomes a new player, without their history, groups or sets, unless they have a recovery link.",
     ),
-    t("You can resume the exchange, but that does not help those who have played as a new player by then."),
+    t("Resuming the exchange brings them back, until the key is changed again."),
   ].join(" "),
   action: t("End the exchange"),
   work: () => setExchanging(false).then(() => t("Exchange ended.")),

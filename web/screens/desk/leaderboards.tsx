@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { FIRST_DAY, monthOf } from "../../../worker/common/days";
+import { writeKey } from "../../../worker/common/leaderboard-key";
 import { useApp } from "../../app/app";
 import { Loaded, useLoad } from "../../app/load";
 import { useQuery } from "../../app/query";
@@ -9,23 +10,21 @@ import { t } from "../../text/t";
 import { Choice } from "../../ui/choice";
 import { TextForm } from "../../ui/text-form";
 import { ModeChoice } from "../shared/mode-choice";
+import { LEADERBOARD_NAMES } from "../shared/naming";
 import { LANGUAGE_OPTIONS } from "../shared/options";
 import { useAsk } from "./asking";
 import { barPlayer, closeSet, hideName, voidResult } from "./deeds";
 import { Item, Items } from "./item";
-import { LEADERBOARD_NAMES } from "./wording";
 
 type Kind = keyof typeof LEADERBOARD_NAMES;
-type LeaderboardEntry = { ref: string; name: string; hidden?: true; figure: string };
+type LeaderboardEntry = { ref: string; name: string; figure: string };
 
 function Entries({ kind, day }: { kind: Kind; day: string }): VNode {
   const { api } = useApp();
   const { mode, language, modeQuery } = useQuery();
   const month = monthOf(day);
-  const place = {
-    board: [kind, mode.game, mode.evil && "evil", language].join(":"),
-    day: kind === "ladder" ? month : day,
-  };
+  const variant = { ...mode, language };
+  const place = writeKey(kind === "ladder" ? { kind, variant, month } : { kind, variant, day });
 
   async function fetchEntries(): Promise<LeaderboardEntry[]> {
     if (kind === "ladder") {
@@ -52,14 +51,11 @@ function Entries({ kind, day }: { kind: Kind; day: string }): VNode {
     <Loaded from={loaded}>
       {(entries) => (
         <Items empty={t("No named player is on this board.")}>
-          {entries.map(({ ref, name, hidden, figure }) => (
+          {entries.map(({ ref, name, figure }) => (
             <Item
               key={ref}
-              title={hidden ? t("Hidden name") : <bdi>{name}</bdi>}
-              notes={[
-                figure,
-                Boolean(hidden) && t("A name that could spoil a daily is hidden until you have finished that daily."),
-              ]}
+              title={<bdi>{name}</bdi>}
+              notes={[figure]}
               deeds={[hideName(ref, name), barPlayer(ref, name), voidResult(ref, name, place)]}
               onChange={loaded.reload}
             />

@@ -1,12 +1,15 @@
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import type { Reports as Listing } from "../../../worker/api";
 import { Loaded, useLoad } from "../../app/load";
 import { formatList } from "../../text/lists";
 import { t } from "../../text/t";
+import { isolated, leaderboardName } from "../shared/naming";
+import type { Deed } from "./asking";
 import { barPlayer, closeSet, dismiss, hideName, voidResult } from "./deeds";
 import { Item, Items } from "./item";
 import { callDesk } from "./session";
-import { formatMoment, isolated, NO_NAME, placeName } from "./wording";
+import { formatMoment, NO_NAME } from "./wording";
 
 type Report = Listing["reports"][number];
 type Props<Kind> = { report: Extract<Report, { kind: Kind }>; onChange(): unknown };
@@ -20,19 +23,27 @@ const tally = ({ reports, latest }: Report): string =>
   });
 
 function ReportedName({ report, onChange }: Props<"name">): VNode {
-  const { ref, name, names, barred } = report;
+  const { ref, name, names, hidden, barred } = report;
   const label = name ?? NO_NAME;
+  const hideable = names.filter((each) => !hidden.includes(each));
+  const hiding = (each: string): Deed =>
+    hideName(
+      ref,
+      each,
+      each === name && hideable.length === 1 ? undefined : t("Hide “{name}”", { name: isolated(each) }),
+    );
   return (
     <Item
       title={name === null ? NO_NAME : <bdi>{name}</bdi>}
       notes={[
         tally(report),
         names.some((each) => each !== name) && t("Reported as {names}", { names: formatList(names.map(isolated)) }),
-        placeName(report),
+        leaderboardName(report),
+        hidden.length > 0 && t("Name hidden: {name}", { name: formatList(hidden.map(isolated)) }),
         barred && BARRED,
       ]}
       deeds={[
-        name !== null && hideName(ref, name),
+        ...hideable.map(hiding),
         !barred && barPlayer(ref, label),
         voidResult(ref, label, report),
         dismiss({ ref }, name ?? formatList(names)),
@@ -42,8 +53,27 @@ function ReportedName({ report, onChange }: Props<"name">): VNode {
   );
 }
 
+function Words({ set }: { set: string }): VNode {
+  const loaded = useLoad(
+    () => callDesk((routes) => routes.operator.reports.sets[":set"].$get({ param: { set } })),
+    [set],
+  );
+  return (
+    <Loaded from={loaded}>
+      {({ words }) =>
+        words.map(({ word, hint }, at) => (
+          <p key={at} translate={false}>
+            <b>{word}</b> <bdi>{hint}</bdi>
+          </p>
+        ))
+      }
+    </Loaded>
+  );
+}
+
 function ReportedSet({ report, onChange }: Props<"set">): VNode {
-  const { set, title, words = [], closed } = report;
+  const { set, title, wordCount, closed } = report;
+  const [isOpen, setOpen] = useState(false);
   return (
     <Item
       title={<bdi>{title}</bdi>}
@@ -51,20 +81,16 @@ function ReportedSet({ report, onChange }: Props<"set">): VNode {
       deeds={[!closed && closeSet(set, title), dismiss({ set }, title)]}
       onChange={onChange}
     >
-      <details>
-        <summary>{t("{count, plural, one {# word} other {# words}}", { count: words.length })}</summary>
-        {words.map(({ word, hint }, at) => (
-          <p key={at} translate={false}>
-            <b>{word}</b> <bdi>{hint}</bdi>
-          </p>
-        ))}
+      <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+        <summary>{t("{count, plural, one {# word} other {# words}}", { count: wordCount })}</summary>
+        {isOpen && <Words set={set} />}
       </details>
     </Item>
   );
 }
 
 export function Reports(): VNode {
-  const loaded = useLoad(() => callDesk((routes) => routes.operator.reports.$get({ query: {} })), []);
+  const loaded = useLoad(() => callDesk((routes) => routes.operator.reports.$get({ query: { brief: "true" } })), []);
   return (
     <Loaded from={loaded}>
       {({ reports, recentNames }) => (

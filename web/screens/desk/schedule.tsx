@@ -13,12 +13,21 @@ import { formatDate, variantName } from "./wording";
 
 type ScheduledWord = Listing["words"][number];
 
-const slotName = (scheduled: ScheduledWord): string => `${variantName(scheduled)} · ${formatDate(scheduled.day)}`;
+const FIRST_PAGE = { page: "0" };
+
+async function fetchFrom(page: number): Promise<Listing> {
+  const listing = await callDesk((routes) => routes.operator.schedule.$get({ query: { page: `${page}` } }));
+  if (!listing.hasMore) return listing;
+  const rest = await fetchFrom(page + 1);
+  return { ...rest, words: [...listing.words, ...rest.words] };
+}
+
+const dailyName = (scheduled: ScheduledWord): string => `${variantName(scheduled)} · ${formatDate(scheduled.day)}`;
 
 const scheduling = (scheduled: ScheduledWord, replaced: ScheduledWord | undefined): Deed => ({
   title: t("Schedule the word"),
   text: [
-    t("“{word}” becomes the answer of this daily: {daily}.", { word: scheduled.word, daily: slotName(scheduled) }),
+    t("“{word}” becomes the answer of this daily: {daily}.", { word: scheduled.word, daily: dailyName(scheduled) }),
     replaced && t("It replaces “{word}”.", { word: replaced.word }),
     t("It need not be in the word list, so check its spelling. It cannot be changed once that date begins anywhere."),
   ]
@@ -26,7 +35,7 @@ const scheduling = (scheduled: ScheduledWord, replaced: ScheduledWord | undefine
     .join(" "),
   action: t("Schedule the word"),
   work: () =>
-    callDesk((routes) => routes.operator.schedule.$put({ query: {}, json: scheduled })).then(() =>
+    callDesk((routes) => routes.operator.schedule.$put({ query: FIRST_PAGE, json: scheduled })).then(() =>
       t("Word scheduled."),
     ),
 });
@@ -35,10 +44,13 @@ const removing = ({ word, line, ...query }: ScheduledWord): Deed => ({
   title: t("Remove"),
   text: t("This daily gets its usual secret word in place of “{word}”: {daily}.", {
     word,
-    daily: slotName({ word, line, ...query }),
+    daily: dailyName({ word, line, ...query }),
   }),
   action: t("Remove"),
-  work: () => callDesk((routes) => routes.operator.schedule.$delete({ query })).then(() => t("Word removed.")),
+  work: () =>
+    callDesk((routes) => routes.operator.schedule.$delete({ query: { ...query, ...FIRST_PAGE } })).then(() =>
+      t("Word removed."),
+    ),
 });
 
 function NewWord({ firstDay, words, onChange }: Omit<Listing, "hasMore"> & { onChange(): unknown }): VNode {
@@ -58,7 +70,7 @@ function NewWord({ firstDay, words, onChange }: Omit<Listing, "hasMore"> & { onC
 
   function submit(event: Event): void {
     event.preventDefault();
-    const replaced = words.find((each) => slotName(each) === slotName(scheduled));
+    const replaced = words.find((each) => dailyName(each) === dailyName(scheduled));
     const deed = scheduling(scheduled, replaced);
     ask({ ...deed, work: () => deed.work().then((done) => (change({ word: "", line: "" }), done)) }, onChange);
   }
@@ -95,7 +107,7 @@ function NewWord({ firstDay, words, onChange }: Omit<Listing, "hasMore"> & { onC
 }
 
 export function Schedule(): VNode {
-  const loaded = useLoad(() => callDesk((routes) => routes.operator.schedule.$get({ query: {} })), []);
+  const loaded = useLoad(() => fetchFrom(0), []);
   return (
     <Loaded from={loaded}>
       {({ firstDay, words }) => (
@@ -110,9 +122,9 @@ export function Schedule(): VNode {
           <Items empty={t("No word is scheduled.")}>
             {words.map((scheduled) => (
               <Item
-                key={slotName(scheduled)}
+                key={dailyName(scheduled)}
                 title={<bdi lang={scheduled.language}>{scheduled.word}</bdi>}
-                notes={[slotName(scheduled), scheduled.day < firstDay && t("Its date has begun, so it stays.")]}
+                notes={[dailyName(scheduled), scheduled.day < firstDay && t("Its date has begun, so it stays.")]}
                 deeds={[scheduled.day >= firstDay && removing(scheduled)]}
                 onChange={loaded.reload}
               >
