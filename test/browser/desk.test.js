@@ -100,6 +100,11 @@ test("a player reports a name; the operator hides it, voids an unreported win, a
   await desk.sees("No named player is on this board.");
   expect([sent, await namesOn(server)]).toEqual([["void"], []]);
 
+  await page.reload();
+  await page.sees("has voided your result on this board: Tiles · Daily");
+  await page.button("Got it").click();
+  await expect.poll(async () => (await ada.get("/me/today")).notices).toBeUndefined();
+
   await desk.section("History");
   await desk.act("Undo", "counts again", "Undone.");
   await desk.act("Undo", "can be chosen again", "Undone.");
@@ -158,7 +163,7 @@ test("a scheduled word is played on its day, ends with its line as text, and is 
 
 test("ending the exchange says first who has not come back, claims nothing if it fails, and can be resumed", async () => {
   const server = await site();
-  const [back] = [await server.player().named("Back"), await server.player().named("Away")];
+  const [back, away] = [await server.player().named("Back"), await server.player().named("Away")];
   await server.control({ variables: { GAME_SECRET: "a new key", OLD_GAME_SECRETS: SECRET, OPERATOR_KEY } });
   await back.get("/me");
   await server.control();
@@ -170,5 +175,14 @@ test("ending the exchange says first who has not come back, claims nothing if it
   await desk.sees("No connection.");
   await desk.inDialog("Cancel").click();
   await desk.act("End the exchange", "recovery link", "Exchange ended.");
+  await away.named("Stand-in");
   await desk.act("Resume the exchange", "forged", "Exchange resumed.");
+
+  const page = await profile(server, PHONE);
+  await page.become(away);
+  await page.goto("/home");
+  await page.getByRole("link", { name: "See that player" }).click();
+  await page.button("Replace my player").click();
+  await page.waitForURL("**/home");
+  expect(await page.evaluate(async () => (await (await fetch("/api/me")).json()).name)).toBe("Away");
 });

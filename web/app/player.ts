@@ -1,5 +1,5 @@
 import { signal, type ReadonlySignal } from "@preact/signals";
-import type { Game, Mode, Today } from "../../worker/api";
+import type { Game, Mode, News, Today } from "../../worker/api";
 import { slugOf } from "../games/modes";
 import { t } from "../text/t";
 import type { Api } from "./api";
@@ -22,7 +22,7 @@ export const STATUS_NAMES: Record<DailyStatus, string> = {
 };
 
 export type Player = {
-  today: Resource<Today>;
+  today: Resource<Today & News>;
   /** Undefined until the server has said. */
   name: ReadonlySignal<string | null | undefined>;
   /** Of today's daily in the player's own language. */

@@ -5,6 +5,7 @@ import { t } from "../../text/t";
 import { NotFound, Trouble } from "../../ui/trouble";
 import { useApp } from "../app";
 import { Header } from "./header";
+import { Notices } from "./notices";
 import { ROUTES } from "./routes";
 
 /** The links that the router follows. The others are files. */
@@ -71,6 +72,7 @@ export function Shell(): VNode {
   return (
     <LocationProvider scope={SCREEN_LINKS}>
       <Header />
+      <Notices />
       <Screen />
       <div class="unseen" role="status">
         {spoken}
