@@ -5,6 +5,7 @@ import type { AddressInfo } from "node:net";
 import { networkInterfaces } from "node:os";
 import { unescape } from "node:querystring";
 import { createProxyServer } from "httpxy";
+import { LIST_PATHS, MOST_KILOBYTES } from "../worker/common/limits";
 
 /** Cloudflare's and Miniflare's own headers, and those that concern only the client's connection. */
 const NOT_PASSED_ON = /^(cf-.*|mf-.*|upgrade|expect)$/;
@@ -12,7 +13,11 @@ const RUNTIME_PATH = /[/\\]cdn-cgi/i;
 const PLAIN_HOST = /^[\w.:[\]-]+$/;
 /** The Worker refuses smaller bodies itself. It hangs up on larger ones, and its answer would be lost with the upload. */
 const LARGEST_BODY = 1024 * 1024;
-const TOO_LARGE = JSON.stringify({ error: { code: "too_large", message: "The request is larger than 16 KB." } });
+
+function tooLarge({ pathname }: URL): string {
+  const kilobytes = MOST_KILOBYTES[LIST_PATHS.includes(pathname) ? "list" : "usual"];
+  return JSON.stringify({ error: { code: "too_large", message: `The request is larger than ${kilobytes} KB.` } });
+}
 
 export async function listen(host: string, port: number): Promise<Server> {
   const server = createServer().listen(port, host);
@@ -54,7 +59,8 @@ export function forwardTo(game: Promise<{ url: URL }>): RequestListener {
     if (!url) return refuse(response, 400, "The address is not valid.");
     if (/websocket/i.test(headers.upgrade ?? "")) return refuse(response, 400, "The game has no WebSockets.");
     if (RUNTIME_PATH.test(unescape(url.pathname))) return refuse(response, 404, "There is nothing at this address.");
-    if (Number(headers["content-length"]) > LARGEST_BODY) return refuse(response, 413, TOO_LARGE, "application/json");
+    if (Number(headers["content-length"]) > LARGEST_BODY)
+      return refuse(response, 413, tooLarge(url), "application/json");
 
     request.url = url.pathname + url.search;
     for (const name of Object.keys(headers)) if (NOT_PASSED_ON.test(name)) delete headers[name];

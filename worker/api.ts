@@ -23,7 +23,9 @@ export type { LanguageCode } from "./words/languages";
 
 export type { Progress, SetCover } from "./features/sets/joining";
 export type { OwnSet } from "./features/sets/making";
-export type { SetResults } from "./features/sets/results";
+export type { TableRow } from "./features/sets/pupil-store";
+export type { TablePage } from "./features/sets/results";
+export type { SetHead, SetSummary } from "./features/sets/store";
 
 export type { News, Notice } from "./features/players/notices";
 

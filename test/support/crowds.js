@@ -18,7 +18,7 @@ export const winEverything = (server, from, to) =>
 /** Copies a site's one pupil, with their games. */
 export async function copyPupil(server, count) {
   await server.query(
-    `${numbersTo(count)} INSERT INTO pupils SELECT set_id, 'copy ' || n, name_key, name, printf('%030d', n), joined_at FROM numbers, pupils`,
+    `${numbersTo(count)} INSERT INTO pupils (set_id, player, name_key, name, id, joined_at) SELECT set_id, 'copy ' || n, name_key, name, printf('%030d', n), joined_at FROM numbers, pupils`,
   );
   await server.query(
     `${numbersTo(count)} INSERT INTO games SELECT 'copy ' || n, printf('%030d', n) || substr(id, 31), board, day, opened_on, record, strict,

@@ -1,6 +1,8 @@
 import { describe, expect, test } from "vitest";
+import { numbersTo, winEverything } from "../support/crowds";
 import { DAILY, ownServer, sharedServer } from "../support/fixtures";
 import { TODAY } from "../support/server";
+import { range } from "../support/words";
 
 const shared = sharedServer();
 
@@ -147,4 +149,54 @@ test("a player can download their data and delete it, which retires the id on ev
   const retired = laptop.cookie;
   await laptop.start(DAILY);
   expect(laptop.cookie).not.toBe(retired);
+});
+
+test("the download has every language's stats, and its pages add up to the whole", async () => {
+  const server = await ownServer();
+  const player = await server.player().named("Ada");
+  await winEverything(server, "2026-09-01", "2026-12-24");
+  await player.resign(await player.start({ ...DAILY, language: "es" }));
+  await player.win({ game: "tiles", day: "2026-02-01" });
+  await player.win({ game: "tiles", ranked: true });
+  await server.query(
+    `${numbersTo(200)} INSERT INTO games SELECT player, printf('%032d', n), board, day, opened_on, record, strict, status, turn, score,
+       grid, first_move_at, ended_at FROM numbers, games WHERE board LIKE 'open:%'`,
+  );
+  const words = range(1, 15).map(() => ({ word: "crane" }));
+  const made = await Promise.all(
+    range(1, 30).map((number) =>
+      player.ok("POST", "/sets", {
+        title: `${number}`,
+        game: "tiles",
+        words: number % 2 ? words : [...words, ...words],
+      }),
+    ),
+  );
+  await player.ok("POST", "/sets/join", { code: made[0].code, name: "Ada" });
+  await server.control();
+
+  const whole = await player.get("/me/data");
+  expect(whole.allStats.find(({ language }) => language === "es")).toMatchObject({ game: "tiles", played: 1, won: 0 });
+  expect(whole.stats[0]).toMatchObject({ played: 115 });
+  const gathered = {};
+  for (let next = ""; next !== null;) {
+    const page = await player.get(`/me/data/pages?cursor=${encodeURIComponent(next)}`);
+    for (const [field, value] of Object.entries(page.data)) gathered[field] = gathered[field]?.concat(value) ?? value;
+    ({ next } = page);
+  }
+  const inAnyOrder = (data) =>
+    Object.entries(data).map(([field, value]) => [
+      field,
+      [value]
+        .flat()
+        .map((item) => JSON.stringify(item))
+        .toSorted(),
+    ]);
+  expect(inAnyOrder(gathered)).toEqual(inAnyOrder(whole));
+  expect(Object.values(whole).filter(({ length }) => length === 0)).toEqual([whole.groups]);
+
+  const first = await player.get("/sets/summaries");
+  const second = await player.get(`/sets/summaries?cursor=${first.next}`);
+  expect(second.next).toBeNull();
+  expect(whole.sets).toMatchObject([...first.sets, ...second.sets]);
 });

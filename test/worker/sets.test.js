@@ -1,5 +1,7 @@
+import { readFileSync } from "node:fs";
 import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
+import { maskedHint } from "../../worker/features/sets/hints";
 import { copyPupil } from "../support/crowds";
 import { ownServer, sharedServer } from "../support/fixtures";
 import { recordOf } from "../support/server";
@@ -80,7 +82,7 @@ describe("making a set", () => {
   test("a set holds 500 players", async () => {
     const { id, code, pupil } = await lesson();
     await server.query(
-      `WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 499) INSERT INTO pupils SELECT ?, i, 'p', 'P', i, 0 FROM n`,
+      `WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 499) INSERT INTO pupils (set_id, player, name_key, name, id, joined_at) SELECT ?, i, 'p', 'P', i, 0 FROM n`,
       id,
     );
     const last = await pupil("Last");
@@ -88,6 +90,155 @@ describe("making a set", () => {
       "500 players",
     );
     expect((await last.ok("POST", "/sets/join", { code, name: "last" })).pupil).toBe(last.joined.pupil);
+  });
+});
+
+describe("hints", () => {
+  test.each([
+    ["well-known", "a well known actor", "a … actor"],
+    ["well known", "a Well–Known, wellknown actor", "a …, … actor"],
+    ["ice cream", "ice-cream van, two ice creams", "… van, two …"],
+    ["icecream", "an ice cream", "an …"],
+    ["café", "cafe, CAFE\u0301S", "…, …"],
+    ["cafe", "a café", "a …"],
+    ["cat", "cats purr, the cat's dish, c-a-t, ca\u00adt", "… purr, the …'s dish, …, …"],
+    ["cats", "a cat", "a …"],
+    ["run", "running, a runner runs", "…, a … …"],
+    ["baby", "two babies", "two …"],
+    ["make", "making, unmake", "…, …"],
+    ["luz", "las luces", "las …"],
+    ["don't", "dont, don’t", "…, …"],
+    ["straße", "die Strasse", "die …"],
+    ["go", "(going)", "(…)"],
+    ["ant", "a plant, an antler", "a plant, an antler"],
+    ["heat", "he ate", "he ate"],
+    ["i", "it is", "it is"],
+  ])("%s: %s", (word, hint, masked) => expect(maskedHint({ word, hint })).toBe(masked));
+
+  test("the maker is shown a hint as pupils will get it", async () => {
+    const { teacher, id, pupil } = await lesson({ words: [{ word: "cat", hint: "cats purr" }] });
+    const masked = [{ maskedHint: (await (await pupil("Ana")).word(0)).hint }];
+    expect(masked).toEqual([{ maskedHint: "… purr" }]);
+    const { words } = await teacher.ok("POST", "/sets/preview", { text: "cat\tcats purr" });
+    expect(words).toEqual([{ word: "cat", hint: "cats purr", ...masked[0] }]);
+    expect((await teacher.ok("POST", "/sets/check", { game: "tiles", words })).verdicts).toMatchObject(masked);
+    expect((await teacher.get(`/sets/${id}`)).words).toMatchObject(masked);
+  });
+});
+
+test("input far past a limit is refused with that limit", async () => {
+  const { teacher, id } = await lesson();
+  const heap = (count) => `a${"\u0301".repeat(count)}${"\u0316".repeat(count)}`;
+  const set = { title: "Long", game: "tiles", words: WORDS };
+  for (const [method, path, body, limit] of [
+    ["POST", "/sets/preview", { text: `cat\n${heap(60_000)}` }, "Line 2 has a letter with more than 30"],
+    ["POST", "/sets/preview", { text: "a,".repeat(100_000) }, "30,000 cells"],
+    ["POST", "/sets", { ...set, title: heap(60_000) }, "80 characters"],
+    ["POST", "/sets", { ...set, words: [{ word: heap(60_000) }] }, "30 characters"],
+    ["POST", "/sets", { ...set, words: [{ word: "cat", hint: heap(60_000) }] }, "140 characters"],
+    ["POST", "/sets/check", { ...set, words: [{ word: heap(60_000) }] }, "30 characters"],
+    ["PATCH", `/sets/${id}`, { index: 0, hint: heap(4000) }, "140 characters"],
+    ["POST", "/sets/open", { code: `${"/".repeat(16_000)}x` }, "500 characters"],
+    ["POST", "/challenges", { game: "tiles", word: heap(4000) }, "3 to 8 letters"],
+  ])
+    expect(JSON.stringify((await teacher.send(method, path, body)).body).replace("30000", "30,000")).toContain(limit);
+});
+
+describe("a backup's statements stay under 100 KB", () => {
+  const words = range(100, 299).map((number) => ({ word: spelled(number), hint: "🙂".repeat(140) }));
+  const LARGEST = `SELECT max(length(CAST(quote(text) AS BLOB))) AS bytes
+                   FROM (SELECT words AS text FROM sets UNION ALL SELECT word || hint FROM set_words)`;
+
+  test("for a new set", async () => {
+    const { teacher, id } = await lesson({ words });
+    expect((await server.query(LARGEST))[0].bytes).toBeLessThan(1000);
+    expect((await teacher.get(`/sets/${id}`)).words).toEqual(words);
+  });
+
+  test("for sets that were stored in one row, which all still open", async () => {
+    const own = await ownServer();
+    const [large, small] = [await lesson({ words }, own), await lesson({}, own)];
+    const read = () => Promise.all([large, small].map(({ teacher, id }) => teacher.get(`/sets/${id}`)));
+    const before = await read();
+    for (const set of before) {
+      const stored = JSON.stringify(set.words, ["word", "hint"]);
+      await own.query("UPDATE sets SET words = ? WHERE id = ?", stored, set.id);
+    }
+    await own.query("DELETE FROM set_words");
+    const migration = readFileSync("worker/db/migrations/0007_pupils.sql", "utf8");
+    for (const statement of migration.match(/^(INSERT|UPDATE)[^;]+/gm)) await own.query(statement);
+    expect((await own.query(LARGEST))[0].bytes).toBeLessThan(1000);
+    expect(await read()).toEqual(before);
+
+    expect((await (await small.pupil("Ana")).word(1)).hint).toBe("<b>cold</b>");
+    const corrected = await small.teacher.ok("PATCH", `/sets/${small.id}`, { index: 2, hint: "light" });
+    expect(corrected.words).toEqual(before[1].words.with(2, { word: "photosynthesis", hint: "light" }));
+  });
+});
+
+describe("pupils who share a cookie", () => {
+  async function tablet() {
+    const set = await lesson();
+    const device = await (await set.pupil("Ana")).named("Owner");
+    const ana = device.joined.pupil;
+    await device.guess(await device.word(0), "aaaaaaaa");
+    const ben = (await set.pupil("Ben", device)).joined.pupil;
+    await device.resign(await device.guess(await device.word(0), "bbbbbbbb"));
+    return { ...set, device, ana, ben };
+  }
+
+  test("are not in the player's download, outlive the player's deletion, and carry on", async () => {
+    const { device, ana, results } = await tablet();
+    expect(JSON.stringify(await device.get("/me/data"))).not.toMatch(/Ana|Ben|a{8}|b{8}/);
+    const before = await results();
+    // D1's reply is lost the first time, so the whole deletion runs twice. Then the heir is deleted too.
+    await device.ok("DELETE", "/me", undefined, { faults: { d1: ["ok", "lostReply", "ok"] } });
+    expect((await device.get("/me/today")).name).toBeNull();
+    await device.ok("DELETE", "/me");
+    expect(await results()).toEqual(before);
+    expect(await device.guess(await device.word(0, { pupil: ana }), "february")).toMatchObject({
+      status: "won",
+      score: 2,
+    });
+  });
+
+  test("are found from the old cookie if the reply is lost, but only until the new one is used", async () => {
+    const { device, code } = await tablet();
+    const old = device.cookie;
+    await device.ok("DELETE", "/me");
+    for (const request of [
+      ["DELETE", "/me"],
+      ["GET", "/me/today"],
+      ["POST", "/sets/open", { code }],
+      ["POST", "/sets/join", { code, name: "Ana" }],
+    ]) {
+      const unaware = server.player(old);
+      await unaware.ok(...request);
+      expect(unaware.cookie).toBe(device.cookie);
+    }
+    await device.get("/me/today");
+    expect((await server.player(old).ok("POST", "/sets/open", { code })).pupils).toEqual([]);
+  });
+
+  test("each have a download and a deletion, which leaves a nameless row and spares the last one left", async () => {
+    const { device, ana, ben, results } = await tablet();
+    expect(await device.get("/me/pupils")).toMatchObject({ shared: true, pupils: [{ name: "Ben" }, { name: "Ana" }] });
+    expect(await device.get(`/me/pupils/${ana}`)).toEqual({
+      name: "Ana",
+      title: "Week 1",
+      games: [{ index: 0, status: "playing", score: 1, guesses: ["aaaaaaaa"] }],
+    });
+    const stranger = await server.player().named("Eve");
+    expect((await stranger.send("GET", `/me/pupils/${ana}`)).code).toBe("not_found");
+    await stranger.ok("DELETE", `/me/pupils/${ana}`);
+
+    await device.ok("DELETE", `/me/pupils/${ben}`);
+    await device.ok("DELETE", "/me");
+    expect((await results()).players).toEqual([
+      { id: ben, name: null, games: [{ status: "lost", score: 1, guesses: [] }, null, null] },
+      { id: ana, name: "Ana", games: [{ status: "playing", score: 1, guesses: ["aaaaaaaa"] }, null, null] },
+    ]);
+    expect((await device.get("/me/pupils")).pupils).toMatchObject([{ id: ana }]);
   });
 });
 
@@ -220,6 +371,7 @@ describe("the maker", () => {
     await teacher.ok("PATCH", `/sets/${id}`, { closed: true });
     expect((await own.player().send("POST", "/sets/join", { code, name: "Late" })).code).toBe("set_closed");
     expect((await ana.send("POST", "/games", { game: "tiles", set: code, index: 2 })).code).toBe("set_closed");
+    expect((await ana.play(await ana.word(1), "iram")).status).toBe("won");
     await teacher.ok("DELETE", `/sets/${id}/players/${ben.joined.pupil}`);
     expect([(await results()).players.map(({ name }) => name), (await ben.attempt(bens, "c")).code]).toEqual([
       ["Ana"],
@@ -227,23 +379,32 @@ describe("the maker", () => {
     ]);
     await teacher.ok("DELETE", `/sets/${id}`);
     expect(
-      await own.query("SELECT id FROM sets UNION ALL SELECT id FROM pupils UNION ALL SELECT id FROM games"),
+      await own.query(
+        "SELECT id FROM sets UNION ALL SELECT id FROM pupils UNION ALL SELECT id FROM games UNION ALL SELECT word FROM set_words",
+      ),
     ).toEqual([]);
   });
 
-  test("a pupil's deletion takes them off the table, and the maker's takes the set", async () => {
+  test("a lone pupil's deletion leaves a nameless row, and the maker's takes the set", async () => {
     const own = await ownServer();
     const { teacher, pupil, results } = await lesson({}, own);
     const [ana, ben] = [await pupil("Ana"), await pupil("Ben")];
     await ben.word(0);
+    await ana.resign(await ana.guess(await ana.word(0), "aaaaaaaa"));
     await ana.ok("DELETE", "/me");
-    expect((await results()).players).toMatchObject([{ name: "Ben" }]);
+    expect((await results()).players).toMatchObject([
+      { name: null, games: [{ status: "lost", guesses: [] }, null, null] },
+      { name: "Ben" },
+    ]);
+    expect(JSON.stringify(await own.query("SELECT * FROM games, pupils"))).not.toMatch(/ana"|a{8}/i);
     expect((await teacher.get("/me/data")).sets).toMatchObject([
       { title: "Week 1", words: [{ word: "february" }, {}, {}] },
     ]);
     await teacher.ok("DELETE", "/me");
     expect(
-      await own.query("SELECT id FROM sets UNION ALL SELECT id FROM pupils UNION ALL SELECT id FROM games"),
+      await own.query(
+        "SELECT id FROM sets UNION ALL SELECT id FROM pupils UNION ALL SELECT id FROM games UNION ALL SELECT word FROM set_words",
+      ),
     ).toEqual([]);
   });
 });
@@ -268,6 +429,56 @@ test("a challenge is listed with every attempt, names its sender, and leaves its
   expect((await friend.start({ game: "tiles", challenge })).status).toBe("won");
 });
 
+test("a maker who deletes a challenge is still not ranked at it", async () => {
+  const maker = await server.player().named("Ada");
+  const { id, challenge } = await maker.ok("POST", "/challenges", { game: "tiles", word: "crane" });
+  await maker.ok("DELETE", `/sets/${id}`);
+  await maker.win({ game: "tiles", challenge }, 1);
+  expect((await maker.get(`/leaderboard?challenge=${challenge}`)).entries).toEqual([]);
+  expect((await maker.get("/sets")).sets).toEqual([]);
+  expect((await server.player().get(`/challenges/${challenge}`)).from).toBeNull();
+});
+
+test("the table comes in pages, and then only the rows that change", async () => {
+  const own = await ownServer();
+  const { teacher, id, pupil, results } = await lesson({}, own);
+  const ada = await pupil("Ada");
+  const begun = await ada.guess(await ada.word(0), "absolute");
+  await copyPupil(own, 299);
+  let cursor = "";
+  async function round() {
+    const pages = [];
+    do {
+      pages.push(await teacher.get(`/sets/${id}/table?cursor=${cursor}`));
+      ({ cursor } = pages.at(-1));
+    } while (pages.at(-1).more);
+    await own.query("UPDATE pupils SET changing_until = 0");
+    return { ...pages.at(-1), pages: pages.length, players: pages.flatMap(({ players }) => players) };
+  }
+  const first = await round();
+  expect(first).toMatchObject({ pages: 3, count: 300 });
+  expect((await results()).players).toMatchObject(first.players);
+  expect((await round()).players).toEqual([]);
+
+  await ada.guess(begun, "february");
+  expect((await round()).players).toEqual([
+    { id: ada.joined.pupil, name: "Ada", games: [{ status: "won", score: 2 }, null, null] },
+  ]);
+  expect((await teacher.get(`/sets/${id}/players/${ada.joined.pupil}`)).games[0].guesses).toEqual([
+    "absolute",
+    "february",
+  ]);
+  await ada.word(1);
+  expect((await round()).players).toMatchObject([{ games: [{}, { status: "playing" }, null] }]);
+  await ada.ok("DELETE", "/me");
+  expect((await round()).players).toMatchObject([{ name: null }]);
+  await pupil("Bo");
+  await teacher.ok("DELETE", `/sets/${id}/players/${ada.joined.pupil}`);
+  expect(await round()).toMatchObject({ count: 300, players: [{ name: "Bo" }] });
+  for (const path of ["table", `players/${ada.joined.pupil}`])
+    expect((await ada.send("GET", `/sets/${id}/${path}`)).code).toBe("not_found");
+});
+
 test("the cron forgets a word that a pupil only opened, and keeps one that they began for as long as they like", async () => {
   const own = await ownServer();
   const { pupil, results } = await lesson({}, own);
@@ -289,12 +500,13 @@ test("a large table asks again less often once the lesson is over", async () => 
   const ada = await pupil("Ada");
   await ada.guess(await ada.word(0), "february");
   await copyPupil(own, 49);
+  const elevenMinutesPass = () => own.query("UPDATE pupils SET changing_until = changing_until - 660");
   expect(await results()).toMatchObject({ refreshSeconds: 5, words: [{ won: 50 }, {}, {}] });
-  await own.control({ now: "2026-12-25T12:41:00Z" });
+  await elevenMinutesPass();
   expect((await results()).refreshSeconds).toBe(60);
   await ada.guess(await ada.word(1), "e");
   expect((await results()).refreshSeconds).toBe(5);
-  await own.control({ now: "2026-12-25T13:00:00Z" });
+  await elevenMinutesPass();
   await pupil("Bo");
   expect((await results()).refreshSeconds).toBe(5);
 });

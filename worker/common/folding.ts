@@ -51,3 +51,9 @@ export const comparable = (text: string): string =>
 
 /** What stays of a name whatever its case, accents and spacing. */
 export const nameKey = (name: string): string => comparable(name).replace(/[^\p{L}\p{N}]/gu, "");
+
+/** Whether text must pass a limit however it is composed, so that it can be refused before it is normalised. */
+export const isFarLonger = (text: string, longest: number): boolean => text.length > 4 * longest;
+
+/** Normalising takes time that grows with the square of a run of marks, and no script has more than 30 in one. */
+export const HEAPED_MARKS = /[\p{M}\uff9e\uff9f]{31}/u;

@@ -23,3 +23,6 @@ export const LONGEST_LINE = 140;
 
 /** Of a request's body. */
 export const MOST_KILOBYTES = { usual: 16, list: 256 };
+
+/** The routes that take a list. */
+export const LIST_PATHS = ["/api/sets", "/api/sets/preview", "/api/sets/check"];

@@ -44,6 +44,10 @@ export const omissible = <Schema extends v.GenericSchema>(schema: Schema) =>
     ),
   );
 
+/** A place in a paged reply, which is sent back as it came. */
+export const cursorLike = (pattern: RegExp) =>
+  omissible(v.pipe(Text, v.regex(pattern, msg("must be a cursor from an earlier reply").id)));
+
 export const LanguageField = omissible(choice(LANGUAGE_CODES));
 
 /** The query parameters that name a variant. */

@@ -11,7 +11,7 @@ export const Attempts = ({ games }: { games: { heading: string; attempt: Attempt
         <StatusMark status={attempt?.status ?? "new"} />
         <div>
           <bdi translate={false}>{heading}</bdi> <span class="aside">{outcomeOf(attempt)}</span>
-          <p translate={false}>{attempt?.guesses.join(", ")}</p>
+          <p translate={false}>{attempt?.guesses?.join(", ")}</p>
         </div>
       </li>
     ))}

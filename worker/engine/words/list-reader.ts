@@ -1,5 +1,6 @@
 // The one reader of word lists, as people paste or save them. What counts as a usable word is up to its caller.
 import Papa from "papaparse";
+import { HEAPED_MARKS } from "../../common/folding";
 import { msg, type Message } from "../../common/message";
 
 /** `line` counts from 1. `word` keeps its case. */
@@ -128,6 +129,13 @@ export function readList(pasted: string): WordListing {
   // What a decoder leaves of another encoding, or of a zipped spreadsheet.
   if (pasted.includes("\ufffd") || pasted.includes("\0"))
     return { fault: msg("This is not UTF-8 text. Open the file, copy the words and paste them instead.") };
+  const heaped = pasted.search(HEAPED_MARKS);
+  if (heaped >= 0)
+    return {
+      fault: msg("Line {line} has a letter with more than 30 accents.", {
+        line: pasted.slice(0, heaped).split(/\r\n?|\n/).length,
+      }),
+    };
   const text = pasted
     .normalize("NFC")
     .replace(/\r\n?|[\v\u2028]/g, "\n")

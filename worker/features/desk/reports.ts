@@ -6,6 +6,7 @@ import { firstRow, rows, sql, transact, type Database, type Sql } from "../../db
 import type { Services } from "../../services/services";
 import { entryAt, refOf } from "../leaderboards/refs";
 import { requireSet } from "../sets/joining";
+import { SIZE, WORDS } from "../sets/store";
 import type { SetWord } from "../sets/words";
 
 const MOST_BY_ONE_PLAYER = 20;
@@ -98,7 +99,7 @@ async function hiddenAmong(db: Database, names: string[]): Promise<Set<string>> 
 export async function reportedWords(services: Services, set: string): Promise<SetWord[]> {
   const row = await firstRow<{ words: string }>(
     await services.database(),
-    sql`SELECT words FROM sets WHERE id = ${set} AND EXISTS (SELECT 1 FROM reports WHERE kind = 'set' AND target = ${set})`,
+    sql`SELECT ${WORDS} AS words FROM sets WHERE id = ${set} AND EXISTS (SELECT 1 FROM reports WHERE kind = 'set' AND target = ${set})`,
   );
   if (!row) throw new Failure("not_found", msg("That is no longer there. Reload the page."));
   return JSON.parse(row.words);
@@ -117,7 +118,7 @@ export async function listReports(services: Services, isBrief: boolean): Promise
     sql`SELECT reported AS player, reports, latest, board, day, name, ${isSanctioned("bar", sql`reported`)} AS barred,
                (SELECT json_group_array(name) FROM (${reportedAs})) AS names
         FROM (${grouped("name")}) JOIN players ON id = reported`,
-    sql`SELECT id, reports, latest, title, json_array_length(words) AS wordCount, iif(${isBrief}, NULL, words) AS words,
+    sql`SELECT id, reports, latest, title, ${SIZE} AS wordCount, iif(${isBrief}, NULL, ${WORDS}) AS words,
                ${isSanctioned("close", sql`reported`)} AS closed FROM (${grouped("set")}) JOIN sets ON id = reported`,
     sql`SELECT id AS player, name, named_at AS namedAt, ${isSanctioned("bar", sql`players.id`)} AS barred FROM players
         WHERE named_at IS NOT NULL AND name IS NOT NULL ORDER BY named_at DESC LIMIT ${LISTED.recentNames}`,

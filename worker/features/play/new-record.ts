@@ -15,9 +15,10 @@ import { findScheduled } from "../../services/installation-store";
 import type { Services } from "../../services/services";
 import { DEFAULT_LANGUAGE } from "../../words/languages";
 import { openChallenge } from "../sets/challenge";
+import { maskedHint } from "../sets/hints";
 import { admit } from "../sets/joining";
 import { noteAttempt } from "../sets/store";
-import { gameFor, gapsIn, hintWithout } from "../sets/words";
+import { gameFor, gapsIn } from "../sets/words";
 import { allowedLengths, type StartRequest } from "./settings";
 
 /** What a word source settles about a new game. */
@@ -94,12 +95,12 @@ async function challengeTerms(services: Services, { player, request }: Opening, 
 }
 
 async function setTerms(services: Services, { player, request, id }: Opening, code: string): Promise<Terms> {
-  const { set, index, attempt } = await admit(services, player, { ...request, set: code });
-  const [entry, lexicon] = [set.words[index]!, await services.lexicon(set.language, ANSWERS_ONLY)];
+  const { set, entry, index, attempt } = await admit(services, player, { ...request, set: code });
+  const lexicon = await services.lexicon(set.language, ANSWERS_ONLY);
   const answer = played(lexicon.language, entry.word);
   const game = gameFor(set.game, answer);
   const sealed = await seal(services.newestKeys, "set", entry.word, attempt);
-  const hint = hintWithout(lexicon, entry);
+  const hint = maskedHint(entry);
   return {
     source: { kind: "set", id: set.id, code: set.code, index, sealed, hint, anyGuess: set.anyGuess },
     id: request.practice ? id : attempt,

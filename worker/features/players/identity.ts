@@ -10,6 +10,7 @@ import { derivedId, randomId, type Keys } from "../../keys/keys";
 import { forgetInstallation } from "../../services/installation";
 import { readExchange, refuseEarlierKey } from "../../services/keyring";
 import { openServices, type Services } from "../../services/services";
+import { unclaimedHeir } from "./heir";
 import { isRetired } from "./player";
 import { holds, noteReturn } from "./store";
 
@@ -133,7 +134,9 @@ export async function creationId(c: Context<AppEnv>, owner = ""): Promise<string
 export async function ensurePlayer(c: Context<AppEnv>, { stored = true } = {}): Promise<string> {
   const { services, player: known } = c.var;
   const usable = known && !(stored && (await isRetired(services, known).catch(withoutStorage)));
-  const player = usable ? known : await creationId(c, `successor:${known}`);
+  const player = usable
+    ? known
+    : (known && (await unclaimedHeir(services, known))) || (await creationId(c, `successor:${known}`));
   await signIn(c, player);
   return player;
 }

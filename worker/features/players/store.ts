@@ -3,10 +3,10 @@ import { nameKey } from "../../common/folding";
 import { hasHistory, isActive, isNamed, isSanctioned } from "../../db/conditions";
 import { firstRow, sql, transact, type Database, type Sql } from "../../db/sql";
 
-export type PlayerRow = { name: string | null; recoveryNonce: string | null; retired: number };
+export type PlayerRow = { name: string | null; recoveryNonce: string | null; retired: number; unclaimed: number };
 
 const selectPlayer = (player: string): Sql =>
-  sql`SELECT name, recovery_nonce AS recoveryNonce, retired FROM players WHERE id = ${player}`;
+  sql`SELECT name, recovery_nonce AS recoveryNonce, retired, unclaimed FROM players WHERE id = ${player}`;
 
 export const findPlayer = (db: Database, player: string): Promise<PlayerRow | undefined> =>
   firstRow(db, selectPlayer(player));

@@ -3,23 +3,20 @@ import { RULES, type GameName } from "../../engine/games";
 import type { Status } from "../../engine/games/contract";
 import { CLASSIC_MODES, dailyLeaderboards, MODES, type Mode } from "../../engine/games/variant";
 import type { Strict } from "../../engine/search/position";
-import { unpack, type RecordColumns } from "../../referees/d1/packing";
 import { gameStandings } from "../../referees/d1/store";
 import { deleteCopies, EXPIRY_SECONDS } from "../../referees/kv-copies";
 import { readHistories } from "../../results/history";
 import { statsOf, type Stats } from "../../results/stats";
 import type { Services } from "../../services/services";
 import type { LanguageCode } from "../../words/languages";
-import { groupsOf } from "../groups/store";
 import { attemptId } from "../play/new-record";
+import { claimHeir, heirId } from "../players/heir";
 import { nameOf } from "../players/player";
 import { findPlayer } from "../players/store";
-import { listSets } from "../sets/making";
-import { placesOf } from "../sets/store";
-import { exportPlayer, gamesEndedSince, ladderGamesOn, retirePlayer } from "./store";
+import { gamesEndedSince, ladderGamesOn, retirePlayer } from "./store";
 
-/** The free plan allows 1,000 deletions from KV in a day. */
-const MOST_COPIES_DELETED = 200;
+/** Each costs CPU time, and the free plan allows 1,000 deletions from KV in a day. */
+const MOST_COPIES_DELETED = 40;
 
 /** The player's date, and the language whose dailies are meant. */
 export type Viewpoint = { day: string; language?: LanguageCode };
@@ -36,16 +33,21 @@ export type Today = {
   ladders: { game: GameName; status: Status | "new"; id?: string; points?: number }[];
 };
 
-export async function profileOf(services: Services, { day, language }: Viewpoint, player = ""): Promise<Profile> {
-  await services.database();
-  const [name, histories] = await Promise.all([
-    nameOf(services, player),
-    readHistories(services, player, dailyLeaderboards(language)),
-  ]);
-  const stats = MODES.map((mode, index) => {
+export async function statsIn(
+  services: Services,
+  { day, language }: Viewpoint,
+  player: string,
+): Promise<Profile["stats"]> {
+  const histories = await readHistories(services, player, dailyLeaderboards(language));
+  return MODES.map((mode, index) => {
     const { earlier, results } = histories[index]!;
     return { ...mode, ...statsOf(earlier, results, day, RULES[mode.game].defaultLimit) };
   });
+}
+
+export async function profileOf(services: Services, viewpoint: Viewpoint, player = ""): Promise<Profile> {
+  await services.database();
+  const [name, stats] = await Promise.all([nameOf(services, player), statsIn(services, viewpoint, player)]);
   return { name, stats };
 }
 
@@ -59,6 +61,7 @@ export async function todayOf(services: Services, { day, language }: Viewpoint, 
     gameStandings(db, player, ids),
     ladderGamesOn(db, player, boards, day),
   ]);
+  if (row?.unclaimed) await claimHeir(services, player);
   const dailies = MODES.map((mode, index): Today["dailies"][number] => {
     const game = games.find(({ id }) => id === ids[index]);
     if (game && game.status !== "playing")
@@ -78,26 +81,6 @@ export async function todayOf(services: Services, { day, language }: Viewpoint, 
   return { player: player && !row?.retired ? player : null, name: row?.name ?? null, dailies, ladders };
 }
 
-function spelledOut(game: RecordColumns): object {
-  const { player: _player, openedOn: _openedOn, record: _record, ...columns } = game;
-  const record = unpack(game);
-  return { ...columns, grid: RULES[record.game].grid(record).join("\n"), turns: record.turns };
-}
-
-export async function personalData(services: Services, viewpoint: Viewpoint, player = ""): Promise<object> {
-  const db = await services.database();
-  const { games, archiveGames, ...rest } = await exportPlayer(db, player);
-  return {
-    ...(await profileOf(services, viewpoint, player)),
-    groups: (await groupsOf(db, player)).map(({ id, name }) => ({ id, name })),
-    sets: await listSets(services, player),
-    joinedSets: await placesOf(db, player),
-    ...rest,
-    games: games.map(spelledOut),
-    archiveGames: archiveGames.map((game) => ({ ...game, turns: JSON.parse(String(game.turns)) })),
-  };
-}
-
 export async function deletePlayer(services: Services, player: string): Promise<void> {
   const db = await services.database();
   const copied = await gamesEndedSince(db, player, services.now - 1000 * EXPIRY_SECONDS, MOST_COPIES_DELETED);
@@ -105,5 +88,5 @@ export async function deletePlayer(services: Services, player: string): Promise<
     services.kv,
     copied.map(({ id }) => id),
   );
-  await retirePlayer(db, player, services.now);
+  await retirePlayer(db, player, await heirId(services, player), services.now);
 }

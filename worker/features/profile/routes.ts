@@ -2,6 +2,7 @@ import { Hono, type Context } from "hono";
 import type { AppEnv } from "../../http/context";
 import {
   body,
+  cursorLike,
   Day,
   LanguageField,
   Month,
@@ -12,12 +13,16 @@ import {
   Text,
   todayOr,
 } from "../../http/input";
-import { ensurePlayer, signOut } from "../players/identity";
+import { unclaimedHeir } from "../players/heir";
+import { ensurePlayer, signIn, signOut } from "../players/identity";
 import { cleanPlayerName } from "../players/names";
 import { markSeen, newsFor } from "../players/notices";
 import { rename } from "../players/player";
+import { pupilData } from "../sets/joining";
+import { enrolmentsOf, erasePupil } from "../sets/pupil-store";
 import { archiveOf } from "./calendar";
-import { deletePlayer, personalData, profileOf, todayOf, type Viewpoint } from "./profile";
+import { DOWNLOAD_CURSOR, downloadPage, wholeDownload } from "./download";
+import { deletePlayer, profileOf, todayOf, type Viewpoint } from "./profile";
 
 const onDay = query({ day: omissible(Day), language: LanguageField });
 
@@ -25,6 +30,13 @@ const viewpoint = (c: Context<AppEnv>, { day, language }: Partial<Viewpoint>): V
   day: todayOr(c, day),
   language,
 });
+
+/** Takes a deleted player's cookie away, or exchanges it for that of the heir to their pupils. */
+async function leavePlayer(c: Context<AppEnv>): Promise<void> {
+  const heir = c.var.player && (await unclaimedHeir(c.var.services, c.var.player));
+  if (heir) await signIn(c, heir);
+  else signOut(c);
+}
 
 export const me = new Hono<AppEnv>()
   .get("/", onDay, async (c) =>
@@ -39,7 +51,7 @@ export const me = new Hono<AppEnv>()
   })
   .delete("/", async (c) => {
     if (c.var.player) await deletePlayer(c.var.services, c.var.player);
-    signOut(c);
+    await leavePlayer(c);
     return c.json({ deleted: true }, 200);
   })
   .get("/today", onDay, async (c) => {
@@ -48,7 +60,7 @@ export const me = new Hono<AppEnv>()
       newsFor(c),
     ]);
     // The player was deleted on another device.
-    if (c.var.player && !today.player) signOut(c);
+    if (c.var.player && !today.player) await leavePlayer(c);
     return c.json({ ...today, ...news }, 200);
   })
   .delete("/notices/:id{[0-9]+}", async (c) => {
@@ -60,6 +72,27 @@ export const me = new Hono<AppEnv>()
     return c.json({ days: await archiveOf(c.var.services, variantFrom(asked), asked.month, c.var.player) }, 200);
   })
   .get("/data", onDay, async (c) => {
-    const data = await personalData(c.var.services, viewpoint(c, c.req.valid("query")), c.var.player);
+    const { services, player = "" } = c.var;
+    const data = await wholeDownload({ services, player, ...viewpoint(c, c.req.valid("query")) });
     return c.json(data, 200, { "Content-Disposition": 'attachment; filename="mystery-word.json"' });
+  })
+  .get(
+    "/data/pages",
+    query({ day: omissible(Day), language: LanguageField, cursor: cursorLike(DOWNLOAD_CURSOR) }),
+    async (c) => {
+      const { services, player = "" } = c.var;
+      const asked = c.req.valid("query");
+      return c.json(await downloadPage({ services, player, ...viewpoint(c, asked) }, asked.cursor), 200);
+    },
+  )
+  .get("/pupils", async (c) => {
+    const { shared, pupils } = await enrolmentsOf(await c.var.services.database(), c.var.player ?? "");
+    return c.json({ shared, pupils: pupils.map(({ id, name, title }) => ({ id, name, title })) }, 200);
+  })
+  .get("/pupils/:pupil", async (c) =>
+    c.json(await pupilData(c.var.services, c.var.player ?? "", c.req.param("pupil")), 200),
+  )
+  .delete("/pupils/:pupil", async (c) => {
+    await erasePupil(await c.var.services.database(), c.var.player ?? "", c.req.param("pupil"));
+    return c.json({ deleted: true }, 200);
   });

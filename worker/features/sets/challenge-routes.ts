@@ -19,5 +19,9 @@ export const challenges = new Hono<AppEnv>()
     const { services, player } = c.var;
     const { game, language } = await openChallenge(services, c.req.param("challenge"));
     const sender = await findSender(await services.database(), c.req.param("challenge"));
-    return c.json({ game, language, from: sender ? { name: sender.name, isYou: sender.maker === player } : null }, 200);
+    const isYou = sender !== undefined && sender.maker === player;
+    return c.json(
+      { game, language, from: sender && (isYou || !sender.deleted) ? { name: sender.name, isYou } : null },
+      200,
+    );
   });

@@ -1,10 +1,10 @@
 import { capitals } from "../../common/alphabet";
 import { Failure } from "../../common/failure";
-import { letterFault, played } from "../../common/folding";
+import { isFarLonger, letterFault, played } from "../../common/folding";
 import { msg } from "../../common/message";
 import { GAME_NAMES, RULES, type GameName } from "../../engine/games";
 import { type Variant } from "../../engine/games/variant";
-import { indexOf, TIER } from "../../engine/search/pool";
+import { indexOf, LONGEST_WORD, TIER } from "../../engine/search/pool";
 import type { Lexicon } from "../../engine/words/lexicon";
 import { challengeWord, sealChallenge } from "../../match/challenge-token";
 import type { Services } from "../../services/services";
@@ -35,6 +35,7 @@ export async function createChallenge(
   const { game, language = DEFAULT_LANGUAGE } = variant;
   requireChosenWords(game);
   const lexicon = await services.lexicon(variant.language);
+  if (isFarLonger(typed.trim(), LONGEST_WORD)) requirePlayableLength(game, typed);
   const word = played(lexicon.language, typed);
   checkWord(lexicon, variant.game, word);
   const challenge = await sealChallenge(services.newestKeys, variant, word, id);

@@ -1,6 +1,10 @@
+import { Failure } from "../../common/failure";
+import { msg } from "../../common/message";
+
 /** No vowels, so that no code spells a word, and none of 0, 1, I, L and O, which look alike. */
 const SYMBOLS = "BCDFGHJKMNPQRSTVWXYZ23456789";
 const LENGTH = 6;
+const LONGEST_LINK = 500;
 
 /** Codes that a set with this id may take, in case the first is another set's. */
 export const codesFor = (id: string): string[] =>
@@ -13,11 +17,18 @@ export const codesFor = (id: string): string[] =>
   });
 
 /** A code in any case and with any spacing, or a whole link that ends in one. */
-export const readCode = (typed: string): string =>
-  typed
+export function readCode(typed: string): string {
+  const link = typed.trim();
+  if (link.length > LONGEST_LINK)
+    throw new Failure(
+      "not_found",
+      msg("A code or its link can have {most} characters at most.", { most: LONGEST_LINK }),
+    );
+  return link
     .normalize("NFKC")
     .replace(/[?#].*|\/+\s*$/gs, "")
     .split("/")
     .at(-1)!
     .replace(/[^\p{L}\d]/gu, "")
     .toUpperCase();
+}

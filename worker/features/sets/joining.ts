@@ -1,21 +1,20 @@
-import { Failure } from "../../common/failure";
-import { played } from "../../common/folding";
 // What a pupil does.
+import { Failure } from "../../common/failure";
 import { MOST_PUPILS } from "../../common/limits";
 import { msg } from "../../common/message";
+import { transact } from "../../db/sql";
 import type { GameName } from "../../engine/games";
 import type { Status } from "../../engine/games/contract";
-import { ANSWERS_ONLY } from "../../engine/words/lexicon";
 import { randomId } from "../../keys/keys";
+import { announceGame, PUPIL_ID_LENGTH } from "../../results/set-table";
 import type { Services } from "../../services/services";
-import { LANGUAGES, type LanguageCode } from "../../words/languages";
+import type { LanguageCode } from "../../words/languages";
 import { isRetired, playerDeleted } from "../players/player";
 import { readCode } from "./codes";
-import * as store from "./store";
-import { closedByOperator, gameFor, hintWithout, noSuchWord } from "./words";
-
-/** The rest of a game's id is its word's index. */
-const PUPIL_ID_LENGTH = 30;
+import { maskedHint } from "./hints";
+import { findEnrolment, readTable, statusOfAttempt, upsertPupil, type Attempt, type Pupil } from "./pupil-store";
+import { findSet, findWord, withWords, type SetHead } from "./store";
+import { closedByOperator, gameOfWord, noSuchWord, type SetWord } from "./words";
 
 /** A set as anyone with its code sees it. `words` is how many there are. */
 export type SetCover = {
@@ -34,43 +33,43 @@ export type Progress = SetCover & {
   progress: { game: GameName; status: Status | "new"; score: number | null; word?: string }[];
 };
 
-const coverOf = ({ code, title, game, language, words, closed }: store.WordSet): SetCover => ({
+const coverOf = ({ code, title, game, language, size, closed }: SetHead): SetCover => ({
   code,
   title,
   game,
   language,
-  words: words.length,
+  words: size,
   closed,
 });
 
 const setClosed = (): Failure => new Failure("set_closed", msg("This set has been closed by its maker."));
 
+const isOver = (status?: string): boolean => status === "won" || status === "lost";
+
 export async function requireSet(
   services: Services,
   code: string,
   player: string,
-): Promise<{ set: store.WordSet; pupils: store.PupilRow[] }> {
-  const { set, pupils } = await store.findSet(await services.database(), readCode(code), player);
+): Promise<{ set: SetHead; pupils: Pupil[] }> {
+  const { set, pupils } = await findSet(await services.database(), readCode(code), player);
   if (!set)
     throw new Failure("not_found", msg("No set has this code. It may be mistyped, or the set may have been deleted."));
   if (set.closedByOperator) throw closedByOperator();
   return { set, pupils };
 }
 
-const pupilOf = (pupils: store.PupilRow[], named?: string): store.PupilRow | undefined =>
+const pupilOf = (pupils: Pupil[], named?: string): Pupil | undefined =>
   named ? pupils.find(({ id }) => id === named) : pupils[0];
 
-async function progressOf(
-  services: Services,
-  set: store.WordSet,
-  player: string,
-  pupil: store.PupilRow,
-): Promise<Progress> {
-  const games = await store.gamesOfPupil(await services.database(), set.id, player, pupil.id);
-  const progress = set.words.map(({ word }, index): Progress["progress"][number] => {
-    const { status = "new", score = null } = games.find((game) => game.index === index) ?? {};
-    const game = gameFor(set.game, played(LANGUAGES[set.language], word));
-    return { game, status, score, ...((status === "won" || status === "lost") && { word }) };
+async function progressOf(services: Services, set: SetHead, player: string, pupil: Pupil): Promise<Progress> {
+  const db = await services.database();
+  const [[whole], [row]] = await Promise.all([
+    withWords(db, [set]),
+    readTable(db, set, { only: { player, pupil: pupil.id }, withGuesses: false }),
+  ]);
+  const progress = whole!.words.map((entry, index): Progress["progress"][number] => {
+    const { status = "new", score = null } = row?.games[index] ?? {};
+    return { game: gameOfWord(set, entry), status, score, ...(isOver(status) && { word: entry.word }) };
   });
   return { ...coverOf(set), pupil: pupil.id, name: pupil.name, progress };
 }
@@ -81,7 +80,7 @@ export async function openSet(
   code: string,
   player = "",
   named?: string,
-): Promise<SetCover & { pupils: store.PupilRow[]; current: Progress | null }> {
+): Promise<SetCover & { pupils: Pupil[]; current: Progress | null }> {
   const { set, pupils } = await requireSet(services, code, player);
   const pupil = pupilOf(pupils, named);
   return { ...coverOf(set), pupils, current: pupil ? await progressOf(services, set, player, pupil) : null };
@@ -91,7 +90,7 @@ export async function openSet(
 export async function joinSet(services: Services, code: string, player: string, name: string): Promise<Progress> {
   const { set } = await requireSet(services, code, player);
   const newcomer = { id: randomId().slice(0, PUPIL_ID_LENGTH), name, nameKey: name.toLowerCase() };
-  const pupil = await store.upsertPupil(await services.database(), set.id, player, newcomer, services.now);
+  const pupil = await upsertPupil(await services.database(), set.id, player, newcomer, services.now);
   if (pupil) return progressOf(services, set, player, pupil);
   if (set.closed) throw setClosed();
   if (await isRetired(services, player)) throw playerDeleted();
@@ -105,21 +104,39 @@ export async function admit(
   services: Services,
   player: string,
   { set: code, index = -1, pupil: named, practice }: WordRequest,
-): Promise<{ set: store.WordSet; index: number; attempt: string }> {
+): Promise<{ set: SetHead; entry: SetWord; index: number; attempt: string }> {
+  const db = await services.database();
   const { set, pupils } = await requireSet(services, code, player);
   const pupil = pupilOf(pupils, named);
   if (!pupil) throw new Failure("forbidden", msg("Join this set with your name first."));
-  if (!set.words[index]) throw noSuchWord(set);
-  if (practice || set.closed) {
-    const isOver = (await progressOf(services, set, player, pupil)).progress[index]!.word !== undefined;
-    if (!isOver)
-      throw set.closed ? setClosed() : new Failure("not_over", msg("A word can be practised once its game is over."));
-  }
-  return { set, index, attempt: pupil.id + index.toString(16).padStart(32 - PUPIL_ID_LENGTH, "0") };
+  const entry = index >= 0 && (await findWord(db, set.id, index));
+  if (!entry) throw noSuchWord(set);
+  const attempt = pupil.id + index.toString(16).padStart(32 - PUPIL_ID_LENGTH, "0");
+  const status = await statusOfAttempt(db, player, attempt);
+  if (set.closed && !status) throw setClosed();
+  if (practice && !isOver(status)) throw new Failure("not_over", msg("A word can be practised once its game is over."));
+  if (!status) await transact(db, announceGame(set.id, { player, id: attempt }));
+  return { set, entry, index, attempt };
 }
 
 /** A word's hint as a pupil gets it now, since its maker may have corrected it. Undefined if the set is gone. */
 export async function currentHint(services: Services, setId: string, index: number): Promise<string | undefined> {
-  const entry = await store.findWord(await services.database(), setId, index);
-  return entry && hintWithout(await services.lexicon(entry.language, ANSWERS_ONLY), entry);
+  const entry = await findWord(await services.database(), setId, index);
+  return entry && maskedHint(entry);
+}
+
+export type PupilData = { name: string; title: string; games: (Attempt & { index: number; word?: string })[] };
+
+/** One pupil's own download. */
+export async function pupilData(services: Services, player: string, pupil: string): Promise<PupilData> {
+  const db = await services.database();
+  const enrolment = await findEnrolment(db, player, pupil);
+  if (!enrolment) throw new Failure("not_found", msg("You are no longer in this set. Its maker may have removed you."));
+  const { set: id, name, title } = enrolment;
+  const { words } = (await withWords(db, [{ id }]))[0]!;
+  const [row] = await readTable(db, { id, size: words.length }, { only: { player, pupil }, withGuesses: true });
+  const games = (row?.games ?? []).flatMap((game, index) =>
+    game ? [{ index, ...game, ...(isOver(game.status) && { word: words[index]!.word }) }] : [],
+  );
+  return { name, title, games };
 }

@@ -1,5 +1,6 @@
-import { Failure } from "../../common/failure";
 // What a set's maker does.
+import { Failure } from "../../common/failure";
+import { isFarLonger } from "../../common/folding";
 import { LONGEST_TITLE, MOST_SETS } from "../../common/limits";
 import { msg } from "../../common/message";
 import type { GameName } from "../../engine/games";
@@ -7,9 +8,10 @@ import type { Services } from "../../services/services";
 import { DEFAULT_LANGUAGE, type LanguageCode } from "../../words/languages";
 import { isRetired, playerDeleted } from "../players/player";
 import { codesFor } from "./codes";
+import { maskOf } from "./hints";
 import * as store from "./store";
 import { hintFault, requireWords } from "./vetting";
-import { closedByOperator, noSuchWord, requireChosenWords, tidyText } from "./words";
+import { closedByOperator, noSuchWord, requireChosenWords, tidyText, type SetWord } from "./words";
 
 export type SetRequest = {
   title: string;
@@ -19,8 +21,13 @@ export type SetRequest = {
   words: { word: string; hint?: string }[];
 };
 
-/** As its maker sees it. A challenge's `code` is its token. */
-export type OwnSet = store.WordSet;
+/** What one request affords: lines of the list, and words where it has them. */
+const PAGE = { sets: 25, words: 400 };
+
+/** As its maker sees it. */
+export type OwnSet = store.SetHead & { words: (SetWord & { maskedHint?: string })[] };
+
+export type SetsPage<Entry> = { sets: Entry[]; next: string | null };
 
 export async function createSet(
   services: Services,
@@ -31,7 +38,7 @@ export async function createSet(
   const { game, language = DEFAULT_LANGUAGE, anyGuess = true } = request;
   requireChosenWords(game);
   const title = tidyText(request.title);
-  if (title === "" || [...title].length > LONGEST_TITLE)
+  if (title === "" || isFarLonger(title, LONGEST_TITLE) || [...title].length > LONGEST_TITLE)
     throw new Failure("bad_name", msg("Give the set a title of 1 to {most} characters.", { most: LONGEST_TITLE }));
   const words = requireWords(await services.lexicon(language), request.words);
   const set = { id, maker, isChallenge: false, title, game, language, anyGuess, words };
@@ -44,11 +51,53 @@ export async function createSet(
   );
 }
 
-export async function listSets(services: Services, maker = ""): Promise<(OwnSet & { players: number })[]> {
-  return store.setsOf(await services.database(), maker);
+/** "MADE_AT.ID", for the sets that are older than that one. */
+export const SETS_CURSOR = /^\d{1,15}\.\w{1,32}$/;
+
+const pageOf = <Entry extends store.SetHead>(sets: Entry[], more: boolean): SetsPage<Entry> => ({
+  sets,
+  next: more ? `${sets.at(-1)!.madeAt}.${sets.at(-1)!.id}` : null,
+});
+
+/** A page of a maker's list. */
+export async function summariseSets(
+  services: Services,
+  maker: string,
+  cursor = "",
+): Promise<SetsPage<store.SetSummary>> {
+  const [madeAt, id] = cursor.split(".");
+  const before = id ? { madeAt: Number(madeAt), id } : undefined;
+  const sets = await store.setsOf(await services.database(), maker, before, PAGE.sets);
+  return pageOf(sets, sets.length === PAGE.sets);
 }
 
-export async function requireOwnSet(services: Services, id: string, maker = ""): Promise<OwnSet> {
+/** A page of it with the words. */
+export async function listSets(
+  services: Services,
+  maker: string,
+  cursor = "",
+): Promise<SetsPage<store.SetSummary & store.WordSet>> {
+  const { sets, next } = await summariseSets(services, maker, cursor);
+  let words = 0;
+  const afforded = sets.filter(({ size }, place) => (words += size) <= PAGE.words || place === 0);
+  return pageOf(
+    await store.withWords(await services.database(), afforded),
+    next !== null || afforded.length < sets.length,
+  );
+}
+
+/** All of it with the words, whatever that costs. */
+export async function allSets(services: Services, maker: string): Promise<(store.SetSummary & store.WordSet)[]> {
+  const db = await services.database();
+  return store.withWords(db, await store.setsOf(db, maker));
+}
+
+export async function loadWords(services: Services, head: store.SetHead): Promise<OwnSet> {
+  const { words } = (await store.withWords(await services.database(), [head]))[0]!;
+  return { ...head, words: words.map((entry) => ({ ...entry, ...maskOf(entry) })) };
+}
+
+export async function requireOwnSet(services: Services, id: string, maker = ""): Promise<store.SetHead> {
   const set = await store.findOwnSet(await services.database(), id, maker);
   if (set) return set;
   throw new Failure(
@@ -59,14 +108,17 @@ export async function requireOwnSet(services: Services, id: string, maker = ""):
 
 export async function changeSet(
   services: Services,
-  set: OwnSet,
-  { closed, index, hint: typed }: { closed?: boolean; index?: number; hint?: string },
+  set: store.SetHead,
+  { closed, index = -1, hint: typed }: { closed?: boolean; index?: number; hint?: string },
 ): Promise<void> {
   if (set.isChallenge) throw new Failure("bad_request", msg("A challenge cannot be changed."));
   if (set.closedByOperator && closed === false) throw closedByOperator();
   const hint = typed === undefined ? undefined : tidyText(typed);
-  if (hint !== undefined && !set.words[index ?? -1]) throw noSuchWord(set);
+  if (hint !== undefined && (index < 0 || index >= set.size)) throw noSuchWord(set);
   const fault = hintFault(hint ?? "");
   if (fault) throw new Failure("bad_list", fault);
-  await store.updateSet(await services.database(), set.id, { closed, ...(hint !== undefined && { index, hint }) });
+  await store.updateSet(await services.database(), set.id, {
+    closed,
+    ...(hint !== undefined && { correction: { index, hint } }),
+  });
 }

@@ -1,71 +1,87 @@
-import Papa from "papaparse";
-import { played } from "../../common/folding";
+// A set's table, for its maker: whole, or as pages and then changes.
 import { msg, type Message } from "../../common/message";
+import { asCsv, tallyWords } from "../../common/set-table";
 import type { GameName } from "../../engine/games";
-import type { Status } from "../../engine/games/contract";
-import type { Turn } from "../../engine/search/position";
 import type { Services } from "../../services/services";
-import { LANGUAGES } from "../../words/languages";
-import type { OwnSet } from "./making";
-import { readResults, type Active } from "./store";
-import { gameFor, type SetWord } from "./words";
+import { loadWords } from "./making";
+import { readAttendance, readTable, type Attempt, type Attendance, type TableRow } from "./pupil-store";
+import type { SetHead } from "./store";
+import { gameOfWord, type SetWord } from "./words";
 
-/** The table asks again this seldom for a class of 30 with 20 words, and for a larger one in proportion. */
-const REFRESH = { seconds: 5, games: 600 };
-/** A large table that is left open after a lesson would use up its maker's allowance. */
-const IDLE = { rows: 200, afterMs: 10 * 60_000, slowdown: 12 };
+/** What one request affords. */
+const PAGE = { games: 2000, pupils: 125 };
+/** The table asks again this seldom if that reads up to so many rows, and otherwise in proportion. */
+const REFRESH = { seconds: 5, rows: 600 };
+/** A large table that is left open after a lesson would spend the free plan's reads. */
+const IDLE = { rows: 200, afterSeconds: 600, slowdown: 12 };
 const ROWS_A_PUPIL = 4;
 
-function refreshSeconds(pupils: Active[], games: Active[], now: number): number {
-  const isLarge = games.length + ROWS_A_PUPIL * pupils.length > IDLE.rows;
-  const isIdle = isLarge && [...pupils, ...games].every(({ activeAt }) => activeAt < now - IDLE.afterMs);
-  return Math.ceil(REFRESH.seconds * Math.max(1, games.length / REFRESH.games)) * (isIdle ? IDLE.slowdown : 1);
+function refreshSeconds({ count, changingUntil, now }: Attendance, gamesRead: number): number {
+  const rows = gamesRead + ROWS_A_PUPIL * count;
+  const isIdle = rows > IDLE.rows && changingUntil < now - IDLE.afterSeconds;
+  return Math.ceil(REFRESH.seconds * Math.max(1, rows / REFRESH.rows)) * (isIdle ? IDLE.slowdown : 1);
 }
 
-type Attempt = { status: Status; score: number; guesses: string[] };
-
-export type SetResults = Omit<OwnSet, "words"> & {
+export type SetResults = SetHead & {
   words: (SetWord & { game: GameName; won: number; lost: number })[];
-  /** The indexes of the words that someone has finished: most often lost first, then by the mean score. */
   hardest: number[];
-  players: { id: string; name: string | null; games: (Attempt | null)[] }[];
+  players: TableRow[];
   refreshSeconds: number;
 };
 
-export async function resultsOf(services: Services, set: OwnSet): Promise<SetResults> {
-  const [pupils, games] = await readResults(await services.database(), set.id);
-  const players = new Map(
-    pupils.map(({ id, name }) => [id, { id, name, games: set.words.map((): Attempt | null => null) }]),
-  );
-  const words = set.words.map((entry) => ({
-    ...entry,
-    game: gameFor(set.game, played(LANGUAGES[set.language], entry.word)),
-    won: 0,
-    lost: 0,
-  }));
-  const scores = words.map(() => 0);
-  for (const { pupil, index, status, score, turns } of games) {
-    players.get(pupil)!.games[index] = {
-      status,
-      score,
-      guesses: (JSON.parse(turns) as Turn[]).map((turn) => turn.guess),
-    };
-    if (status !== "playing") words[index]![status]++;
-    if (status === "won") scores[index]! += score;
-  }
-  const lossRate = (index: number): number => words[index]!.lost / (words[index]!.won + words[index]!.lost);
-  const meanScore = (index: number): number => scores[index]! / (words[index]!.won || 1);
-  const hardest = [...words.keys()]
-    .filter((index) => !Number.isNaN(lossRate(index)))
-    .toSorted((a, b) => lossRate(b) - lossRate(a) || meanScore(b) - meanScore(a));
+export async function wholeTable(services: Services, head: SetHead): Promise<SetResults> {
+  const db = await services.database();
+  const [set, players, attendance] = await Promise.all([
+    loadWords(services, head),
+    readTable(db, head, { withGuesses: true }),
+    readAttendance(db, head.id),
+  ]);
+  const words = set.words.map((entry) => ({ ...entry, game: gameOfWord(set, entry) }));
+  const games = players.reduce((sum, row) => sum + row.games.filter(Boolean).length, 0);
+  return { ...set, ...tallyWords(words, players), players, refreshSeconds: refreshSeconds(attendance, games) };
+}
 
+export type TablePage = Pick<SetHead, "closed" | "closedByOperator"> & {
+  players: TableRow[];
+  /** How many rows the whole table has. Whoever holds more has one that was removed. */
+  count: number;
+  cursor: string;
+  /** Whether `cursor` leads to more at once, rather than to later changes. */
+  more: boolean;
+  refreshSeconds: number;
+};
+
+/** "SINCE" starts a round of the rows that have changed since then, and "SINCE.BEGAN.PUPIL" goes on with one. */
+export const TABLE_CURSOR = /^\d{1,12}(\.\d{1,12}\.\w{1,32})?$/;
+
+export async function tablePage(services: Services, set: SetHead, cursor = "0"): Promise<TablePage> {
+  const db = await services.database();
+  // The time is read before the rows, so that a change between the two is in the next round.
+  const attendance = await readAttendance(db, set.id);
+  const [asked, began = attendance.now, after = ""] = cursor.split(".");
+  // A challenge's one game is shown guess by guess, under a name that its player may change, so every round has them all.
+  const since = set.isChallenge ? 0 : Number(asked);
+  const most = Math.min(PAGE.pupils, Math.floor(PAGE.games / set.size));
+  const players =
+    attendance.changingUntil < since
+      ? []
+      : await readTable(db, set, { page: { since, after, most }, withGuesses: set.isChallenge });
+  const more = players.length === most;
   return {
-    ...set,
-    words,
-    hardest,
-    players: [...players.values()],
-    refreshSeconds: refreshSeconds(pupils, games, services.now),
+    closed: set.closed,
+    closedByOperator: set.closedByOperator,
+    players,
+    count: attendance.count,
+    cursor: more ? [since, began, players.at(-1)!.id].join(".") : `${began}`,
+    more,
+    refreshSeconds: refreshSeconds(attendance, set.isChallenge ? attendance.count : 0),
   };
+}
+
+/** A pupil's games with their guesses: none if they have been removed. */
+export async function gamesOfPupil(services: Services, set: SetHead, pupil: string): Promise<TableRow["games"]> {
+  const [row] = await readTable(await services.database(), set, { only: { pupil }, withGuesses: true });
+  return row?.games ?? [];
 }
 
 function describe(attempt: Attempt | null): Message {
@@ -74,13 +90,9 @@ function describe(attempt: Attempt | null): Message {
   return attempt.status === "lost" ? msg("lost") : msg("in progress");
 }
 
-/** A row for each player. The mark at the start tells Excel that it is UTF-8. */
-export function asCsv({ words, players }: SetResults, say: (message: Message) => string): string {
-  const header = [say(msg("Name")), say(msg("Words won")), ...words.map(({ word }) => word)];
-  const rows = players.map(({ name, games }) => [
-    name ?? say(msg("Unnamed player")),
-    games.filter((game) => game?.status === "won").length,
-    ...games.map((game) => say(describe(game))),
-  ]);
-  return `\ufeff${Papa.unparse([header, ...rows], { escapeFormulae: true })}\r\n`;
-}
+export const csvOf = (results: SetResults, say: (message: Message) => string): string =>
+  asCsv(results, {
+    headings: [say(msg("Name")), say(msg("Words won"))],
+    nameOf: ({ name }) => name ?? say(msg("Unnamed player")),
+    outcomeOf: (game) => say(describe(game)),
+  });

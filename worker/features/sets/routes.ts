@@ -3,24 +3,41 @@ import * as v from "valibot";
 import { played } from "../../common/folding";
 import { msg } from "../../common/message";
 import { sayTo, type AppEnv } from "../../http/context";
-import { body, choice, Flag, GameField, LanguageField, omissible, query, Text, Whole } from "../../http/input";
-import { creationId, ensurePlayer } from "../players/identity";
+import {
+  body,
+  choice,
+  cursorLike,
+  Flag,
+  GameField,
+  LanguageField,
+  omissible,
+  query,
+  Text,
+  Whole,
+} from "../../http/input";
+import { unclaimedHeir } from "../players/heir";
+import { creationId, ensurePlayer, signIn } from "../players/identity";
 import { cleanPlayerName } from "../players/names";
 import { refuseHiddenName } from "../players/player";
 import { joinSet, openSet } from "./joining";
-import { changeSet, createSet, listSets, requireOwnSet, type OwnSet } from "./making";
-import { asCsv, resultsOf } from "./results";
-import { deletePupil, deleteSet } from "./store";
+import { allSets, changeSet, createSet, loadWords, requireOwnSet, SETS_CURSOR, summariseSets } from "./making";
+import { removePupil } from "./pupil-store";
+import { csvOf, gamesOfPupil, TABLE_CURSOR, tablePage, wholeTable } from "./results";
+import { deleteSet, type SetHead } from "./store";
 import { checkWords, previewSet } from "./vetting";
 import { gameFor } from "./words";
 
 const NOT_WORDS = msg("must be a list of words and hints").id;
 const Words = v.array(v.object({ word: Text, hint: omissible(Text) }, NOT_WORDS), NOT_WORDS);
 
-const ownSet = (c: Context<AppEnv>): Promise<OwnSet> => requireOwnSet(c.var.services, c.req.param("id")!, c.var.player);
+const ownSet = (c: Context<AppEnv>): Promise<SetHead> =>
+  requireOwnSet(c.var.services, c.req.param("id")!, c.var.player);
 
 export const sets = new Hono<AppEnv>()
-  .get("/", async (c) => c.json({ sets: await listSets(c.var.services, c.var.player) }, 200))
+  .get("/", async (c) => c.json({ sets: await allSets(c.var.services, c.var.player ?? "") }, 200))
+  .get("/summaries", query({ cursor: cursorLike(SETS_CURSOR) }), async (c) =>
+    c.json(await summariseSets(c.var.services, c.var.player ?? "", c.req.valid("query").cursor), 200),
+  )
   .post(
     "/",
     body({ title: Text, game: GameField, language: LanguageField, words: Words, anyGuess: omissible(Flag) }),
@@ -44,11 +61,18 @@ export const sets = new Hono<AppEnv>()
   .post("/check", body({ game: GameField, language: LanguageField, words: Words }), async (c) => {
     const { game, language, words } = c.req.valid("json");
     const verdicts = checkWords(await c.var.services.lexicon(language), game, words);
-    return c.json({ verdicts: verdicts.map(({ game, fault }) => ({ game, fault: fault && sayTo(c, fault) })) }, 200);
+    return c.json(
+      { verdicts: verdicts.map(({ fault, ...verdict }) => ({ ...verdict, fault: fault && sayTo(c, fault) })) },
+      200,
+    );
   })
   .post("/open", body({ code: Text, pupil: omissible(Text) }), async (c) => {
     const { code, pupil } = c.req.valid("json");
-    return c.json(await openSet(c.var.services, code, c.var.player, pupil), 200);
+    const { services, player } = c.var;
+    const opened = await openSet(services, code, player, pupil);
+    const heir = player && opened.pupils.length === 0 && (await unclaimedHeir(services, player));
+    if (heir) await signIn(c, heir);
+    return c.json(heir ? await openSet(services, code, heir, pupil) : opened, 200);
   })
   .post("/join", body({ code: Text, name: Text }), async (c) => {
     const { services } = c.var;
@@ -57,30 +81,35 @@ export const sets = new Hono<AppEnv>()
     await refuseHiddenName(services, clean, c.var.player);
     return c.json(await joinSet(services, code, await ensurePlayer(c), clean), 200);
   })
-  .get("/:id", async (c) => c.json(await ownSet(c), 200))
+  .get("/:id", async (c) => c.json(await loadWords(c.var.services, await ownSet(c)), 200))
   .patch("/:id", body({ closed: omissible(Flag), index: omissible(Whole), hint: v.optional(Text) }), async (c) => {
     await changeSet(c.var.services, await ownSet(c), c.req.valid("json"));
-    return c.json(await ownSet(c), 200);
+    return c.json(await loadWords(c.var.services, await ownSet(c)), 200);
   })
   .delete("/:id", async (c) => {
     await deleteSet(await c.var.services.database(), (await ownSet(c)).id);
     return c.json({ deleted: true }, 200);
   })
   .get("/:id/results", query({ format: omissible(choice(["json", "csv"])) }), async (c) => {
-    const results = await resultsOf(c.var.services, await ownSet(c));
+    const results = await wholeTable(c.var.services, await ownSet(c));
     if (c.req.valid("query").format !== "csv") return c.json(results, 200);
     const headers = {
       "Content-Type": "text/csv; charset=utf-8",
       "Content-Disposition": 'attachment; filename="results.csv"',
     };
-    // The page's client sees only the JSON form of this route.
     return c.body(
-      asCsv(results, (message) => sayTo(c, message)),
+      csvOf(results, (message) => sayTo(c, message)),
       200,
       headers,
-    ) as never;
+    );
   })
+  .get("/:id/table", query({ cursor: cursorLike(TABLE_CURSOR) }), async (c) =>
+    c.json(await tablePage(c.var.services, await ownSet(c), c.req.valid("query").cursor), 200),
+  )
+  .get("/:id/players/:pupil", async (c) =>
+    c.json({ games: await gamesOfPupil(c.var.services, await ownSet(c), c.req.param("pupil")) }, 200),
+  )
   .delete("/:id/players/:pupil", async (c) => {
-    await deletePupil(await c.var.services.database(), (await ownSet(c)).id, c.req.param("pupil"));
+    await removePupil(await c.var.services.database(), (await ownSet(c)).id, c.req.param("pupil"));
     return c.json({ removed: true }, 200);
   });

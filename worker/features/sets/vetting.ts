@@ -1,5 +1,5 @@
 import { Failure } from "../../common/failure";
-import { letterFault, played } from "../../common/folding";
+import { HEAPED_MARKS, isFarLonger, letterFault, played } from "../../common/folding";
 import { LONGEST_HINT, LONGEST_PHRASE, MOST_WORDS } from "../../common/limits";
 import { msg, type Message } from "../../common/message";
 import type { GameName } from "../../engine/games";
@@ -7,14 +7,20 @@ import { TIER, tierOf } from "../../engine/search/pool";
 import type { Lexicon } from "../../engine/words/lexicon";
 import { readList } from "../../engine/words/list-reader";
 import { isRudeWord } from "../players/names";
+import { maskOf } from "./hints";
 import { gameFor, GAP, tidyWord, type SetWord } from "./words";
 
 const MOST_LINES = 1000;
+/** A spreadsheet may save its empty rows and columns too. */
+const MOST_CELLS = 30_000;
 
-export type Preview = { words: SetWord[]; skipped: { line: number; text: string; reason: Message }[] };
+export type Preview = {
+  words: (SetWord & { maskedHint?: string })[];
+  skipped: { line: number; text: string; reason: Message }[];
+};
 
 export const hintFault = (hint: string): Message | undefined =>
-  [...hint].length > LONGEST_HINT
+  isFarLonger(hint, LONGEST_HINT) || [...hint].length > LONGEST_HINT
     ? msg("A hint can have {most} characters at most.", { most: LONGEST_HINT })
     : undefined;
 
@@ -22,12 +28,16 @@ export const hintFault = (hint: string): Message | undefined =>
 const isOffensive = (lexicon: Lexicon, word: string): boolean =>
   tierOf(lexicon.dictionary(word.length), word) > TIER.known && isRudeWord(word);
 
+const isOverlong = (word: string): boolean => isFarLonger(word, LONGEST_PHRASE) || HEAPED_MARKS.test(word);
+
+const tooLong = (): Message => msg("A word or phrase can have {most} characters at most.", { most: LONGEST_PHRASE });
+
 export function faultOf(lexicon: Lexicon, { word, hint }: SetWord): Message | undefined {
+  if (isOverlong(word)) return tooLong();
   const answer = played(lexicon.language, word);
   const parts = answer.split(GAP).filter(Boolean);
   if (parts.length === 0) return msg("There is no word here.");
-  if (answer.length > LONGEST_PHRASE)
-    return msg("A word or phrase can have {most} characters at most.", { most: LONGEST_PHRASE });
+  if (answer.length > LONGEST_PHRASE) return tooLong();
   const fault = letterFault(lexicon.language, parts.join("")) ?? hintFault(hint);
   return fault ?? (parts.some((part) => isOffensive(lexicon, part)) ? msg("This word may offend.") : undefined);
 }
@@ -36,6 +46,11 @@ const tooManyWords = (): Message => msg("A set can have {most} words at most.", 
 
 export function previewSet(lexicon: Lexicon, pasted: string): Preview {
   if (pasted.trim().split(/[\r\n]+/, MOST_LINES + 1).length > MOST_LINES) throw new Failure("bad_list", tooManyWords());
+  if (pasted.split(/[\t,;\n\r\v\u2028]/, MOST_CELLS + 1).length > MOST_CELLS)
+    throw new Failure(
+      "bad_list",
+      msg("A list can have {most} cells at most. Copy just the words and paste them instead.", { most: MOST_CELLS }),
+    );
   const listing = readList(pasted);
   if ("fault" in listing) throw new Failure("bad_list", listing.fault);
   if (listing.entries.length > MOST_LINES) throw new Failure("bad_list", tooManyWords());
@@ -52,7 +67,7 @@ export function previewSet(lexicon: Lexicon, pasted: string): Preview {
     if (reason) skipped.push({ line, text, reason });
     else words.set(entry.word, entry);
   }
-  return { words: [...words.values()], skipped };
+  return { words: [...words.values()].map((entry) => ({ ...entry, ...maskOf(entry) })), skipped };
 }
 
 /** For each word of an edited preview, the game that will play it and any reason why it cannot be used. */
@@ -60,12 +75,13 @@ export function checkWords(
   lexicon: Lexicon,
   game: GameName,
   typed: { word: string; hint?: string }[],
-): { game: GameName; fault?: Message }[] {
+): { game: GameName; fault?: Message; maskedHint?: string }[] {
   if (typed.length > MOST_LINES) throw new Failure("bad_list", tooManyWords());
-  return typed.map(tidyWord).map((entry) => ({
-    game: gameFor(game, played(lexicon.language, entry.word)),
-    fault: faultOf(lexicon, entry),
-  }));
+  return typed.map(tidyWord).map((entry) => {
+    const fault = faultOf(lexicon, entry);
+    const answer = isOverlong(entry.word) ? entry.word : played(lexicon.language, entry.word);
+    return { game: gameFor(game, answer), ...(fault ? { fault } : maskOf(entry)) };
+  });
 }
 
 /** The words of a new set, which must all be usable. */

@@ -1,8 +1,9 @@
 import { Failure } from "../../common/failure";
-import { played } from "../../common/folding";
+import { HEAPED_MARKS, isFarLonger, played } from "../../common/folding";
+import { LONGEST_HINT, LONGEST_PHRASE } from "../../common/limits";
 import { msg } from "../../common/message";
 import { GAME_NAMES, RULES, type GameName } from "../../engine/games";
-import type { Lexicon } from "../../engine/words/lexicon";
+import { LANGUAGES, type LanguageCode } from "../../words/languages";
 
 /** `word` is as it is written, in lower case. */
 export type SetWord = { word: string; hint: string };
@@ -31,45 +32,38 @@ export function gameFor(game: GameName, answer: string): GameName {
   return fits ? game : [game, ...GAME_NAMES].find((name) => RULES[name].phrases)!;
 }
 
-export const tidyText = (typed: string): string =>
-  typed
+export const gameOfWord = (
+  { game, language }: { game: GameName; language: LanguageCode },
+  { word }: SetWord,
+): GameName => gameFor(game, played(LANGUAGES[language], word));
+
+/** Text that is far past its limit is left as it is, for its caller to refuse. */
+const normalised = (text: string, form: "NFC" | "NFKC", longest: number): string =>
+  isFarLonger(text, longest) || HEAPED_MARKS.test(text) ? text : text.normalize(form);
+
+const spaced = (text: string): string =>
+  text
     .toWellFormed()
-    .normalize("NFC")
     .replace(/[\s\p{Cc}]+/gu, " ")
     .trim();
 
-export const tidyWord = ({ word, hint = "" }: { word: string; hint?: string }): SetWord => ({
-  word: tidyText(
-    word
-      .replace(/[‘’ʼ`´]/g, "'")
-      .replace(/[‐‑–]/g, "-")
-      .replace(/\p{Cf}/gu, "")
-      .normalize("NFKC"),
-  ).toLowerCase(),
-  hint: tidyText(hint),
-});
+/** A title, hint or line. */
+export const tidyText = (typed: string): string => normalised(spaced(typed), "NFC", LONGEST_HINT);
 
-/** A hint for a game in play. An example sentence may have the word in it. */
-export function hintWithout(lexicon: Lexicon, { word, hint }: SetWord): string {
-  const answer = played(lexicon.language, word);
-  const span = answer.split(GAP).length;
-  const parts = hint.split(/([^\p{L}\p{M}]+)/u);
-  for (let start = 0; start < parts.length; start += 2) {
-    const run = parts.slice(start, start + 2 * span - 1);
-    const text = played(lexicon.language, tidyWord({ word: run.join("") }).word);
-    // A longer word gives it away too, though not by chance when the answer is very short.
-    if (answer.length > 3 ? text.includes(answer) : text === answer)
-      parts.fill("", start, start + run.length)[start] = "…";
-  }
-  return parts.join("");
+export function tidyWord({ word, hint = "" }: { word: string; hint?: string }): SetWord {
+  const plain = word
+    .replace(/[‘’ʼ`´]/g, "'")
+    .replace(/[‐‑–]/g, "-")
+    .replace(/\p{Cf}/gu, "");
+  return { word: spaced(normalised(spaced(plain), "NFKC", LONGEST_PHRASE)).toLowerCase(), hint: tidyText(hint) };
 }
 
 export function requireChosenWords(game: GameName): void {
   if (!RULES[game].challenges) throw new Failure("bad_request", msg("This game has no challenges or word sets."));
 }
 
-export const noSuchWord = ({ words }: { words: SetWord[] }): Failure =>
-  new Failure("bad_request", msg('"index" must be from 0 to {last}.', { last: words.length - 1 }));
+export const noSuchWord = ({ size }: { size: number }): Failure =>
+  new Failure("bad_request", msg('"index" must be from 0 to {last}.', { last: size - 1 }));
 
 export const closedByOperator = (): Failure =>
   new Failure("set_closed", msg("This set has been closed by the site's operator."));

@@ -6,6 +6,7 @@ import { dayOf, type GameRecord } from "../../match/record";
 import { isPrivate } from "../../match/sources";
 import { fileLadder } from "../../results/ladder";
 import { fileMonth } from "../../results/months";
+import { announceGame } from "../../results/set-table";
 import { fileResult } from "../../results/store";
 import { DEFAULT_LANGUAGE } from "../../words/languages";
 import type { Consequences, GameRow } from "./store";
@@ -29,6 +30,7 @@ export const consequencesOf =
     return [
       ...(isFiled ? fileResult(row, millis, now) : []),
       ...(isFiled && day ? [fileMonth(player, language, monthOf(day))] : []),
+      ...(source.kind === "set" && row.status !== "playing" ? [announceGame(source.id, row)] : []),
       ...(mayClimb ? fileLadder(climb, sql`${millis} IS NOT NULL`) : []),
     ];
   };

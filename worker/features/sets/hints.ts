@@ -1,0 +1,64 @@
+// A hint as pupils get it. An example sentence may have the word in it, written in more ways than one.
+import { comparable } from "../../common/folding";
+import type { SetWord } from "./words";
+
+const MASK = "…";
+const BETWEEN_WORDS = /([^\p{L}\p{M}\p{Cf}]+)/u;
+/** A word of up to this many letters is found inside others by chance. */
+const SHORT = 3;
+/** What plurals, tenses and comparisons add. */
+const ENDING = /^(?:[sxde]|e[sdnr]|ers|est|ing|ly|y)$/;
+
+/** How a word's end changes before an ending, or without one. */
+const STEM_CHANGES: [end: RegExp, ...becomes: string[]][] = [
+  [/(?<=..)y$/, "ies", "ied", "ier", "iest", "ily"],
+  [/(?<=..)e$/, "ing"],
+  [/(?<=..)fe?$/, "ves"],
+  [/(?<=..)z$/, "ces"],
+  [/(?<=[aeiou])[bdgmnpt]$/, "$&$&ing", "$&$&ed", "$&$&er", "$&$&est", "$&$&y"],
+  [/(?<=..[^s])s$/, ""],
+  [/(?<=..)ies$/, "y"],
+  [/(?<=..[osxh])es$/, ""],
+];
+
+/** Without case, accents, spaces or punctuation. */
+const lettersOf = (text: string): string => comparable(text).replace(/[^\p{L}]|ʼ/gu, "");
+
+export function maskedHint({ word, hint }: SetWord): string {
+  const answer = lettersOf(word);
+  // Every form starts with this, and most hints have none.
+  if (!lettersOf(hint).includes(answer.slice(0, Math.max(2, answer.length - 3)))) return hint;
+  const forms = STEM_CHANGES.flatMap(([end, ...becomes]) =>
+    end.test(answer) ? becomes.map((ending) => answer.replace(end, ending)) : [],
+  );
+  const isForm = (text: string): boolean =>
+    text === answer ||
+    forms.includes(text) ||
+    (answer.length > 1 && text.startsWith(answer) && ENDING.test(text.slice(answer.length)));
+  const holds = (text: string, anywhere: boolean): boolean =>
+    answer.length > SHORT && (anywhere ? text.includes(answer) : text.startsWith(answer));
+  const isPhrase = BETWEEN_WORDS.test(word);
+
+  // Words are at the even places, and what lies between them at the odd ones.
+  const parts = hint.split(BETWEEN_WORDS);
+  const letters = parts.map((part, place) => (place % 2 ? "" : lettersOf(part)));
+  for (let start = 0; start < parts.length; start += 2) {
+    let run = "";
+    for (let end = start; letters[end] && run.length < answer.length; end += 2) {
+      run += letters[end];
+      // Neighbouring words may hold a plain word by chance, so together they must be just that.
+      const givesAway = end === start || isPhrase ? isForm(run) || holds(run, end === start) : run === answer;
+      if (!givesAway) continue;
+      parts.fill("", start, end + 1)[start] = MASK;
+      start = end;
+      break;
+    }
+  }
+  return parts.join("");
+}
+
+/** For the set's maker, where pupils will not get the hint as it was written. */
+export function maskOf(entry: SetWord): { maskedHint?: string } {
+  const masked = maskedHint(entry);
+  return masked === entry.hint ? {} : { maskedHint: masked };
+}

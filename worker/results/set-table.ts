@@ -1,0 +1,16 @@
+// How the table of a set's maker learns which of its rows to read again.
+import { sql, type Sql } from "../db/sql";
+
+/** The rest of a game's id is its word's index. */
+export const PUPIL_ID_LENGTH = 30;
+
+/** A change is announced for `seconds`, so that one word's end and the next one's start cost one write between them. */
+const NOTICE = { seconds: 10, renewedAt: 3 };
+
+/** For `pupils.changing_until`. */
+export const ANNOUNCED = sql`unixepoch() + ${NOTICE.seconds}`;
+
+/** Tells the maker's table that a pupil's game begins or ends. */
+export const announceGame = (set: string, { player, id }: { player: string; id: string }): Sql =>
+  sql`UPDATE pupils SET changing_until = ${ANNOUNCED}
+      WHERE set_id = ${set} AND player = ${player} AND id = ${id.slice(0, PUPIL_ID_LENGTH)} AND changing_until < unixepoch() + ${NOTICE.renewedAt}`;
