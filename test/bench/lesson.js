@@ -6,6 +6,7 @@ const WORDS = `february because friend people school answer believe island libra
   busy certain decide enough heart learn`.split(/\s+/);
 const PUPILS = 30;
 const MINUTES_OPEN = 30;
+const LOOKS = (60 * MINUTES_OPEN) / 5;
 const FREE_PLAN = { requests: 100_000, rowsRead: 5_000_000, rowsWritten: 100_000 };
 
 /** Tiles is won in four tries, and Hangman with three misses. */
@@ -29,21 +30,34 @@ async function teach(game) {
       game,
       words: WORDS.map((word) => ({ word })),
     });
-    const pupils = await Promise.allSettled(
-      range(1, PUPILS).map(async (number) => {
-        const pupil = counted();
-        await pupil.get("/me/today");
-        await pupil.ok("POST", "/sets/open", { code });
-        await pupil.ok("POST", "/sets/join", { code, name: `Pupil ${number}` });
-        for (const [index, word] of WORDS.entries())
-          await pupil.play(await pupil.start({ game, set: code, index }), lineFor(game, word));
-        await pupil.ok("POST", "/sets/open", { code });
-      }),
-    );
-    // Every look at the table is counted at its dearest, when it is full.
-    const { refreshSeconds } = await teacher.get(`/sets/${id}/results`);
-    for (const _ of range(1, (60 * MINUTES_OPEN) / refreshSeconds)) await teacher.get(`/sets/${id}/results`);
-    return { ...(await server.control()), requests, errors: pupils.filter(({ reason }) => reason).length };
+    const spent = [];
+    let cursor = "";
+    // The lesson is played in seconds, so the notices of change are aged here, as the time between two looks would.
+    async function look() {
+      const { body, used } = await teacher.send("GET", `/sets/${id}/table?cursor=${cursor}`);
+      ({ cursor } = body);
+      spent.push(used.rowsRead);
+      await server.query("UPDATE pupils SET changing_until = changing_until - ?", body.refreshSeconds);
+    }
+    const pupils = range(1, PUPILS).map(counted);
+    const failed = new Set();
+    const everyone = (work) => Promise.all(pupils.map((pupil, at) => work(pupil, at).catch(() => failed.add(at))));
+    await everyone(async (pupil, at) => {
+      await pupil.get("/me/today");
+      await pupil.ok("POST", "/sets/open", { code });
+      await pupil.ok("POST", "/sets/join", { code, name: `Pupil ${at + 1}` });
+    });
+    for (const [index, word] of WORDS.entries()) {
+      await everyone(async (pupil) => pupil.play(await pupil.start({ game, set: code, index }), lineFor(game, word)));
+      for (const _ of range(1, LOOKS / WORDS.length)) await look();
+    }
+    await everyone((pupil) => pupil.ok("POST", "/sets/open", { code }));
+    return {
+      ...(await server.control()),
+      requests,
+      errors: failed.size,
+      tableRows: spent.reduce((sum, rows) => sum + rows),
+    };
   } finally {
     await server.stop();
   }
@@ -56,13 +70,14 @@ export default async function lesson() {
   for (const game of ["tiles", "hangman"]) {
     const used = await teach(game);
     row(`${game}: pupils who met an error or a rate limit`, used.errors, "", 0, used.errors === 0);
+    row(`${game}: rows read by ${LOOKS} looks at the table`, used.tableRows);
     for (const [measure, quota] of Object.entries(FREE_PLAN))
       row(
         `${game}: ${measure}, beside the free plan's day`,
         used[measure],
         quota,
-        "a tenth at most",
-        used[measure] <= quota / 10,
+        "a twentieth at most",
+        used[measure] <= quota / 20,
       );
   }
 }

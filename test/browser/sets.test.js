@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { PHONE } from "../support/browser";
-import { sharedServer } from "../support/fixtures";
+import { copyPupil } from "../support/crowds";
+import { ownServer, sharedServer } from "../support/fixtures";
 import { sharedBrowser } from "./fixtures";
 
 const server = sharedServer();
@@ -87,19 +88,18 @@ test("a lesson: from a pasted list to the table, with two pupils on one device",
   await teacher.sees("febuarry, february");
   await teacher.button("Back to the table").click();
   expect(await teacher.locator(".members li").first().textContent()).toContain("ice creamLost: 1 of 1");
-  await teacher.route("**/*format=csv", (route) => route.abort(), { times: 1 });
-  await teacher.button("Download CSV").click();
-  await teacher.sees("No connection");
   const [download] = await Promise.all([teacher.waitForEvent("download"), teacher.button("Download CSV").click()]);
   expect(readFileSync(await download.path(), "utf8")).toMatch(
     /^\ufeffName,.*\r\nAna,2,won \(2\),lost,won \(1\)\r\nBen,0/,
   );
 
   await teacher.button("Edit the hint for cat").click();
-  await submit(teacher, /^Hint for cat/, "it purrs");
+  await submit(teacher, /^Hint for cat/, "cats purr");
   await teacher.getByRole("dialog").waitFor({ state: "detached" });
+  await teacher.sees("Pupils will see: … purr");
   await teacher.button("Make a copy").click();
-  expect(await teacher.getByLabel("Hint 3").inputValue()).toBe("it purrs");
+  expect(await teacher.getByLabel("Hint 3").inputValue()).toBe("cats purr");
+  await teacher.locator(".rows").getByText("Pupils will see: … purr").waitFor();
   await teacher.goto("/sets");
   await expect.poll(() => teacher.locator(".own-sets b").allTextContents()).toEqual(["<b>Week</b> 1"]);
 });
@@ -112,7 +112,7 @@ test("a file that cannot be used gets advice and replaces nothing, and a failure
   await choose(Buffer.from("café\nthé", "latin1"));
   await page.sees("not UTF-8");
   await choose(Buffer.alloc(300_000, "word\n"));
-  await page.sees("too large");
+  await page.sees("256 KB");
   expect(await page.getByLabel("Paste your words").inputValue()).toBe("typed");
   await choose(Buffer.from("\ufeffword;hint\r\nriver;water\r\ncloud;sky\r\n"));
   await page.sees("2 words");
@@ -147,6 +147,10 @@ test("a pupil is told when they are removed, and when the set is closed or delet
 
   await page.button("Close the set").click();
   await page.button("Reopen the set").waitFor();
+  await pupil.reload();
+  await pupil.link("My words").click();
+  await pupil.link("Play word 1 of 2").click();
+  await pupil.ready();
   await pupil.enter("cat");
   await pupil.link("Next word").click();
   await pupil.locator(".place", { hasText: "closed by its maker" }).waitFor();
@@ -161,6 +165,57 @@ test("a pupil is told when they are removed, and when the set is closed or delet
   await page.sees("You have made no set");
   await pupil.enter("dog");
   await expect.poll(() => textOf(pupil)).toContain("This set has been deleted.");
+});
+
+test("on a shared device, the player's data and each pupil's go separately", async () => {
+  const { id, code, teacher, pupil: page } = await makeSet(["cat", "dog"], PHONE);
+  await page.enter("cot");
+  await page.sees("5 tries left");
+  await page.goto(`/s/${code}`);
+  await submit(page, "Someone else", "Ben");
+  await page.ready();
+  await page.goto("/you");
+  async function download(button) {
+    const [file] = await Promise.all([page.waitForEvent("download"), page.button(button).click()]);
+    return JSON.parse(readFileSync(await file.path(), "utf8"));
+  }
+  await page.route("**/api/me/data/pages*", (route) => route.abort(), { times: 1 });
+  await page.button("Download").click();
+  await page.sees("No connection");
+  const data = await download("Download");
+  expect([data.games, data.joinedSets, data.allStats.length > data.stats.length]).toEqual([[], [], true]);
+  expect((await download("Download Ana’s data")).games).toMatchObject([{ guesses: ["cot"] }]);
+
+  await page.button("Delete Ben’s data").click();
+  await page.button("Delete").click();
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+  await page.button("Delete it all").click();
+  await page.button("Delete").click();
+  await page.sees("Your data has been deleted");
+  await page.goto(`/s/${code}`);
+  await page.button("Carry on as Ana").click();
+  await page.link("Play word 1 of 2").click();
+  await page.sees("5 tries left");
+  expect((await teacher.get(`/sets/${id}/results`)).players.map(({ name }) => name)).toEqual([null, "Ana"]);
+});
+
+test("a large table is shown a sheet at a time, and its CSV has every pupil", async () => {
+  const own = await ownServer();
+  const [teacher, ana] = [own.player(), own.player()];
+  const words = Array.from({ length: 200 }, () => ({ word: "cat" }));
+  const { id, code } = await teacher.ok("POST", "/sets", { title: "Long", game: "tiles", words });
+  await ana.ok("POST", "/sets/join", { code, name: "Ana" });
+  await ana.guess(await ana.start({ game: "tiles", set: code, index: 0 }), "cat");
+  await copyPupil(own, 24);
+  const page = await profile(own);
+  await page.become(teacher);
+  await page.goto(`/sets/${id}`);
+  await page.sees("25 players");
+  await page.button("Next pupils").click();
+  await page.sees("Pupils 11 to 20");
+  expect(await page.locator(".class-table tbody tr").count()).toBe(10);
+  const [file] = await Promise.all([page.waitForEvent("download"), page.button("Download CSV").click()]);
+  expect(readFileSync(await file.path(), "utf8").match(/^Ana #\w+,1,won \(1\),/gm)).toHaveLength(25);
 });
 
 test("on the smallest phone, a phrase of 30 characters breaks only between its words", async () => {

@@ -1,8 +1,10 @@
 import type { VNode } from "preact";
+import { useLocation } from "preact-iso";
 import { useState } from "preact/hooks";
 import type { Progress } from "../../../worker/api";
 import { t } from "../../text/t";
 import { Page } from "../../ui/page";
+import { PupilData } from "../shared/pupil-data";
 import { ReportSet } from "../shared/report";
 import { StatusMark, tagOf, WORD_STATUSES } from "../shared/word-status";
 import { doorPath, wordPath, nextToPlay, nextToPractise } from "./progress";
@@ -30,7 +32,10 @@ function ToPractise({ lesson }: { lesson: Progress }): VNode | null {
 /** Where a pupil stops, carries on and ends. */
 export function Overview({ lesson, warning }: { lesson: Progress; warning?: string }): VNode {
   const { code, title, name, pupil, progress, closed, words: total } = lesson;
+  const { route } = useLocation();
   const next = nextToPlay(lesson);
+  // In a closed set, only a word that was begun can be played.
+  const playable = closed ? progress.findIndex(({ status }) => status === "playing") : next;
   const won = progress.filter(({ status }) => status === "won").length;
   return (
     <Page title={title} lead={t("Playing as {name}", { name: `${name} ${tagOf(pupil)}` })}>
@@ -44,11 +49,12 @@ export function Overview({ lesson, warning }: { lesson: Progress; warning?: stri
           </b>{" "}
           {won === total ? t("Finished. You found every word!") : t("Finished. That is how many words you found.")}
         </p>
-      ) : closed ? (
-        <p class="place in-lesson">{t("This set has been closed by its maker.")}</p>
       ) : (
-        <a class="button primary in-lesson" href={wordPath(code, next)}>
-          {t("Play word {number} of {total}", { number: next + 1, total })}
+        closed && <p class="place in-lesson">{t("This set has been closed by its maker.")}</p>
+      )}
+      {playable >= 0 && (
+        <a class="button primary in-lesson" href={wordPath(code, playable)}>
+          {t("Play word {number} of {total}", { number: playable + 1, total })}
         </a>
       )}
       <ToPractise lesson={lesson} />
@@ -71,6 +77,7 @@ export function Overview({ lesson, warning }: { lesson: Progress; warning?: stri
           </li>
         ))}
       </ul>
+      <PupilData pupil={pupil} name={name ?? ""} title={title} onDeleted={() => route(doorPath(code), true)} />
       <ReportSet code={code} />
     </Page>
   );

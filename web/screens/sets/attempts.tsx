@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
-import type { SetResults } from "../../../worker/api";
+import type { TableRow } from "../../../worker/api";
 import { t } from "../../text/t";
 import { StatusMark, tagOf, WORD_STATUSES } from "../shared/word-status";
 
 /** Games with their guesses, each under its word or its player. */
-export const Attempts = ({ games }: { games: { heading: string; attempt: Attempt }[] }): VNode => (
+export const Attempts = ({ games }: { games: { heading: string; attempt: Cell }[] }): VNode => (
   <ul class="attempts">
     {games.map(({ heading, attempt }, at) => (
       <li key={at}>
@@ -18,12 +18,12 @@ export const Attempts = ({ games }: { games: { heading: string; attempt: Attempt
   </ul>
 );
 
-export type Attempt = SetResults["players"][number]["games"][number];
+export type Cell = TableRow["games"][number];
 
-export type Player = SetResults["players"][number] & { label: string };
+export type Player = TableRow & { label: string };
 
 /** A name that two players have is followed by each one's tag. */
-export function labelled({ players }: SetResults): Player[] {
+export function labelled({ players }: { players: TableRow[] }): Player[] {
   const names = players.map(({ name }) => name?.toLowerCase());
   return players.map((player, at) => {
     const name = player.name ?? t("Unnamed player");
@@ -32,5 +32,5 @@ export function labelled({ players }: SetResults): Player[] {
   });
 }
 
-export const outcomeOf = (attempt: Attempt): string =>
+export const outcomeOf = (attempt: Cell): string =>
   attempt?.status === "won" ? t("won ({score})", { score: attempt.score }) : WORD_STATUSES[attempt?.status ?? "new"];

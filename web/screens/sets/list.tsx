@@ -1,19 +1,20 @@
 import type { VNode } from "preact";
-import type { OwnSet } from "../../../worker/api";
+import type { OwnSet, SetHead, SetSummary } from "../../../worker/api";
 import { useApp } from "../../app/app";
 import { Loaded, useLoad } from "../../app/load";
 import { definitionOf } from "../../games";
 import { LOCALE } from "../../text/locale";
 import { t } from "../../text/t";
 import { Page } from "../../ui/page";
+import { allPages } from "../shared/pages";
 
-export const nameOfSet = ({ isChallenge, title, words }: OwnSet): string =>
-  isChallenge ? t("Challenge: {word}", { word: words[0]!.word }) : title;
+export const nameOfSet = (set: OwnSet | SetSummary): string =>
+  set.isChallenge ? t("Challenge: {word}", { word: "words" in set ? set.words[0]!.word : set.word! }) : set.title;
 
-export const summaryOf = ({ game, words, isChallenge, closed, madeAt }: OwnSet): string =>
+export const summaryOf = ({ game, size, isChallenge, closed, madeAt }: SetHead): string =>
   [
     definitionOf(game).title,
-    !isChallenge && t("{count, plural, one {# word} other {# words}}", { count: words.length }),
+    !isChallenge && t("{count, plural, one {# word} other {# words}}", { count: size }),
     new Date(madeAt).toLocaleDateString(LOCALE, { dateStyle: "medium" }),
     closed && t("closed", { context: "a set" }),
   ]
@@ -22,7 +23,10 @@ export const summaryOf = ({ game, words, isChallenge, closed, madeAt }: OwnSet):
 
 export function List(): VNode {
   const { api } = useApp();
-  const loaded = useLoad(() => api.call((routes) => routes.sets.$get()), []);
+  const loaded = useLoad(async () => {
+    const pages = await allPages((cursor) => api.call((routes) => routes.sets.summaries.$get({ query: { cursor } })));
+    return { sets: pages.flatMap(({ sets }) => sets) };
+  }, []);
   return (
     <Page title={t("Sets and challenges")} lead={t("Choose the words, share a code, and see how everyone did.")}>
       <div class="actions">

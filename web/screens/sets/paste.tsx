@@ -11,7 +11,12 @@ import { changeDraft, draft, type Listing } from "./draft";
 const LARGEST_BYTES = MOST_KILOBYTES.list * 1024;
 
 const tooLarge = (): ApiError =>
-  new ApiError(t("This is too large for a list of words. Copy just the words and paste them instead."), "too_large");
+  new ApiError(
+    t("This is too large: a list can have {kilobytes} KB at most. Copy just the words and paste them instead.", {
+      kilobytes: MOST_KILOBYTES.list,
+    }),
+    "too_large",
+  );
 
 export async function readList(api: Api, text: string, language: LanguageCode): Promise<Listing> {
   const json = { text, language };

@@ -8,7 +8,9 @@ import { t } from "../../text/t";
 import { Icon } from "../../ui/icon";
 import { changeDraft, type Listing, type Row, useSettled } from "./draft";
 
-type Verdict = { game: GameName; fault?: string };
+type Verdict = { game: GameName; fault?: string; maskedHint?: string };
+
+export const maskNote = (hint: string): string => t("Pupils will see: {hint}", { hint });
 
 type Props = { listing: Listing; game: GameName; language: LanguageCode };
 
@@ -66,7 +68,7 @@ export function Preview(props: Props): VNode {
       <ol ref={list} class="rows">
         {words.map((row, index) => {
           const number = index + 1;
-          const { fault, game: playedAs = game } = row.word || row.hint ? (verdictOf(row) ?? {}) : {};
+          const { fault, maskedHint, game: playedAs = game } = row.word || row.hint ? (verdictOf(row) ?? {}) : {};
           return (
             <li key={index}>
               <input
@@ -92,7 +94,13 @@ export function Preview(props: Props): VNode {
                 <Icon name="close" />
               </button>
               <p id={`note-${number}`} class={fault ? "error" : "aside"}>
-                {fault ?? (playedAs !== game && t("Will be played as {game}.", { game: definitionOf(playedAs).title }))}
+                {fault ??
+                  [
+                    playedAs !== game && t("Will be played as {game}.", { game: definitionOf(playedAs).title }),
+                    maskedHint && maskNote(maskedHint),
+                  ]
+                    .filter(Boolean)
+                    .join(" ")}
               </p>
             </li>
           );

@@ -1,9 +1,8 @@
 import type { VNode } from "preact";
 import { useLocation } from "preact-iso";
 import { useState } from "preact/hooks";
-import type { SetResults as Outcomes } from "../../../worker/api";
 import { useApp } from "../../app/app";
-import { Loaded, useLoad } from "../../app/load";
+import { Loaded } from "../../app/load";
 import { challengePath } from "../../play/links";
 import { t } from "../../text/t";
 import { Confirm, type Question } from "../../ui/confirm";
@@ -11,17 +10,14 @@ import { Page } from "../../ui/page";
 import { ShareButton } from "../../ui/share-button";
 import { Attempts, labelled } from "./attempts";
 import { nameOfSet, summaryOf } from "./list";
+import { useLiveTable, type SetWithTable } from "./live-table";
 import { SetResults } from "./set-results";
 
 export function Results({ id }: { id: string }): VNode {
   const { api } = useApp();
   const { route } = useLocation();
   const [question, setQuestion] = useState<Question>();
-  const loaded = useLoad(
-    () => api.call((routes) => routes.sets[":id"].results.$get({ param: { id }, query: {} })),
-    [id],
-    ({ refreshSeconds }) => refreshSeconds * 1000,
-  );
+  const loaded = useLiveTable(id);
   const { data, reload } = loaded;
 
   const deletion = (isChallenge: boolean): Question => ({
@@ -66,7 +62,7 @@ export function Results({ id }: { id: string }): VNode {
   );
 }
 
-function ChallengeResults({ results }: { results: Outcomes }): VNode {
+function ChallengeResults({ results }: { results: SetWithTable }): VNode {
   const { game, code } = results;
   const games = labelled(results).map(({ label, games: [attempt = null] }) => ({ heading: label, attempt }));
   return (

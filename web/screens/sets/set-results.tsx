@@ -1,28 +1,27 @@
 import type { VNode } from "preact";
 import { useLocation } from "preact-iso";
-import type { SetResults as Results } from "../../../worker/api";
-import type { Api } from "../../app/api";
+import { asCsv } from "../../../worker/common/set-table";
 import { useApp } from "../../app/app";
 import { t } from "../../text/t";
 import { useAction } from "../../ui/action";
 import type { Question } from "../../ui/confirm";
 import { saveFile } from "../../ui/download";
-import type { Player } from "./attempts";
+import { labelled, outcomeOf, type Player } from "./attempts";
 import { BLANK, draft, replaceDraft } from "./draft";
+import type { SetWithTable } from "./live-table";
 import { ClosedNote } from "./projector";
 import { Table } from "./table";
 import { Words } from "./words";
 
-/** The client expects JSON of a success, so the file is taken out on the way. Failures are the usual ones. */
-const downloadCsv = (api: Api, { id, title }: Results): Promise<unknown> =>
-  api.call(async (routes) => {
-    const response = await routes.sets[":id"].results.$get({ param: { id }, query: { format: "csv" } });
-    if (!response.headers.get("Content-Type")?.startsWith("text/csv")) return response;
-    saveFile(await response.blob(), `${title}.csv`);
-    return Response.json({}) as never;
-  });
+function downloadCsv(set: SetWithTable): void {
+  const csv = asCsv(
+    { words: set.words, players: labelled(set) },
+    { headings: [t("Name"), t("Words won")], nameOf: ({ label }) => label, outcomeOf },
+  );
+  saveFile(new Blob([csv], { type: "text/csv" }), `${set.title}.csv`);
+}
 
-type Props = { results: Results; reload(): unknown; ask(question: Question): void };
+type Props = { results: SetWithTable; reload(): unknown; ask(question: Question): void };
 
 export function SetResults({ results, reload, ask }: Props): VNode {
   const { api } = useApp();
@@ -64,7 +63,7 @@ export function SetResults({ results, reload, ask }: Props): VNode {
         <a class="button primary" href={`/sets/${id}/code`}>
           {t("Show the code")}
         </a>
-        <button onClick={() => run(() => downloadCsv(api, results))}>{t("Download CSV")}</button>
+        <button onClick={() => downloadCsv(results)}>{t("Download CSV")}</button>
         <button onClick={askToCopy}>{t("Make a copy")}</button>
         {!results.closedByOperator && (
           <button onClick={() => run(() => change({ closed: !closed }))}>

@@ -1,18 +1,52 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { SetResults } from "../../../worker/api";
+import { wordsWon } from "../../../worker/common/set-table";
+import { useApp } from "../../app/app";
+import { Loaded, useLoad } from "../../app/load";
 import { t } from "../../text/t";
 import { Dialog } from "../../ui/dialog";
+import { Stepper } from "../../ui/stepper";
 import { StatusMark, WORD_STATUSES, type WordStatus } from "../shared/word-status";
 import { Attempts, labelled, outcomeOf, type Player } from "./attempts";
+import type { SetWithTable } from "./live-table";
 
-type Props = { results: SetResults; onRemove(player: Player): void };
+/** A phone draws this many at once without a pause. */
+const CELLS_SHOWN = 2000;
+
+/** A pupil's guesses at one word or all. The table's rows do not have them. */
+function Guesses({ set: { id, words }, pupil, index }: { set: SetWithTable; pupil: string; index?: number }): VNode {
+  const { api } = useApp();
+  const loaded = useLoad(
+    () => api.call((routes) => routes.sets[":id"].players[":pupil"].$get({ param: { id, pupil } })),
+    [id, pupil],
+    () => 5000,
+  );
+  return (
+    <Loaded from={loaded}>
+      {({ games }) => (
+        <Attempts
+          games={games
+            .map((attempt, at) => ({ heading: words[at]!.word, attempt }))
+            .filter(({ attempt }, at) => attempt && at === (index ?? at))}
+        />
+      )}
+    </Loaded>
+  );
+}
+
+type Props = { results: SetWithTable; onRemove(player: Player): void };
 
 /** Pupils by words. A cell opens its game's guesses, and a name opens all of that pupil's. */
 export function Table({ results, onRemove }: Props): VNode {
   const { words, language } = results;
   const players = labelled(results);
   const [opened, setOpened] = useState<{ id: string; index?: number }>();
+  const [wanted, setWanted] = useState(0);
+  const perSheet = Math.floor(CELLS_SHOWN / words.length);
+  const lastSheet = Math.ceil(players.length / perSheet) - 1;
+  const sheet = Math.min(wanted, lastSheet);
+  const first = sheet * perSheet;
+  const listed = players.slice(first, first + perSheet);
   const shown = players.find(({ id }) => id === opened?.id);
   const close = (): void => setOpened(undefined);
   function remove(player: Player): void {
@@ -22,6 +56,15 @@ export function Table({ results, onRemove }: Props): VNode {
 
   return (
     <>
+      {lastSheet > 0 && (
+        <Stepper
+          title={t("Pupils {first} to {last}", { first: first + 1, last: first + listed.length })}
+          labels={[t("Previous pupils"), t("Next pupils")]}
+          isFirst={sheet === 0}
+          isLast={sheet === lastSheet}
+          onStep={(by) => setWanted(sheet + by)}
+        />
+      )}
       <div class="class-table card" role="region" aria-label={t("Pupils by words")}>
         <table>
           <thead>
@@ -38,14 +81,14 @@ export function Table({ results, onRemove }: Props): VNode {
             </tr>
           </thead>
           <tbody>
-            {players.map(({ id, label, games }) => (
+            {listed.map(({ id, label, games }) => (
               <tr key={id}>
                 <th scope="row">
                   <button dir="auto" translate={false} onClick={() => setOpened({ id })}>
                     {label}
                   </button>
                 </th>
-                <td>{games.filter((game) => game?.status === "won").length}</td>
+                <td>{wordsWon({ games })}</td>
                 {games.map((game, index) => (
                   <td key={index}>
                     {game ? (
@@ -80,11 +123,7 @@ export function Table({ results, onRemove }: Props): VNode {
           <h2 class="pupil">
             <bdi>{shown.label}</bdi>
           </h2>
-          <Attempts
-            games={shown.games
-              .map((attempt, index) => ({ heading: words[index]!.word, attempt }))
-              .filter(({ attempt }, index) => attempt && index === (opened!.index ?? index))}
-          />
+          <Guesses set={results} pupil={shown.id} index={opened!.index} />
           <div class="actions">
             <button class="primary" onClick={close}>
               {t("Back to the table")}

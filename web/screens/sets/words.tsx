@@ -1,14 +1,18 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { SetResults } from "../../../worker/api";
+import { tallyWords } from "../../../worker/common/set-table";
 import { t } from "../../text/t";
 import { Dialog } from "../../ui/dialog";
 import { TextForm } from "../../ui/text-form";
+import type { SetWithTable } from "./live-table";
+import { maskNote } from "./preview";
 
-type Props = { results: SetResults; onHint(index: number, hint: string): Promise<unknown> };
+type Props = { results: SetWithTable; onHint(index: number, hint: string): Promise<unknown> };
 
 /** Every word with its hint: the hardest first, and then those that nobody has finished. */
-export function Words({ results: { words, hardest, language }, onHint }: Props): VNode {
+export function Words({ results, onHint }: Props): VNode {
+  const { language } = results;
+  const { words, hardest } = tallyWords(results.words, results.players);
   const [editing, setEditing] = useState<number>();
   const close = (): void => setEditing(undefined);
   return (
@@ -16,7 +20,7 @@ export function Words({ results: { words, hardest, language }, onHint }: Props):
       <h2>{hardest.length > 0 ? t("The hardest words first") : t("Words and hints")}</h2>
       <ul class="members">
         {[...new Set([...hardest, ...words.keys()])].map((index) => {
-          const { word, hint, won, lost } = words[index]!;
+          const { word, hint, maskedHint, won, lost } = words[index]!;
           return (
             <li key={index}>
               <div>
@@ -27,6 +31,7 @@ export function Words({ results: { words, hardest, language }, onHint }: Props):
                 <p class="aside" translate={false}>
                   <bdi>{hint}</bdi>
                 </p>
+                {maskedHint && <p class="aside">{maskNote(maskedHint)}</p>}
               </div>
               <button aria-label={t("Edit the hint for {word}", { word })} onClick={() => setEditing(index)}>
                 {t("Edit hint")}

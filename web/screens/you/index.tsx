@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useApp } from "../../app/app";
+import { Loaded, useLoad } from "../../app/load";
 import { NameForm, PlayerKnown } from "../../app/name-form";
 import { startAfresh } from "../../app/saves";
 import { t } from "../../text/t";
@@ -10,16 +11,25 @@ import { saveFile } from "../../ui/download";
 import { Page } from "../../ui/page";
 import { ShareButton } from "../../ui/share-button";
 import { OpenLink } from "../shared/link-forms";
+import { allPages } from "../shared/pages";
+import { PupilData } from "../shared/pupil-data";
 
 export default function You(): VNode {
   const { api, clock } = useApp();
   const [secret, setSecret] = useState("");
   const [question, setQuestion] = useState<Question>();
+  const enrolled = useLoad(() => api.call((routes) => routes.me.pupils.$get()), []);
   const fetchLink = async (replace: boolean): Promise<void> =>
     setSecret((await api.callInTurn((routes) => routes.recovery.link.$post({ json: { replace } }))).secret);
 
   async function download(): Promise<void> {
-    const data = await api.call((routes) => routes.me.data.$get({ query: { day: clock.today.value } }));
+    const day = clock.today.value;
+    const pages = await allPages((cursor) =>
+      api.call((routes) => routes.me.data.pages.$get({ query: { day, cursor } })),
+    );
+    const data: Record<string, unknown> = {};
+    for (const [field, value] of pages.flatMap((page) => Object.entries(page.data)))
+      data[field] = field in data ? [data[field], value].flat() : value;
     saveFile(new Blob([JSON.stringify(data)], { type: "application/json" }), "mystery-word.json");
   }
 
@@ -32,7 +42,7 @@ export default function You(): VNode {
   const deleteAll: Question = {
     title: t("Delete everything"),
     text: t(
-      "Your name, results, streaks and places in groups and sets will be deleted, on every device. So will the sets that you made, with their pupils' results. This cannot be undone.",
+      "Your name, results, streaks and places in groups will be deleted, on every device. So will the sets that you made, with their pupils' results. A set that you joined loses your name and guesses, unless pupils share this device: then each deletes their own. This cannot be undone.",
     ),
     action: t("Delete"),
     work: () => api.call((routes) => routes.me.$delete()).then(() => startAfresh("/you?deleted")),
@@ -82,6 +92,24 @@ export default function You(): VNode {
           <button onClick={() => setQuestion(deleteAll)}>{t("Delete it all")}</button>
         </div>
       </section>
+      <Loaded from={enrolled}>
+        {({ shared, pupils }) =>
+          shared && (
+            <section class="card">
+              <h2>{t("Pupils on this device")}</h2>
+              <p>{t("Their work in word sets is their own, so the buttons above leave it alone.")}</p>
+              {pupils.map(({ id, name, title }) => (
+                <div key={id}>
+                  <h3 translate={false}>
+                    <bdi>{name}</bdi> · <bdi>{title}</bdi>
+                  </h3>
+                  <PupilData pupil={id} name={name} title={title} onDeleted={enrolled.reload} />
+                </div>
+              ))}
+            </section>
+          )
+        }
+      </Loaded>
       {question && <Confirm question={question} onClose={() => setQuestion(undefined)} />}
     </Page>
   );
