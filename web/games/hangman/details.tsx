@@ -4,7 +4,7 @@ import { t } from "../../text/t";
 import { TileRow } from "../../ui/tile-row";
 import type { GameOf, MoveProps, ReviewPart, Details } from "../contract";
 import { MarkGrid } from "../shared/details";
-import { TurnCard } from "../shared/turn-card";
+import { isWinningTurn, TurnCard } from "../shared/turn-card";
 import { Balloons } from "./balloons";
 import { Word } from "./board";
 import { SetUp } from "./set-up";
@@ -32,7 +32,7 @@ const review = {
     </div>
   ),
   Card: ({ review, ...props }) => (
-    <TurnCard review={review} columns={5}>
+    <TurnCard review={review} isWin={isWinningTurn(props.game, props.index)} columns={5}>
       <div class="letter-turn">
         <Letter {...props} state="turned" />
         <p translate={false}>{patternAfter(props)}</p>

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import type { TurnReview } from "../../../worker/api";
+import type { Game, TurnReview } from "../../../worker/api";
 import { forCapitals } from "../../text/alphabet";
 import { formatNumber } from "../../text/numbers";
 import { Rich } from "../../text/rich";
@@ -10,14 +10,19 @@ import "./turn-card.css";
 
 type Props = {
   review: TurnReview;
+  isWin: boolean;
   /** The turn as it was played. */
   children: ComponentChildren;
   /** How many tiles must fit across. */
   columns: number;
 };
 
+/** A win leaves nothing to find, though one word still fits it. */
+export const isWinningTurn = ({ status, turns }: Pick<Game, "status" | "turns">, index: number): boolean =>
+  status === "won" && index === turns.length - 1;
+
 /** One turn of a review, beside the best guess. */
-export function TurnCard({ review, children, columns }: Props): VNode {
+export function TurnCard({ review, isWin, children, columns }: Props): VNode {
   const { before, after, wordsBefore, wordsAfter, skill, comment, note } = review;
   const { headings, rows, legend } = comparisonOf(review);
   return (
@@ -27,10 +32,16 @@ export function TurnCard({ review, children, columns }: Props): VNode {
         <Lens before={before} after={after} />
         <p>
           <Rich
-            text={t("<b>{after}</b> left of {before, plural, one {# possible answer} other {# possible answers}}", {
-              after: formatNumber(after),
-              before,
-            })}
+            text={
+              isWin
+                ? t("<b>Solved</b>, from {before, plural, one {# possible answer} other {# possible answers}}", {
+                    before,
+                  })
+                : t("<b>{after}</b> left of {before, plural, one {# possible answer} other {# possible answers}}", {
+                    after: formatNumber(after),
+                    before,
+                  })
+            }
           />
         </p>
       </div>

@@ -4,13 +4,13 @@ import { t } from "../../text/t";
 import { TileRow } from "../../ui/tile-row";
 import type { GameOf, ReviewPart, Details, SetUpProps } from "../contract";
 import { MarkGrid, LengthChoice, SCORES_IN_TRIES, TriesSlider } from "../shared/details";
-import { TurnCard } from "../shared/turn-card";
+import { isWinningTurn, TurnCard } from "../shared/turn-card";
 
 const review = {
   Move: ({ game: { turns }, index }) => <TileRow word={turns[index]!.guess} marks={turns[index]!.marks} />,
-  Card: ({ game: { turns, length }, index, review }) => (
-    <TurnCard review={review} columns={length}>
-      <TileRow word={turns[index]!.guess} marks={turns[index]!.marks} state="turned" />
+  Card: ({ game, index, review }) => (
+    <TurnCard review={review} isWin={isWinningTurn(game, index)} columns={game.length}>
+      <TileRow word={game.turns[index]!.guess} marks={game.turns[index]!.marks} state="turned" />
     </TurnCard>
   ),
 } satisfies ReviewPart<GameOf<"tiles">>;

@@ -17,9 +17,13 @@ const mean = (values: number[]): number => Math.round(values.reduce((sum, value)
 
 const indexOfMost = (values: number[]): number => values.indexOf(Math.max(...values));
 
+/** Every guess was sure to lose, so none showed any skill. */
+const isHopeless = ({ measure, best }: TurnReview): boolean =>
+  (measure === "loss" || measure === "risk") && best.cost === 1;
+
 export function summaryOf(reviews: TurnReview[], won: boolean): Summary {
   // Filling in the only answer left would pad the skill of every long game.
-  const choices = reviews.filter(({ before, skill }) => before > 1 || skill < 100);
+  const choices = reviews.filter((review) => (review.before > 1 || review.skill < 100) && !isHopeless(review));
   const lucks = reviews.map(luckOf).filter((luck) => luck !== null);
   // A weak guess that won, or left fewer answers than the best would on average, did no harm.
   const harms = reviews.map(({ skill, after, best }, index) =>

@@ -4,6 +4,7 @@ import { useApp } from "../../app/app";
 import type { Load } from "../../app/load";
 import { definitionOf } from "../../games";
 import type { ReviewPart } from "../../games/contract";
+import { isWinningTurn } from "../../games/shared/turn-card";
 import { shareText } from "../../play/ending/share";
 import { useAlphabet } from "../../text/alphabet";
 import { formatNumber } from "../../text/numbers";
@@ -27,10 +28,15 @@ function KeyTurn({ game, reviews, summary: { key, isSlip } }: Omit<Props, "part"
         guess,
         best: upper(best.guess),
       })
-    : t(
-        "<a>Turn {turn}</a> mattered most: {guess} took the possible answers from {before, number} to {after, number}.",
-        { turn, guess, before, after },
-      );
+    : isWinningTurn(game, key)
+      ? t(
+          "<a>Turn {turn}</a> mattered most: {guess} solved it, from {before, plural, one {# possible answer} other {# possible answers}}.",
+          { turn, guess, before },
+        )
+      : t(
+          "<a>Turn {turn}</a> mattered most: {guess} took the possible answers from {before, number} to {after, number}.",
+          { turn, guess, before, after },
+        );
   return (
     <p>
       <Rich text={text} href={turnPath(game, key)} />
@@ -62,7 +68,7 @@ function Turns({ game, part: { Move }, reviews, marked }: Props & { marked: numb
                 <Move game={game} index={index} />
               </a>
             </th>
-            <td>{formatNumber(review.after)}</td>
+            <td>{isWinningTurn(game, index) ? t("Solved") : formatNumber(review.after)}</td>
             <td class="skill">{review.skill}</td>
           </tr>
         ))}
@@ -127,7 +133,7 @@ export function SolverTable({ game, part, route }: { game: Game; part: ReviewPar
               <th scope="row">
                 <Move game={solved} index={index} />
               </th>
-              <td>{formatNumber(remaining)}</td>
+              <td>{isWinningTurn(route, index) ? t("Solved") : formatNumber(remaining)}</td>
             </tr>
           ))}
         </tbody>
