@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { build, mergeConfig, type InlineConfig, type Rolldown } from "vite";
 import { runCommand } from "../command";
 import { catalogueLanguages, readCatalogue, wordingOf } from "../text/catalogue";
-import { ROOT, usesIn } from "../text/find";
+import { ROOT, usesIn, type Use } from "../text/find";
 import { callCatalogue, distinct, pageCatalogue } from "../text/plugin";
 import { loader, previewImage, siteName, wordPacks, type Interface } from "./plugins";
 
@@ -29,34 +29,47 @@ const SHARED: InlineConfig = {
 };
 
 /** A catalogue is bundled apart, so that it imports nothing and one request fetches it. */
-async function buildInterface(language: string): Promise<Interface> {
-  const id = `\0messages-${language}`;
-  const source = pageCatalogue(language, MESSAGES);
+async function buildCatalogue(language: string, name: string, uses: Use[]): Promise<string> {
+  const id = `\0${name}`;
+  const source = pageCatalogue(language, MESSAGES, uses);
   const own: InlineConfig = {
     publicDir: false,
     plugins: [
       {
         name: "catalogue",
-        resolveId: (name) => (name === id ? id : undefined),
-        load: (name) => (name === id ? source : undefined),
+        resolveId: (asked) => (asked === id ? id : undefined),
+        load: (asked) => (asked === id ? source : undefined),
       },
     ],
-    build: { rolldownOptions: { input: { [`messages-${language}`]: id }, preserveEntrySignatures: "strict" } },
+    build: { rolldownOptions: { input: { [name]: id }, preserveEntrySignatures: "strict" } },
   };
   const [file] = ((await build(mergeConfig(SHARED, own))) as Rolldown.RolldownOutput).output;
-  const catalogue = readCatalogue(language);
-  return {
-    catalogue: `/${file.fileName}`,
-    notLoaded: NOT_LOADED.map((use) => wordingOf(catalogue, use)),
-  };
+  return `/${file.fileName}`;
+}
+
+/** The first load has only the messages of its own `modules`. */
+async function buildInterfaces(modules: string[]): Promise<Record<string, Interface>> {
+  const isFirst = ({ path }: Use): boolean => modules.some((module) => module.endsWith(`/${path}`));
+  const interfaces: Record<string, Interface> = {};
+  for (const language of catalogueLanguages()) {
+    const wordings = readCatalogue(language);
+    interfaces[language] = {
+      catalogue: await buildCatalogue(language, `messages-${language}`, USES.filter(isFirst)),
+      later: await buildCatalogue(
+        language,
+        `later-messages-${language}`,
+        USES.filter((use) => !isFirst(use)),
+      ),
+      notLoaded: NOT_LOADED.map((use) => wordingOf(wordings, use)),
+    };
+  }
+  return interfaces;
 }
 
 await runCommand(async () => {
   rmSync(OUTPUT, { recursive: true, force: true });
-  const interfaces: Record<string, Interface> = {};
-  for (const language of catalogueLanguages()) interfaces[language] = await buildInterface(language);
   const page: InlineConfig = {
-    plugins: [callCatalogue(MESSAGES), loader(interfaces), previewImage, siteName, wordPacks],
+    plugins: [callCatalogue(MESSAGES), loader(buildInterfaces), previewImage, siteName, wordPacks],
     // One file for all that the first screen needs compresses better than several.
     build: { rolldownOptions: { output: { codeSplitting: { groups: [{ name: "app", tags: ["$initial"] }] } } } },
   };

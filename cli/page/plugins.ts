@@ -8,17 +8,21 @@ const INLINE_SCRIPT = /(?<=<script>).*?(?=<\/script>)/s;
 const APP_SCRIPT = /<script type="module" crossorigin src="(.*?)"><\/script>/g;
 
 /** What index.html knows of a language of the interface before anything is fetched. */
-export type Interface = { catalogue: string; notLoaded: string[] };
+export type Interface = { catalogue: string; later: string; notLoaded: string[] };
 
 /**
  * The app's code is fetched at once, but left for index.html's script to run, once that has a catalogue.
  * The security policy admits the script by its hash.
  */
-export const loader = (interfaces: Record<string, Interface>): Plugin => ({
+export const loader = (interfacesFor: (modules: string[]) => Promise<Record<string, Interface>>): Plugin => ({
   name: "loader",
   transformIndexHtml: {
     order: "post",
-    handler(html) {
+    async handler(html, { bundle = {} }) {
+      const firstLoad = Object.values(bundle).filter(({ fileName }) => html.includes(fileName));
+      const interfaces = await interfacesFor(
+        firstLoad.flatMap((file) => (file.type === "chunk" ? file.moduleIds : [])),
+      );
       const app = [...html.matchAll(APP_SCRIPT)].map(([, address]) => address);
       const fill = (code: string): string => code.replace("BUILT", () => JSON.stringify({ app, interfaces }));
       return html

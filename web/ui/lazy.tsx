@@ -35,8 +35,16 @@ function failedAt(time: number): () => VNode {
   };
 }
 
+async function loadLaterMessages(): Promise<void> {
+  Object.assign(MESSAGES, (await import(/* @vite-ignore */ LATER_CATALOGUE)).default);
+}
+
 type Lazy<Props> = FunctionComponent<Props> & { preload(): Promise<unknown> };
 
 /** A component whose code is fetched when it is first shown. If that fails, it says so and offers a retry. */
 export const lazyOrRetry = <Props,>(load: () => Promise<{ default: FunctionComponent<Props> }>): Lazy<Props> =>
-  lazy<FunctionComponent<Props>>(() => load().catch(() => ({ default: failedAt(performance.now()) })));
+  lazy<FunctionComponent<Props>>(() =>
+    loadLaterMessages()
+      .then(load)
+      .catch(() => ({ default: failedAt(performance.now()) })),
+  );
