@@ -48,3 +48,5 @@ export const isFromPool = ({ kind }: WordSource): boolean => kind === "own" || k
 
 /** Only a set's maker sees how its games went. They have no result, deadline, review or copy in KV, and Oxford is not asked. */
 export const isPrivate = ({ kind }: WordSource): boolean => kind === "set";
+
+export const takesAnyGuess = (source: WordSource): boolean => source.kind === "set" && source.anyGuess;

@@ -7,6 +7,7 @@ import { narrow } from "../engine/search/partition";
 import { indexOf, type Field } from "../engine/search/pool";
 import { answersOf, type OpenGame } from "./open-game";
 import { statusOfGame, type GameRecord } from "./record";
+import { takesAnyGuess } from "./sources";
 
 /** A guess that `isVouchedFor` is a word, whatever the lexicon says. */
 export type Move = { kind: "guess"; typed: string; isVouchedFor?: true } | { kind: "resign" };
@@ -23,9 +24,8 @@ const LONGEST_TYPED = 200;
 const refused = (code: FailureCode, message: Message): Step => ({ kind: "refused", code, message });
 
 function isKnown(game: OpenGame, guess: string): boolean {
-  const { source } = game.record;
   // A chosen word need not be in the dictionary.
-  if ((source.kind === "set" && source.anyGuess) || answersOf(game).includes(guess)) return true;
+  if (takesAnyGuess(game.record.source) || answersOf(game).includes(guess)) return true;
   return indexOf(game.lexicon.dictionary(guess.length), guess) >= 0;
 }
 
