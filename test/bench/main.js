@@ -1,6 +1,18 @@
 import { cpus } from "node:os";
 
-const SECTIONS = ["strength", "speed", "review", "server", "scale", "cron", "lesson", "page", "languages", "memory"];
+const SECTIONS = [
+  "strength",
+  "speed",
+  "review",
+  "server",
+  "cpu",
+  "scale",
+  "cron",
+  "lesson",
+  "page",
+  "languages",
+  "memory",
+];
 
 const asked = process.argv.slice(2);
 if (asked.some((name) => !SECTIONS.includes(name))) {

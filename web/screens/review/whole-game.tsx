@@ -68,7 +68,7 @@ function Turns({ game, part: { Move }, reviews, marked }: Props & { marked: numb
                 <Move game={game} index={index} />
               </a>
             </th>
-            <td>{isWinningTurn(game, index) ? t("Solved") : formatNumber(review.after)}</td>
+            <td>{isWinningTurn(game, index) ? <small>{t("Solved")}</small> : formatNumber(review.after)}</td>
             <td class="skill">{review.skill}</td>
           </tr>
         ))}
@@ -133,7 +133,7 @@ export function SolverTable({ game, part, route }: { game: Game; part: ReviewPar
               <th scope="row">
                 <Move game={solved} index={index} />
               </th>
-              <td>{isWinningTurn(route, index) ? t("Solved") : formatNumber(remaining)}</td>
+              <td>{isWinningTurn(route, index) ? <small>{t("Solved")}</small> : formatNumber(remaining)}</td>
             </tr>
           ))}
         </tbody>
