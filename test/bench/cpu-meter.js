@@ -7,6 +7,7 @@ import { text } from "node:stream/consumers";
 import { Miniflare } from "miniflare";
 import { runtimeOptions } from "../../cli/runtime";
 import { pause } from "../../worker/db/faults";
+import { fetchAfterIdle } from "../support/fetch";
 import { ROOT, SECRET } from "../support/server";
 
 export const OPERATOR_KEY = "an operator's key for the bench";
@@ -19,13 +20,13 @@ const inColumns = ({ results, ...reply }) => ({
 });
 
 /** Serves a site's D1 and the assets on loopback. Its KV takes every write and keeps none. */
-export async function relayStorage({ db }) {
+export async function relayStorage({ url }) {
   const relay = createServer(async (request, response) => {
     const [path] = request.url.split("?");
     const body = await text(request);
     if (path === "/kv") return void response.end();
     if (path !== "/query") return void createReadStream(join(DIST, "web", path)).pipe(response);
-    const replies = await db.batch(JSON.parse(body).map(({ sql, params }) => db.prepare(sql).bind(...params)));
+    const replies = await (await fetchAfterIdle(`${url}/api/_batch`, { method: "POST", body })).json();
     response.end(JSON.stringify(replies.map(inColumns)));
   });
   relay.keepAliveTimeout = 0;

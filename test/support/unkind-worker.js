@@ -86,12 +86,17 @@ function moveTo(site) {
   return Response.json({});
 }
 
+/** Miniflare's own proxy is too slow for thousands of rows. */
+const runBatch = async (db, statements) =>
+  Response.json(await db.batch(statements.map(({ sql, params }) => db.prepare(sql).bind(...params))));
+
 export default {
   async fetch(request, env, context) {
     const { pathname } = new URL(request.url);
     if (pathname === "/api/_empty") return Response.json(request.body ? await request.json().then(() => ({})) : {});
     if (pathname === "/api/_control") return control(await request.json());
     if (pathname === "/api/_site") return moveTo(await request.json());
+    if (pathname === "/api/_batch") return runBatch(env[`DB_${settings.slot}`], await request.json());
 
     const { slot, variables } = settings;
     const { isolate = 0, secrets, kv, d1 = ["ok"] } = JSON.parse(request.headers.get("x-faults") ?? "{}");
