@@ -13,6 +13,7 @@ import { identify } from "./features/players/identity";
 import { recovery } from "./features/players/routes";
 import { me } from "./features/profile/routes";
 import { challenges } from "./features/sets/challenge-routes";
+import { sweepPupils } from "./features/sets/pupil-store";
 import { sets } from "./features/sets/routes";
 import { site } from "./features/site/routes";
 import { unmatched } from "./features/site/unmatched";
@@ -61,6 +62,7 @@ export default {
     const services = await openServices(env, (work) => context.waitUntil(work));
     await sweepGames(services);
     await sweepGroups(services);
+    await sweepPupils(await services.database());
     await forgetWrongTries(services);
     await finishHiding(services);
   },

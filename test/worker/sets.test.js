@@ -479,6 +479,19 @@ test("the table comes in pages, and then only the rows that change", async () =>
     expect((await ada.send("GET", `/sets/${id}/${path}`)).code).toBe("not_found");
 });
 
+test("a large set's names are deleted at once, and the last of its games by the cron", async () => {
+  const own = await ownServer();
+  const { teacher, id, pupil } = await lesson({}, own);
+  const ada = await pupil("Ada");
+  await Promise.all(range(0, 2).map((index) => ada.word(index)));
+  await copyPupil(own, 699);
+  await teacher.ok("DELETE", `/sets/${id}`);
+  const LEFT = "SELECT (SELECT count(*) FROM games) AS games, count(*) > 0 AS pupils, count(name) AS names FROM pupils";
+  expect(await own.query(LEFT)).toEqual([{ games: 100, pupils: 1, names: 0 }]);
+  await own.cron();
+  expect(await own.query(LEFT)).toEqual([{ games: 0, pupils: 0, names: 0 }]);
+});
+
 test("the cron forgets a word that a pupil only opened, and keeps one that they began for as long as they like", async () => {
   const own = await ownServer();
   const { pupil, results } = await lesson({}, own);

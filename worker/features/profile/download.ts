@@ -7,7 +7,7 @@ import type { Services } from "../../services/services";
 import { LANGUAGE_CODES } from "../../words/languages";
 import { groupsOf } from "../groups/store";
 import { allSets, listSets, SETS_CURSOR } from "../sets/making";
-import { isShared } from "../sets/pupil-store";
+import { awaitsSweep, isShared } from "../sets/pupil-store";
 import { profileOf, statsIn, type Viewpoint } from "./profile";
 
 type Request = Viewpoint & { services: Services; player: string };
@@ -111,10 +111,10 @@ const LISTS: Record<string, List> = {
   games: listOf<RecordColumns & Row>({
     select: (player) =>
       sql`SELECT ${RECORD_COLUMNS}, day, score, first_move_at AS firstMoveAt, ended_at AS endedAt FROM games
-          WHERE player = ${player} AND NOT (board LIKE ${everyBoard("set")} AND ${isShared(player)})`,
+          WHERE player = ${player} AND NOT (board LIKE ${everyBoard("set")} AND (${isShared(player)} OR ${awaitsSweep(player)}))`,
     key: [sql`id`, "id"],
     order: sql`opened_on, first_move_at`,
-    most: 150,
+    most: 100,
     show: spelledOut,
   }),
   archiveGames: listOf<Row>({

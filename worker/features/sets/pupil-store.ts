@@ -9,6 +9,9 @@ import { ANNOUNCED, PUPIL_ID_LENGTH } from "../../results/set-table";
 /** Earlier ones are reached through their set's code. */
 const LISTED_PUPILS = 200;
 
+/** A full set has 100,000 games, and the free plan allows that many writes in a day. */
+const GAMES_DELETED = { atOnce: 2000, hourly: 750 };
+
 export type Pupil = { id: string; name: string | null };
 
 /** A pupil on a player's device, and their set. */
@@ -131,16 +134,29 @@ const rememberSharing = (which: Sql): Sql =>
         AND EXISTS (SELECT 1 FROM pupils WHERE player = other.player AND name IS NOT NULL AND (shared OR name_key <> other.name_key))`;
 
 /** A game at a challenge is its player's own, and is not among them. */
-const areGamesOf = (which: Sql): Sql =>
+const areGamesOf = (which: Sql, most = -1): Sql =>
   sql`(player, id) IN (SELECT games.player, games.id FROM pupils CROSS JOIN games ON ${IS_THEIR_GAME}
-                       WHERE ${which} AND board LIKE ${everyBoard("set")})`;
+                       WHERE ${which} AND board LIKE ${everyBoard("set")} LIMIT ${most})`;
 
-/** Removes pupils with their games. */
+const dropGames = (which: Sql, most: number): Sql[] => [
+  sql`DELETE FROM games WHERE ${areGamesOf(which, most)}`,
+  sql`DELETE FROM pupils WHERE ${which} AND NOT EXISTS (SELECT 1 FROM games WHERE ${IS_THEIR_GAME} AND board LIKE ${everyBoard("set")})`,
+];
+
+/** Removes pupils with their games. Any with games left lose their name and their set, and wait for the sweep. */
 export const dropPupils = (which: Sql): Sql[] => [
   rememberSharing(which),
-  sql`DELETE FROM games WHERE ${areGamesOf(which)}`,
-  sql`DELETE FROM pupils WHERE ${which}`,
+  ...dropGames(which, GAMES_DELETED.atOnce),
+  sql`UPDATE pupils SET set_id = '', name = NULL, name_key = id, shared = 0 WHERE ${which}`,
 ];
+
+export async function sweepPupils(db: Database): Promise<void> {
+  await transact(db, ...dropGames(sql`set_id = ''`, GAMES_DELETED.hourly));
+}
+
+/** Whether a player has games that wait for the sweep. Whose they were is no longer known. */
+export const awaitsSweep = (player: string): Sql =>
+  sql`EXISTS (SELECT 1 FROM pupils WHERE set_id = '' AND player = ${player})`;
 
 export async function removePupil(db: Database, set: string, pupil: string): Promise<void> {
   await transact(db, ...dropPupils(sql`set_id = ${set} AND pupils.id = ${pupil}`));

@@ -9,7 +9,7 @@ import type { SetHead } from "./store";
 import { gameOfWord, type SetWord } from "./words";
 
 /** What one request affords. */
-const PAGE = { games: 2000, pupils: 125 };
+const PAGE = { games: 1000, pupils: 125 };
 /** The table asks again this seldom if that reads up to so many rows, and otherwise in proportion. */
 const REFRESH = { seconds: 5, rows: 600 };
 /** A large table that is left open after a lesson would spend the free plan's reads. */
