@@ -10,17 +10,17 @@ import { allSets, listSets, SETS_CURSOR } from "../sets/making";
 import { awaitsSweep, isShared } from "../sets/pupil-store";
 import { profileOf, statsIn, type Viewpoint } from "./profile";
 
-type Request = Viewpoint & { services: Services; player: string };
+type Asker = Viewpoint & { services: Services; player: string };
 
 /** `after` is where its next page starts, if it has one. */
 type Slice = { items: object[]; after?: string };
 
 /** One of the download's lists. Its first page comes after "". */
-type List = { whole(request: Request): Promise<object[]>; page(request: Request, after: string): Promise<Slice> };
+type List = { whole(asker: Asker): Promise<object[]>; page(asker: Asker, after: string): Promise<Slice> };
 
 type Row = Record<string, string | number | null>;
 
-type Table<Columns> = {
+type ListQuery<Columns> = {
   /** It ends in a WHERE clause. */
   select(player: string): Sql;
   /** The columns that an index orders a player's rows by, as SQL and as they are selected. */
@@ -38,7 +38,7 @@ function listOf<Columns extends Row>({
   order,
   most,
   show = (row) => row,
-}: Table<Columns>): List {
+}: ListQuery<Columns>): List {
   return {
     whole: async ({ services, player }) =>
       (await rows<Columns>(await services.database(), sql`${select(player)} ORDER BY ${order}`)).map(show),
@@ -63,10 +63,10 @@ function spelledOut(game: RecordColumns): object {
   return { ...columns, grid: RULES[record.game].grid(record).join("\n"), turns: record.turns };
 }
 
-async function statsPage(request: Request, after: string): Promise<Slice> {
+async function statsPage(asker: Asker, after: string): Promise<Slice> {
   const [language, later] = LANGUAGE_CODES.slice(LANGUAGE_CODES.findIndex((code) => code === after) + 1);
   if (!language) return { items: [] };
-  const stats = await statsIn(request.services, { day: request.day, language }, request.player);
+  const stats = await statsIn(asker.services, { day: asker.day, language }, asker.player);
   return { items: stats.map((entry) => ({ ...entry, language })), after: later && language };
 }
 
@@ -74,8 +74,8 @@ async function statsPage(request: Request, after: string): Promise<Slice> {
 const LISTS: Record<string, List> = {
   allStats: {
     page: statsPage,
-    whole: async (request) =>
-      (await Promise.all(["", ...LANGUAGE_CODES].map((after) => statsPage(request, after)))).flatMap(
+    whole: async (asker) =>
+      (await Promise.all(["", ...LANGUAGE_CODES].map((after) => statsPage(asker, after)))).flatMap(
         ({ items }) => items,
       ),
   },
@@ -133,22 +133,22 @@ const NAMES = Object.keys(LISTS);
 /** "LIST.AFTER". */
 export const DOWNLOAD_CURSOR = new RegExp(`^(${NAMES.join("|")})\\..{0,200}$`);
 
-async function opening({ services, player, ...viewpoint }: Request): Promise<object> {
+async function opening({ services, player, ...viewpoint }: Asker): Promise<object> {
   const db = await services.database();
   const [profile, groups] = await Promise.all([profileOf(services, viewpoint, player), groupsOf(db, player)]);
   return { ...profile, groups: groups.map(({ id, name }) => ({ id, name })) };
 }
 
-export async function wholeDownload(request: Request): Promise<object> {
-  const lists = NAMES.map(async (name) => [name, await LISTS[name]!.whole(request)]);
-  const [fields, entries] = await Promise.all([opening(request), Promise.all(lists)]);
+export async function wholeDownload(asker: Asker): Promise<object> {
+  const lists = NAMES.map(async (name) => [name, await LISTS[name]!.whole(asker)]);
+  const [fields, entries] = await Promise.all([opening(asker), Promise.all(lists)]);
   return { ...fields, ...Object.fromEntries(entries) };
 }
 
-export async function downloadPage(request: Request, cursor?: string): Promise<{ data: object; next: string | null }> {
-  if (!cursor) return { data: await opening(request), next: `${NAMES[0]}.` };
+export async function downloadPage(asker: Asker, cursor?: string): Promise<{ data: object; next: string | null }> {
+  if (!cursor) return { data: await opening(asker), next: `${NAMES[0]}.` };
   const name = cursor.slice(0, cursor.indexOf("."));
-  const { items, after } = await LISTS[name]!.page(request, cursor.slice(name.length + 1));
+  const { items, after } = await LISTS[name]!.page(asker, cursor.slice(name.length + 1));
   const following = NAMES[NAMES.indexOf(name) + 1];
   return { data: { [name]: items }, next: after ? `${name}.${after}` : following ? `${following}.` : null };
 }

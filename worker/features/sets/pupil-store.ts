@@ -62,7 +62,7 @@ export async function statusOfAttempt(db: Database, player: string, id: string):
     ?.status;
 }
 
-type Rows = {
+type TableFilter = {
   /** Only this pupil, who is this player's if one is named. */
   only?: { pupil: string; player?: string };
   /** Only the first `most` after an id, among those who have changed since a time. */
@@ -74,7 +74,7 @@ type Rows = {
 export async function readTable(
   db: Database,
   { id: set, size }: { id: string; size: number },
-  { only, page, withGuesses }: Rows,
+  { only, page, withGuesses }: TableFilter,
 ): Promise<TableRow[]> {
   const ofPlayer = only?.player ? sql`AND player = ${only.player}` : sql``;
   const ofPupil = only ? sql`AND id = ${only.pupil}` : sql``;

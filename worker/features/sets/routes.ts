@@ -19,11 +19,12 @@ import { unclaimedHeir } from "../players/heir";
 import { creationId, ensurePlayer, signIn } from "../players/identity";
 import { cleanPlayerName } from "../players/names";
 import { refuseHiddenName } from "../players/player";
+import { createChallenge, openChallenge } from "./challenge";
 import { joinSet, openSet } from "./joining";
 import { allSets, changeSet, createSet, loadWords, requireOwnSet, SETS_CURSOR, summariseSets } from "./making";
 import { removePupil } from "./pupil-store";
 import { csvOf, gamesOfPupil, TABLE_CURSOR, tablePage, wholeTable } from "./results";
-import { deleteSet, type SetHead } from "./store";
+import { deleteSet, findSender, type SetHead } from "./store";
 import { checkWords, previewSet } from "./vetting";
 import { gameFor } from "./words";
 
@@ -112,4 +113,25 @@ export const sets = new Hono<AppEnv>()
   .delete("/:id/players/:pupil", async (c) => {
     await removePupil(await c.var.services.database(), (await ownSet(c)).id, c.req.param("pupil"));
     return c.json({ removed: true }, 200);
+  });
+
+export const challenges = new Hono<AppEnv>()
+  .post("/", body({ game: GameField, language: LanguageField, word: Text }), async (c) => {
+    const { game, language, word } = c.req.valid("json");
+    const maker = await ensurePlayer(c);
+    const id = await creationId(c, maker);
+    return c.json(
+      { id, challenge: await createChallenge(c.var.services, maker, { game, evil: false, language }, word, id) },
+      200,
+    );
+  })
+  .get("/:challenge", async (c) => {
+    const { services, player } = c.var;
+    const { game, language } = await openChallenge(services, c.req.param("challenge"));
+    const sender = await findSender(await services.database(), c.req.param("challenge"));
+    const isYou = sender !== undefined && sender.maker === player;
+    return c.json(
+      { game, language, from: sender && (isYou || !sender.deleted) ? { name: sender.name, isYou } : null },
+      200,
+    );
   });
