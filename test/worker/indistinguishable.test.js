@@ -35,8 +35,8 @@ async function seenWith(server, answer, words, scores) {
     }
     await other.win({ game: "tiles", ranked: true });
   }
-  // Colours are part of a result, and so are held fixed too.
-  await server.query("UPDATE results SET grid = 'GGGGG'");
+  // Colours and times are part of a result, and so are held fixed too.
+  await server.query("UPDATE results SET grid = 'GGGGG', millis = 0, ended_at = 0");
 
   const seen = [];
   const ask = async (...request) =>

@@ -94,6 +94,13 @@ describe("the daily board", () => {
       (await loser.get("/leaderboard")).betterThan,
       (await server.player().get("/leaderboard")).betterThan,
     ]).toEqual([0, null]);
+    const late = server.player();
+    const finished = async (player) => (await player.get(`/leaderboard?day=${TODAY}`)).finished;
+    await on(server, "2026-12-28");
+    expect([await finished(loser), await finished(late)]).toEqual([true, false]);
+    await late.win(DAILY);
+    await server.control({ now: NOON });
+    expect(await finished(late)).toBe(true);
     await loser.ok("DELETE", "/me");
     expect((await ada.get("/leaderboard")).players).toBe(13);
   });

@@ -1,6 +1,6 @@
-import { writeKey, type KeyColumns, type LeaderboardKey } from "../../common/leaderboard-key";
+import { boardColumn, writeKey, type LeaderboardKey } from "../../common/leaderboard-key";
 import { LISTED_PLAYERS } from "../../common/limits";
-import { sql, transact, type Database } from "../../db/sql";
+import { oneOf, sql, transact, type Database } from "../../db/sql";
 import { RULES, type GameName } from "../../engine/games";
 import { lossesOf, playersIn, type Tally } from "../../results/store";
 import type { Services } from "../../services/services";
@@ -17,6 +17,8 @@ export type Leaderboard = {
   players: number;
   /** The percentage of the other players who did worse than you. */
   betterThan: number | null;
+  /** Whether you have finished a game here, won or lost. A daily may have been finished in the archive. */
+  finished: boolean;
 };
 
 export type Selection = {
@@ -31,11 +33,13 @@ export type Selection = {
 /** The top ten, the tallies of their days, the day's losses, and a player's result. */
 function readLeaderboard(
   db: Database,
-  { board, day }: KeyColumns,
+  key: LeaderboardKey,
   withEarlierDays: boolean,
   leastScore: number,
   player: string,
 ) {
+  const { board, day } = writeKey(key);
+  const played = key.kind === "daily" ? [board, boardColumn("archive", key.variant)] : [board];
   const top = sql`SELECT player, name, score, day FROM results INDEXED BY results_ranked JOIN players ON id = player
                   WHERE listed AND named AND board = ${board} AND name IS NOT NULL
                     AND ${withEarlierDays ? sql`day <= ${day}` : sql`day = ${day}`} AND score >= ${leastScore}
@@ -46,14 +50,14 @@ function readLeaderboard(
       { player: string; name: string; score: number; day: string },
       Tally & { day: string },
       { players: number },
-      { won: number; listed: number; score: number },
+      { board: string; won: number; listed: number; score: number },
     ]
   >(
     db,
     top,
     sql`SELECT day, score, players FROM tallies WHERE board = ${board} AND day IN ${days} AND players > 0 ORDER BY day, score`,
     sql`SELECT players FROM tallies WHERE board = ${lossesOf(board)} AND day = ${day}`,
-    sql`SELECT won, listed, score FROM results WHERE player = ${player} AND board = ${board} AND day = ${day}`,
+    sql`SELECT board, won, listed, score FROM results WHERE player = ${player} AND board IN ${oneOf(played)} AND day = ${day}`,
   );
 }
 
@@ -64,7 +68,8 @@ export async function leaderboard(
 ): Promise<Leaderboard> {
   const [db, columns, { perfectScore }] = [await services.database(), writeKey(key), RULES[game]];
   const leastScore = perfectApart ? perfectScore + 1 : 0;
-  const [top, tallies, [losses], [own]] = await readLeaderboard(db, columns, withEarlierDays, leastScore, player);
+  const [top, tallies, [losses], results] = await readLeaderboard(db, key, withEarlierDays, leastScore, player);
+  const own = results.find(({ board }) => board === columns.board);
   const spreadOn = (day: string): Tally[] =>
     tallies.filter((tally) => tally.day === day).map(({ score, players }) => ({ score, players }));
   const rankOf = (score: number, day: string): number =>
@@ -94,5 +99,6 @@ export async function leaderboard(
     perfectWins: playersIn(spread, (score) => score <= perfectScore),
     players,
     betterThan: isCounted && players > 1 ? Math.floor((100 * worse) / (players - 1)) : null,
+    finished: results.length > 0,
   };
 }
