@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { numbersTo } from "../support/crowds";
 import { DAILY, ownServer, sharedServer } from "../support/fixtures";
 import { NOON, TODAY } from "../support/server";
 import { sharedBrowser } from "./fixtures";
@@ -8,6 +9,11 @@ const profile = sharedBrowser();
 
 const comeBack = (page) => page.evaluate(() => dispatchEvent(new Event("focus")));
 const texts = (page, selector) => () => page.locator(selector).allTextContents();
+
+async function setClocks(site, page, now) {
+  await site.control({ now });
+  await page.clock.setFixedTime(now);
+}
 
 async function device(site, player) {
   const page = await profile(site);
@@ -52,14 +58,20 @@ test("the daily board leads with the share beaten, counts perfect wins apart, an
   await cheat.win(DAILY, 1);
   await own.player().win(DAILY, 2);
   await ada.win(DAILY, 3);
-  await teller.named(`It is ${(await teller.win(DAILY, 4)).answer}`);
+  const spoiler = `It is ${(await teller.win(DAILY, 4)).answer}`;
+  await teller.named(spoiler);
   const page = await device(own, loser);
   await page.goto("/leaderboard");
-  await page.sees("hidden until you have finished");
-  expect(await texts(page, ".ranks tbody tr")()).toEqual(["2Ada 3", "3Hidden name 4"]);
+  await page.button("Show the names").waitFor();
+  expect(await texts(page, ".ranks tbody tr")()).toEqual(["2Hidden name 3", "3Hidden name 4"]);
+  expect([await page.content(), await page.button("Report a name").count()]).toEqual([
+    expect.not.stringContaining(spoiler),
+    0,
+  ]);
   await loser.resign(await loser.start(DAILY));
   await comeBack(page);
   await page.sees("5 players have finished. 1 won with the first guess");
+  await expect.poll(texts(page, ".ranks tbody tr")).toEqual(["2Ada 3", `3${spoiler} 4`]);
   expect(await page.locator(".place").count()).toBe(0);
 
   await page.become(cheat);
@@ -69,12 +81,50 @@ test("the daily board leads with the share beaten, counts perfect wins apart, an
   await page.open();
   await page.button("See result").click();
   await page.sees("Better than 50% of today's players");
-  await own.control({ now: "2026-12-26T12:00:00Z" });
-  await page.clock.setFixedTime("2026-12-26T12:00:00Z");
+  await setClocks(own, page, "2026-12-26T12:00:00Z");
   await page.goto("/leaderboard");
   await page.button("Previous day").click();
   await page.sees("Better than 50% of that day's players");
   await page.sees("Place 2 of 3");
+});
+
+test("one who ties beyond the top ten has a row, names are asked for once, and all who tie win the month", async () => {
+  const own = await ownServer();
+  const zed = await own.player().named("Zed");
+  await zed.win({ game: "tiles", ranked: true }, 2);
+  for (const copy of [
+    "players (id, name) SELECT n, 'P' || n FROM numbers",
+    "results SELECT n, board, day, won, score, -1, ended_at, strict, grid, listed, named FROM numbers, results",
+    "ladder (player, board, month, points, days, named) SELECT n, board, month, points, days, named FROM numbers, ladder",
+  ])
+    await own.query(`${numbersTo(24)} INSERT INTO ${copy}`);
+  await own.query("UPDATE tallies SET players = 25");
+  const page = await device(own, zed);
+  await page.goto("/leaderboard?board=open");
+  await page.sees("Place 1 of 25");
+  await expect.poll(texts(page, ".ranks tbody tr")).toEqual([...Array(10).fill("1Hidden name 2"), "1Zed you2"]);
+  await page.button("Show the names").click();
+  await page.getByRole("radio", { name: "Ladder" }).check();
+  await page.getByRole("row", { name: "1 Zed you 5" }).waitFor();
+  expect(await page.getByText("Hidden name").count()).toBe(0);
+
+  await setClocks(own, page, "2027-01-01T11:00:00Z");
+  await page.reload();
+  await page.sees("The winners of December 2026 are named once it has ended everywhere.");
+  await setClocks(own, page, "2027-01-01T12:00:00Z");
+  await page.reload();
+  await page.button("Show more winners").dblclick();
+  await expect.poll(() => page.locator(".ranks tbody tr").count()).toBe(25);
+});
+
+test("the only winner gets one true statement", async () => {
+  const own = await ownServer();
+  const [ada, loser] = [await own.player().named("Ada"), own.player()];
+  await ada.win(DAILY, 3);
+  await loser.resign(await loser.start(DAILY));
+  const page = await device(own, ada);
+  await page.goto("/leaderboard");
+  await expect.poll(texts(page, ".place")).toEqual(["Better than every other player today You scored 3 tries."]);
 });
 
 test("Share my day has the game that has just ended, and stats have the average and the recent days", async () => {
@@ -102,11 +152,12 @@ test("a group keeps to its own language and dailies, and tells namesakes apart",
   const [ada, twin] = [await own.player().named("Ada"), await own.player().named("Ada")];
   await own.control({ now: "2026-11-30T12:00:00Z" });
   await twin.win({ game: "hangman", day: "2026-11-30", language: "es" }, 1);
+  const { id, invite } = await ada.ok("POST", "/groups", { name: "Class", language: "es" });
+  await twin.ok("POST", "/groups/join", { invite });
   await own.control({ now: NOON });
+  await ada.ok("PATCH", `/groups/${id}`, { language: "en" });
   await ada.win(DAILY, 3);
   await twin.win({ game: "hangman", day: TODAY, language: "es" }, 2);
-  const { id, invite } = await ada.ok("POST", "/groups", { name: "Class" });
-  await twin.ok("POST", "/groups/join", { invite });
   const page = await device(own, ada);
   await page.goto(`/groups/${id}`);
   await page.getByRole("row", { name: "1 Ada (1) you Tiles 4" }).waitFor();
@@ -123,6 +174,15 @@ test("a group keeps to its own language and dailies, and tells namesakes apart",
   await page.sees("Last month's winner: Ada (2), with 8 points.");
   await expect.poll(texts(page, ".week tbody tr:first-child")).toEqual(["Ada (2)······212"]);
   expect(await page.link("Play today's Hangman").getAttribute("href")).toBe("/daily/hangman?language=es");
+
+  expect([await texts(page, ".grids li")(), await page.locator(".grids i").count()]).toEqual([["Ada (2) 2"], 0]);
+  await page.button("Show the colours").click();
+  await page.locator(".grids i").first().waitFor();
+  await page.route("**/members/*", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await page.button("Remove Ada (2)").click();
+  await page.button("Remove").click();
+  await expect.poll(texts(page, ".members li bdi")).toEqual(["Ada"]);
+  await page.sees("Last month's winner: Ada, with 8 points.");
 });
 
 const PAST = "/daily/tiles/2026-04-01";

@@ -18,3 +18,7 @@ export function betterThanText({ betterThan }: Leaderboard, isToday: boolean): s
 /** A daily counts its perfect wins apart, and gives them no place. Where there are any, theirs is the lowest score. */
 export const isPerfect = ({ you, spread, perfectWins }: Leaderboard): boolean =>
   perfectWins > 0 && you?.score === spread[0]?.score;
+
+/** A daily's places are among its winners, so "1 of 1" would be untrue beside anyone else who finished. */
+export const hasDailyPlace = (leaderboard: Leaderboard): boolean =>
+  !isPerfect(leaderboard) && (leaderboard.you?.of !== 1 || leaderboard.players === 1);

@@ -60,7 +60,7 @@ export default function Group(): VNode {
         {({ days }) => (
           <>
             <h2>{t("Today")}</h2>
-            <TodayResults members={members} details={detailsOf(mode.game)} />
+            <TodayResults key={slugOf(mode) + query.today} members={members} details={detailsOf(mode.game)} />
             <h2>{t("The last seven days")}</h2>
             <WeekTable days={days} members={members} />
           </>

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useLocation } from "preact-iso";
 import { useState } from "preact/hooks";
 import type { Member } from "../../../worker/api";
+import type { ApiError } from "../../app/api";
 import { useApp } from "../../app/app";
 import { t } from "../../text/t";
 import { Confirm, type Question } from "../../ui/confirm";
@@ -15,8 +16,10 @@ export function Members({ id, members, onRemoved }: Props): VNode {
   const youOwn = members.some(({ isYou, isOwner }) => isYou && isOwner);
 
   function askToRemove(member: Labelled): void {
-    const remove = (): Promise<unknown> =>
+    const send = (): Promise<unknown> =>
       api.call((routes) => routes.groups[":id"].members[":member"].$delete({ param: { id, member: `${member.id}` } }));
+    // It is safe to repeat, and only the reply may have been lost.
+    const remove = (): Promise<unknown> => send().catch((error: ApiError) => (error.code === "offline" ? send() : Promise.reject(error)));
     const handover = member.isOwner ? ` ${t("The longest-standing member becomes the owner.")}` : "";
     setQuestion(
       member.isYou

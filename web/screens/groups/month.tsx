@@ -25,7 +25,9 @@ export function Month({ group, members }: { group: Group; members: Labelled[] })
   const { clock } = useApp();
   const { month, standings, lastMonth, dailies, language } = group;
   const memberOf = (id: number): Labelled | undefined => members.find((member) => member.id === id);
-  const winners = lastMonth.winners.flatMap((id) => memberOf(id)?.label ?? []);
+  const winners = lastMonth.winners.map(
+    (id, index) => memberOf(id)?.label ?? lastMonth.names[index] ?? t("Unnamed player"),
+  );
   const yours = standings.find(({ member }) => memberOf(member)?.isYou);
   const next = dailies.find((_, index) => yours && !yours.today[index]);
   return (
@@ -55,6 +57,11 @@ export function Month({ group, members }: { group: Group; members: Labelled[] })
           ))}
         </tbody>
       </table>
+      {!lastMonth.isClosed && (
+        <p class="aside">
+          {t("The winners of {month} are named once it has ended everywhere.", { month: formatMonth(lastMonth.month) })}
+        </p>
+      )}
       {winners.length > 0 && (
         <p>
           {t(

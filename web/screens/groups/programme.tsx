@@ -47,7 +47,9 @@ export function Programme({ group, onSaved, onClose }: Props): VNode {
             ))}
           </div>
         </fieldset>
-        <p class="aside">{t("This month and the last are counted again from the members' results.")}</p>
+        <p class="aside">
+          {t("This month is counted again from the members' results. Winners who have been named stay.")}
+        </p>
         <ActionButton work={save}>{t("Save")}</ActionButton>
       </div>
     </Dialog>

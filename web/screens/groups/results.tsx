@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import type { DetailsPart } from "../../games/contract";
 import { scoreText } from "../../games/modes";
 import { formatDay } from "../../text/locale";
@@ -6,21 +7,32 @@ import { t } from "../../text/t";
 import type { Labelled } from "./members";
 
 export function TodayResults({ members, details }: { members: Labelled[]; details: DetailsPart }): VNode {
+  const [isAgreed, setAgreed] = useState(false);
   const played = members
     .flatMap((member) => (member.week.at(-1) ? [{ member, result: member.week.at(-1)! }] : []))
     .toSorted((a, b) => Number(b.result.won) - Number(a.result.won) || a.result.score - b.result.score);
   if (played.length === 0) return <p class="card empty">{t("Nobody has finished today's puzzle yet.")}</p>;
+  // Colours are clues to anyone who knows how a friend opens, and Hangman's count the word's letters.
+  const hasColours = isAgreed || played.some(({ member }) => member.isYou);
   return (
-    <ul class="grids">
-      {played.map(({ member, result }) => (
-        <li key={member.id} class="card">
-          <p>
-            <bdi>{member.label}</bdi> <b>{scoreText(result)}</b>
-          </p>
-          <details.Grid grid={result.grid} />
-        </li>
-      ))}
-    </ul>
+    <>
+      <ul class="grids">
+        {played.map(({ member, result }) => (
+          <li key={member.id} class="card">
+            <p>
+              <bdi>{member.label}</bdi> <b>{scoreText(result)}</b>
+            </p>
+            {hasColours && <details.Grid grid={result.grid} />}
+          </li>
+        ))}
+      </ul>
+      {!hasColours && (
+        <div class="card empty">
+          <p>{t("Colours could give you clues to a word that you have not finished.")}</p>
+          <button onClick={() => setAgreed(true)}>{t("Show the colours")}</button>
+        </div>
+      )}
+    </>
   );
 }
 

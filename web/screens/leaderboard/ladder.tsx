@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import type { Ladder } from "../../../worker/api";
 import { useApp } from "../../app/app";
 import { Loaded, useLoad, useDay } from "../../app/load";
@@ -8,8 +9,10 @@ import { LadderLink, LADDER_RULE } from "../../play/ladder";
 import { formatMonth } from "../../text/dates";
 import { formatNumber } from "../../text/numbers";
 import { t } from "../../text/t";
+import { ActionButton } from "../../ui/action";
 import { MonthStepper, useMonth } from "../shared/month-stepper";
 import { Ranks } from "./ranks";
+import { NamesQuestion, useNames, type Names } from "./spoilers";
 
 const withValues = <Climber extends { points: number }>(climbers: Climber[]): (Climber & { value: number })[] =>
   climbers.map((climber) => ({ ...climber, value: climber.points }));
@@ -24,13 +27,39 @@ const YourPlace = ({ rank, of, points, days }: NonNullable<Ladder["you"]>): VNod
   </p>
 );
 
+type WinnersProps = { first: Ladder["lastMonth"]; names: Names; fetchPage(page: number): Promise<Ladder> };
+
+/** Any number may tie, so they are fetched a page at a time. */
+function Winners({ first, names, fetchPage }: WinnersProps): VNode | null {
+  const [later, setLater] = useState<Ladder["lastMonth"][]>([]);
+  const [pages, month] = [[first, ...later], formatMonth(first.month)];
+  if (!first.isClosed)
+    return <p class="aside">{t("The winners of {month} are named once it has ended everywhere.", { month })}</p>;
+  if (first.winners.length === 0) return null;
+  const showMore = async (): Promise<void> => setLater([...later, (await fetchPage(pages.length + 1)).lastMonth]);
+  return (
+    <>
+      <Ranks
+        caption={t("Winners of {month}", { month })}
+        heading={t("Points")}
+        rows={withValues(pages.flatMap(({ winners }) => winners))}
+        names={names}
+      />
+      {pages.at(-1)!.hasMore && <ActionButton work={showMore}>{t("Show more winners")}</ActionButton>}
+    </>
+  );
+}
+
 export function LadderLeaderboard(): VNode {
   const { api, clock, player } = useApp();
   const { mode, language } = useQuery();
   const { month, isPresent } = useMonth();
   const query = { game: mode.game, language, month };
-  const loaded = useLoad(() => api.call((routes) => routes.ladder.$get({ query })), [query]);
-  const today = useDay(clock.today.value, language).data;
+  const fetchPage = (page: number): Promise<Ladder> =>
+    api.call((routes) => routes.ladder.$get({ query: { ...query, page: `${page}` } }));
+  const loaded = useLoad(() => fetchPage(1), [query]);
+  const today = useDay(clock.today.value, language);
+  const names = useNames(today, mode.game);
   return (
     <>
       <MonthStepper />
@@ -41,25 +70,20 @@ export function LadderLeaderboard(): VNode {
             {you && player.name.value === null && (
               <NameForm label={t("Add your name to be listed")} onSaved={loaded.reload} />
             )}
-            {isPresent && <LadderLink game={mode.game} language={language} today={today} leadsToGame />}
+            {isPresent && <LadderLink game={mode.game} language={language} today={today.data} leadsToGame />}
+            {names === "asked" && [...entries, ...lastMonth.winners].some(({ isYou }) => !isYou) && <NamesQuestion />}
             {entries.length > 0 ? (
-              <Ranks caption={t("The top ten")} heading={t("Points")} rows={withValues(entries)} />
+              <Ranks
+                caption={t("The top ten")}
+                heading={t("Points")}
+                rows={withValues(entries)}
+                yours={you?.points ? { rank: you.rank, value: you.points } : undefined}
+                names={names}
+              />
             ) : (
               <p class="card empty">{t("No named player has points in this month.")}</p>
             )}
-            {lastMonth.winners.length > 0 && (
-              <Ranks
-                caption={t("Winners of {month}", { month: formatMonth(lastMonth.month) })}
-                heading={t("Points")}
-                rows={withValues(
-                  lastMonth.winners.map((winner) => ({
-                    ...winner,
-                    name: winner.name ?? t("Unnamed player"),
-                    ref: winner.ref ?? "",
-                  })),
-                )}
-              />
-            )}
+            <Winners key={JSON.stringify(query)} first={lastMonth} names={names} fetchPage={fetchPage} />
           </>
         )}
       </Loaded>

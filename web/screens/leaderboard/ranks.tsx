@@ -1,14 +1,27 @@
 import type { VNode } from "preact";
+import { useApp } from "../../app/app";
 import { formatNumber } from "../../text/numbers";
 import { t } from "../../text/t";
-import { ReportName, type Listed } from "../shared/report";
+import { ReportName } from "../shared/report";
+import type { Names } from "./spoilers";
 
-type Row = Listed & { rank?: number; value: number };
+/** A winner who has deleted their data has no `name` and no `ref`. */
+type Row = { name: string | null; ref: string | null; isYou: boolean; rank?: number; value: number };
 
-type Props = { caption: string; heading: string; rows: Row[] };
+/** `yours` follows the rows, if it is not among them. */
+type Props = { caption: string; heading: string; rows: Row[]; yours?: { rank: number; value: number }; names: Names };
+
+function Name({ name, isYou, names }: Pick<Row, "name" | "isYou"> & { names: Names }): VNode {
+  if (name === null) return <small>{t("Unnamed player")}</small>;
+  return isYou || names === "shown" ? <bdi>{name}</bdi> : <small>{t("Hidden name")}</small>;
+}
 
 /** Named players and one figure for each. */
-export function Ranks({ caption, heading, rows }: Props): VNode {
+export function Ranks({ caption, heading, rows: listed, yours, names }: Props): VNode {
+  const ownName = useApp().player.name.value;
+  const isLeftOut = yours && ownName && !listed.some(({ isYou }) => isYou);
+  const rows = isLeftOut ? [...listed, { ...yours, name: ownName, ref: null, isYou: true }] : listed;
+  const reportable = rows.flatMap(({ name, ref, isYou }) => (name && ref ? [{ name, ref, isYou }] : []));
   const ranked = rows.some(({ rank }) => rank);
   return (
     <>
@@ -22,21 +35,18 @@ export function Ranks({ caption, heading, rows }: Props): VNode {
           </tr>
         </thead>
         <tbody>
-          {rows.map(({ name, isYou, hidden, rank, value }, index) => (
+          {rows.map(({ name, isYou, rank, value }, index) => (
             <tr key={index} class={isYou ? "yours" : undefined}>
               {rank && <td class="rank">{formatNumber(rank)}</td>}
               <th scope="row">
-                {hidden ? <small>{t("Hidden name")}</small> : <bdi>{name}</bdi>} {isYou && <small>{t("you")}</small>}
+                <Name name={name} isYou={isYou} names={names} /> {isYou && <small>{t("you")}</small>}
               </th>
               <td>{formatNumber(value)}</td>
             </tr>
           ))}
         </tbody>
       </table>
-      <ReportName entries={rows} />
-      {rows.some(({ hidden }) => hidden) && (
-        <p class="aside">{t("A name that could spoil a daily is hidden until you have finished that daily.")}</p>
-      )}
+      {names === "shown" && <ReportName entries={reportable} />}
     </>
   );
 }

@@ -3,20 +3,21 @@ import type { Leaderboard } from "../../../worker/api";
 import { FIRST_DAY, addDays } from "../../../worker/common/days";
 import { ApiError } from "../../app/api";
 import { useApp } from "../../app/app";
-import { Loaded, useLoad } from "../../app/load";
+import { Loaded, useDay, useLoad } from "../../app/load";
 import { NameForm } from "../../app/name-form";
 import { useQuery } from "../../app/query";
 import type { ScoreWording } from "../../games/contract";
 import { detailsOf } from "../../games/details";
 import { dailyPath, slugOf } from "../../games/modes";
 import { challengePath, inLanguage } from "../../play/links";
-import { betterThanText, isPerfect } from "../../play/standing";
+import { betterThanText, hasDailyPlace, isPerfect } from "../../play/standing";
 import { formatDay } from "../../text/locale";
 import { formatNumber } from "../../text/numbers";
 import { t } from "../../text/t";
 import { Bars } from "../../ui/charts";
 import { Stepper } from "../../ui/stepper";
 import { Ranks } from "./ranks";
+import { NamesQuestion, useNames, type Names } from "./spoilers";
 
 type Props = { leaderboard: Leaderboard; scores: ScoreWording; isDaily: boolean; isToday: boolean; onNamed(): void };
 
@@ -24,7 +25,8 @@ function YourResult({ leaderboard, scores, isDaily, isToday, onNamed }: Props): 
   const { player } = useApp();
   const { you } = leaderboard;
   if (!you) return null;
-  const hasPlace = !isDaily || !isPerfect(leaderboard);
+  const hasPlace = !isDaily || hasDailyPlace(leaderboard);
+  const mayBeListed = !isDaily || !isPerfect(leaderboard);
   const [first, ...rest] = [
     isDaily && betterThanText(leaderboard, isToday),
     hasPlace && t("Place {rank} of {total}", { rank: formatNumber(you.rank), total: formatNumber(you.of) }),
@@ -35,12 +37,14 @@ function YourResult({ leaderboard, scores, isDaily, isToday, onNamed }: Props): 
       <p class="place">
         <b>{first}</b> {rest.join(" · ")}
       </p>
-      {hasPlace && player.name.value === null && <NameForm label={t("Add your name to be listed")} onSaved={onNamed} />}
+      {mayBeListed && player.name.value === null && (
+        <NameForm label={t("Add your name to be listed")} onSaved={onNamed} />
+      )}
     </>
   );
 }
 
-function Standings({ playPath, ...props }: Props & { playPath: string | false }): VNode {
+function Standings({ playPath, names, ...props }: Props & { playPath: string | false; names: Names }): VNode {
   const { leaderboard, scores, isDaily, isToday } = props;
   const { entries, you, spread, players, perfectWins } = leaderboard;
   const { challenge } = useQuery().query;
@@ -54,11 +58,14 @@ function Standings({ playPath, ...props }: Props & { playPath: string | false })
           {hasApart && scores.perfectWins(perfectWins)}
         </p>
       )}
+      {names === "asked" && entries.some(({ isYou }) => !isYou) && <NamesQuestion />}
       {entries.length > 0 ? (
         <Ranks
           caption={t("The top ten")}
           heading={scores.heading}
           rows={entries.map((entry) => ({ ...entry, value: entry.score }))}
+          yours={you && !(isDaily && isPerfect(leaderboard)) ? { rank: you.rank, value: you.score } : undefined}
+          names={names}
         />
       ) : (
         <div class="card empty">
@@ -95,6 +102,7 @@ export function ScoreLeaderboard({ kind }: { kind: "daily" | "open" }): VNode {
     if (day > today) throw new ApiError(t("That day has not come yet."), "future_day");
     return api.call((routes) => routes.leaderboard.$get({ query: request }));
   }, [request, today]);
+  const names = useNames(useDay(today, language), mode.game, isDaily && !loaded.data?.finished);
   const playPath = challenge ? challengePath(mode.game, challenge) : isDaily ? dailyPath(mode) : `/new/${slugOf(mode)}`;
   return (
     <>
@@ -105,6 +113,7 @@ export function ScoreLeaderboard({ kind }: { kind: "daily" | "open" }): VNode {
           <Standings
             leaderboard={leaderboard}
             scores={detailsOf(mode.game).scores}
+            names={challenge ? "shown" : names}
             isDaily={isDaily}
             isToday={day === today}
             playPath={day === today && inLanguage(playPath, language)}

@@ -51,12 +51,12 @@ export const ReportSet = ({ code }: { code: string }): VNode => (
   </Report>
 );
 
-export type Listed = { ref: string; name: string; isYou: boolean; hidden?: true };
+type Listed = { ref: string; name: string; isYou: boolean };
 
 /** One button for a whole board, so that its rows stay plain. */
 export function ReportName({ entries }: { entries: Listed[] }): VNode | null {
   const [chosen, choose] = useState<string>();
-  const others = entries.filter(({ isYou, hidden }) => !isYou && !hidden);
+  const others = entries.filter(({ isYou }) => !isYou);
   if (others.length === 0) return null;
   return (
     <Report title={t("Report a name")} subject={chosen ? { ref: chosen } : undefined} onClose={() => choose(undefined)}>
