@@ -125,6 +125,30 @@ test("the only winner gets one true statement", async () => {
   const page = await device(own, ada);
   await page.goto("/leaderboard");
   await expect.poll(texts(page, ".place")).toEqual(["Better than every other player today You scored 3 tries."]);
+  await page.open();
+  await page.button("See result").click();
+  await expect.poll(texts(page, ".reward")).toEqual(["Better than every other player today 1-day streak"]);
+});
+
+test("a free game won after midnight has its place on its own day, and an unranked win asks for no name", async () => {
+  const own = await ownServer();
+  const page = await profile(own);
+  await page.open("/new/tiles");
+  await page.enter(await page.answer());
+  await page.sees("This game was not ranked.");
+  expect(await page.getByLabel("Add your name").count()).toBe(0);
+
+  await (await page.asPlayer()).named("Ada");
+  await page.open("/new/tiles");
+  await page.enter("cares");
+  await page.sees("5 tries left");
+  await setClocks(own, page, "2026-12-26T00:05:00Z");
+  await page.reload();
+  await page.sees("5 tries left");
+  await page.enter(await page.answer());
+  await page.sees(/Your best of 25 December.*: place 1 of 1/);
+  await page.getByRole("dialog").getByRole("link", { name: "Leaderboard" }).click();
+  await page.getByRole("row", { name: "1 Ada you 2" }).waitFor();
 });
 
 test("Share my day has the game that has just ended, and stats have the average and the recent days", async () => {

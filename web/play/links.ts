@@ -22,7 +22,11 @@ export const againPath = (game: Game): string =>
   inLanguage(`/new/${slugOf(game)}${new URL(pathOf(game) ?? "", location.href).search}`, game.language);
 
 export function leaderboardPath(game: Game): string {
-  const which = game.challenge ? `challenge=${game.challenge}` : game.day ? `day=${game.day}` : "board=open";
+  const which = game.challenge
+    ? `challenge=${game.challenge}`
+    : game.day
+      ? `day=${game.day}`
+      : `board=open&day=${game.date}`;
   return inLanguage(`/leaderboard?mode=${slugOf(game)}&${which}`, game.language);
 }
 

@@ -43,7 +43,7 @@ export function Result({ game, standing, commitment }: Props): VNode {
   const won = game.status === "won";
   // Once shown, the form stays to say that the name was saved.
   const askName = useRef(false);
-  askName.current ||= won && player.name.value === null;
+  askName.current ||= won && game.ranked && player.name.value === null;
   const isOld = game.day !== null && game.day < clock.today.value;
   const next = CLASSIC_FIRST.find((mode) => !["won", "lost"].includes(player.statusOf(mode)));
   const heading = useRef<HTMLHeadingElement>(null);

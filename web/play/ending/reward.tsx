@@ -3,14 +3,17 @@ import type { Game } from "../../../worker/api";
 import { useApp } from "../../app/app";
 import { useLoad } from "../../app/load";
 import { slugOf } from "../../games/modes";
+import { formatDay } from "../../text/locale";
 import { formatNumber } from "../../text/numbers";
 import { t } from "../../text/t";
-import { betterThanText, isPerfect } from "../standing";
+import { betterThanText, hasDailyPlace } from "../standing";
 
-const placeOf = ({ day, challenge }: Game, rank: string, total: string): string =>
-  day || challenge
-    ? t("Place {rank} of {total}", { rank, total })
-    : t("Your best today: place {rank} of {total}", { rank, total });
+function placeOf({ day, challenge, date }: Game, today: string, rank: string, total: string): string {
+  if (day || challenge) return t("Place {rank} of {total}", { rank, total });
+  return date === today
+    ? t("Your best today: place {rank} of {total}", { rank, total })
+    : t("Your best of {day}: place {rank} of {total}", { day: formatDay(date), rank, total });
+}
 
 /** What a ranked win earned. It keeps its line while loading. */
 export function Reward({ game }: { game: Game }): VNode {
@@ -25,7 +28,7 @@ export function Reward({ game }: { game: Game }): VNode {
       today,
       challenge: challenge ?? undefined,
     } as const;
-    const which = day ? ({ day, perfect: "apart" } as const) : ({ board: "open" } as const);
+    const which = day ? ({ day, perfect: "apart" } as const) : ({ board: "open", day: game.date } as const);
     const [leaderboard, profile] = await Promise.all([
       api.call((routes) => routes.leaderboard.$get({ query: { ...query, ...which } })),
       day ? api.call((routes) => routes.me.$get({ query: { day: today, language } })) : undefined,
@@ -34,7 +37,7 @@ export function Reward({ game }: { game: Game }): VNode {
     const { you } = leaderboard;
     const details = [
       streak && t("{streak, plural, other {#-day streak}}", { streak }),
-      you && !(day && isPerfect(leaderboard)) && placeOf(game, formatNumber(you.rank), formatNumber(you.of)),
+      you && (!day || hasDailyPlace(leaderboard)) && placeOf(game, today, formatNumber(you.rank), formatNumber(you.of)),
     ];
     return { lead: day && betterThanText(leaderboard, day === today), rest: details.filter(Boolean).join(" · ") };
   }, [game.id]);

@@ -19,7 +19,8 @@ export function Members({ id, members, onRemoved }: Props): VNode {
     const send = (): Promise<unknown> =>
       api.call((routes) => routes.groups[":id"].members[":member"].$delete({ param: { id, member: `${member.id}` } }));
     // It is safe to repeat, and only the reply may have been lost.
-    const remove = (): Promise<unknown> => send().catch((error: ApiError) => (error.code === "offline" ? send() : Promise.reject(error)));
+    const remove = (): Promise<unknown> =>
+      send().catch((error: ApiError) => (error.code === "offline" ? send() : Promise.reject(error)));
     const handover = member.isOwner ? ` ${t("The longest-standing member becomes the owner.")}` : "";
     setQuestion(
       member.isYou
