@@ -8,13 +8,15 @@ type Props = {
   title: string;
   lead?: string;
   evil?: boolean;
+  /** On a desktop, takes the width of two columns. */
+  wide?: boolean;
   children: ComponentChildren;
 };
 
-export function Page({ class: scope = "", title, lead, evil, children }: Props): VNode {
+export function Page({ class: scope = "", title, lead, evil, wide, children }: Props): VNode {
   useTitle(title, evil);
   return (
-    <div class={`page ${scope}`}>
+    <div class={`page ${wide ? "wide" : ""} ${scope}`}>
       <hgroup>
         <h1>{title}</h1>
         {lead && <p>{lead}</p>}
