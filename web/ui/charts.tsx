@@ -5,14 +5,21 @@ import { t } from "../text/t";
 
 type Props = {
   title: string;
+  /** `yours` marks a bar, and says "you" beside its count, or else `mark`. */
   rows: { label: string; value: number; yours?: boolean }[];
+  mark?: string;
   scale?(value: number): number;
   compact?: boolean;
 };
 
 /** A bar chart that is a table to a screen reader. */
-export function Bars({ title, rows, scale = (value) => value, compact }: Props): VNode {
+export function Bars({ title, rows, mark, scale = (value) => value, compact }: Props): VNode {
   const longest = scale(Math.max(1, ...rows.map((row) => row.value)));
+  function countOf(value: number, isMarked = false): string {
+    const count = formatNumber(value);
+    if (!isMarked) return count;
+    return mark ? `${count} · ${mark}` : t("{count} · you", { count });
+  }
   return (
     <table class={compact ? "bars compact" : "bars"}>
       <caption>{title}</caption>
@@ -20,9 +27,7 @@ export function Bars({ title, rows, scale = (value) => value, compact }: Props):
         {rows.map(({ label, value, yours }) => (
           <tr key={label} class={yours ? "yours" : undefined}>
             <th scope="row">{label}</th>
-            <td style={{ "--share": scale(value) / longest }}>
-              {yours ? t("{count} · you", { count: formatNumber(value) }) : formatNumber(value)}
-            </td>
+            <td style={{ "--share": scale(value) / longest }}>{countOf(value, yours)}</td>
           </tr>
         ))}
       </tbody>
