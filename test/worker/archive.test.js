@@ -55,3 +55,11 @@ test("an unsaved win is kept as the best, though another device has played on", 
   await resume(player, won);
   expect(await calendarDay(player)).toMatchObject({ status: "won", score: 2 });
 });
+
+test("a replay that was begun while D1 was down is kept once it is sent again", async () => {
+  const player = server.player();
+  await player.win(PAST, 3);
+  const replay = await player.guess(await player.start({ ...PAST, archive: "again" }, DOWN), "cares", DOWN);
+  await resume(player, replay);
+  expect(await player.start(PAST)).toEqual({ ...replay, unsaved: undefined });
+});

@@ -34,9 +34,12 @@ export type GameRecord = GameKey &
     resigned: boolean;
     /** With `resigned`: the week of grace ran out, and the player did not give up. */
     timedOut?: true;
-    /** At a past day: the id of the only game whose place it may take, or "" for none. */
+    /** At a past day: the id of the only game whose place it may take, "" for none, or `ANY_FINISHED`. */
     follows?: string;
   };
+
+/** What a replay follows if D1 could not say which game came before it. */
+export const ANY_FINISHED = "*";
 
 export const dayOf = ({ source }: GameRecord): string | null => ("day" in source ? source.day : null);
 

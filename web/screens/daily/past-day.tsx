@@ -21,7 +21,8 @@ export function PastDay({ path, request }: { path: string; request: DayRequest }
 
   return (
     <Play mode={request} language={request.language} model={model}>
-      {isOver(model.game.value) && phaseOf(request.day, Date.now()) === "past" && (
+      {/* A new game would take the place of one that only this browser has. */}
+      {isOver(model.game.value) && !model.game.value?.unsaved && phaseOf(request.day, Date.now()) === "past" && (
         <>
           <button class="new-day" aria-busy={busy} onClick={() => run(again)}>
             {t("Play this day again")}

@@ -3,7 +3,7 @@ import { Failure } from "../../common/failure";
 import { msg } from "../../common/message";
 import { withoutStorage } from "../../db/faults";
 import { RULES } from "../../engine/games";
-import { dayOf, statusOfGame, type GameRecord } from "../../match/record";
+import { ANY_FINISHED, dayOf, statusOfGame, type GameRecord } from "../../match/record";
 import type { Game } from "../../match/view";
 import { refereeOf } from "../../referees";
 import { keptBeside } from "../../referees/archive/store";
@@ -22,7 +22,7 @@ async function begunDaily(services: Services, fresh: GameRecord): Promise<GameRe
 }
 
 /** Less is better. */
-const standingOf = (record: GameRecord): number =>
+const meritOf = (record: GameRecord): number =>
   ({ playing: -1, won: RULES[record.game].spent(record), lost: record.limit + 1 })[statusOfGame(record)];
 
 /** A request for a past day may open an earlier game in place of a new one. */
@@ -34,10 +34,10 @@ async function openPastDay(services: Services, fresh: GameRecord, wanted: StartR
   if (!wanted) return begin(fresh);
 
   const kept = await keptBeside(await services.database(), fresh).catch(withoutStorage);
-  if (wanted === "again") return begin({ ...fresh, follows: kept && (kept.latest?.id ?? "") });
+  if (wanted === "again") return begin({ ...fresh, follows: kept ? (kept.latest?.id ?? "") : ANY_FINISHED });
   const [earlier] = [daily, kept?.best, kept?.latest]
     .filter((record) => record !== undefined)
-    .toSorted((a, b) => standingOf(a) - standingOf(b));
+    .toSorted((a, b) => meritOf(a) - meritOf(b));
   return earlier ? { record: earlier } : begin({ ...fresh, follows: "" });
 }
 

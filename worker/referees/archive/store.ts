@@ -1,9 +1,17 @@
+// `archive_games` has two rows for a player's past day: their latest game there, and their best.
+
 import { writeKey } from "../../common/leaderboard-key";
 import { isActive } from "../../db/conditions";
 import { firstRow, rows, sql, transact, type Database, type Sql } from "../../db/sql";
-// `archive_games` has two rows for a player's past day: their latest game there, and their best.
 import type { Status } from "../../engine/games/contract";
-import { leaderboardKeyOf, movesIn, statusOfGame, type GameKey, type GameRecord } from "../../match/record";
+import {
+  ANY_FINISHED,
+  leaderboardKeyOf,
+  movesIn,
+  statusOfGame,
+  type GameKey,
+  type GameRecord,
+} from "../../match/record";
 import { fromJson, toJson } from "../../match/stored-record";
 import { noteResult } from "../../results/store";
 import { endingOf } from "../ending";
@@ -40,7 +48,8 @@ export async function keepLatest(
   movedAt: number,
   displaces: boolean,
 ): Promise<GameRecord | undefined> {
-  const replaces = sql`iif(id = excluded.id, ${GOES_FURTHER}, ${displaces} OR id = ${record.follows ?? ""})`;
+  const isFollowed = record.follows === ANY_FINISHED ? sql`status <> 'playing'` : sql`id = ${record.follows ?? ""}`;
+  const replaces = sql`iif(id = excluded.id, ${GOES_FURTHER}, ${displaces} OR ${isFollowed})`;
   const row = await firstRow<Kept>(
     db,
     keep(record, false, movedAt, replaces),
