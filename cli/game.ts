@@ -9,7 +9,7 @@ import { fail } from "./command";
 import { noteRuntime, storageFault } from "./data-folder";
 import { runtimeOptions } from "./runtime";
 
-export type Game = { url: URL; sweep(): Promise<unknown> };
+export type RunningWorker = { url: URL; sweep(): Promise<unknown> };
 
 type RuntimeLog = {
   follow(stdout: Readable, stderr: Readable): void;
@@ -66,7 +66,7 @@ async function checkStorage(miniflare: Miniflare): Promise<void> {
 }
 
 /** Runs the Worker on loopback, and returns once its storage has proved sound. */
-export async function startGame(data: string, bindings: Record<string, string>): Promise<Game> {
+export async function startWorker(data: string, bindings: Record<string, string>): Promise<RunningWorker> {
   const log = holdRuntimeLog();
   let runtime: ChildProcess | undefined;
   onRuntime((child) => {

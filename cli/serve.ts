@@ -5,7 +5,7 @@ import { parseArgs } from "node:util";
 import { runCommand } from "./command";
 import { claimFolder, keptOperatorKey } from "./data-folder";
 import { addressesOf, forwardTo, listen } from "./front";
-import { startGame } from "./game";
+import { startWorker } from "./game";
 
 const HOUR = 3_600_000;
 
@@ -55,7 +55,7 @@ await runCommand(async () => {
   const front = await listen(host, port);
   const givenKey = settings.OPERATOR_KEY?.trim();
   const operatorKey = claimFolder(data).then(() => givenKey || keptOperatorKey(data));
-  const starting = operatorKey.then((OPERATOR_KEY) => startGame(data, { ...settings, OPERATOR_KEY }));
+  const starting = operatorKey.then((OPERATOR_KEY) => startWorker(data, { ...settings, OPERATOR_KEY }));
   front.on("request", forwardTo(starting));
   const game = await starting;
   const addresses = addressesOf(front, host);

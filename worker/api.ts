@@ -27,7 +27,7 @@ export type { TableRow } from "./features/sets/pupil-store";
 export type { TablePage } from "./features/sets/results";
 export type { SetHead, SetSummary } from "./features/sets/store";
 
-export type { News, Notice } from "./features/players/notices";
+export type { News, SanctionNotice } from "./features/players/notices";
 
 export type { KeyChange } from "./features/desk/key-change";
 export type { Reports } from "./features/desk/reports";

@@ -107,7 +107,7 @@ export async function storedRequests(server, scale) {
     "The same from `/sets`, which need not fit": get("/sets", teacher),
     "A preview of 20 words with long hints": () => post("/sets/preview", { game: "tiles", text: pasteOf(20 * scale) }),
     "A page of the table of 30 pupils × 20 words": get(`/sets/${played.id}/table`, teacher),
-    "The desk's reports, with 5 full sets": get("/operator/reports"),
+    "The desk's reports, with 5 full sets": get("/operator/reports?brief=true"),
   };
 }
 

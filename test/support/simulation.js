@@ -1,5 +1,6 @@
-import { expect } from "vitest";
 // Whole games under random faults. SIMULATED_GAMES=10000 runs the long form, and SEED another history.
+
+import { expect } from "vitest";
 import { boardColumn } from "../../worker/common/leaderboard-key";
 import { RULES } from "../../worker/engine/games";
 import { MODES } from "../../worker/engine/games/variant";

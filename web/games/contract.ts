@@ -86,6 +86,10 @@ export type DetailsPart<Played = Game> = {
   Grid: FunctionComponent<{ grid: string[] }>;
 };
 
+/** A win leaves nothing to find, though one word still fits it. */
+export const isWinningTurn = ({ status, turns }: Pick<Game, "status" | "turns">, index: number): boolean =>
+  status === "won" && index === turns.length - 1;
+
 export type MoveProps<Played = Game> = { game: Played; index: number };
 
 export type ReviewProps<Played = Game> = MoveProps<Played> & { review: TurnReview };

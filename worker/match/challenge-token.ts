@@ -1,8 +1,9 @@
+// A challenge's link carries its word, sealed, so it needs nothing stored.
+
 import { decodeBase64Url, encodeBase64Url } from "hono/utils/encode";
 import { numbersOf, type Alphabet } from "../common/alphabet";
 import { labelsOf, type Variant } from "../engine/games/variant";
 import { LONGEST_WORD } from "../engine/search/pool";
-// A challenge's link carries its word, sealed, so it needs nothing stored.
 import { utf8, type Keys } from "../keys/keys";
 import { DEFAULT_LANGUAGE, LANGUAGES } from "../words/languages";
 

@@ -1,7 +1,8 @@
+// Every stored game and past daily hangs on these derivations. Changing one needs a new record version.
+
 import { puzzleNumber } from "../common/days";
 import { Failure } from "../common/failure";
 import { msg } from "../common/message";
-// Every stored game and past daily hangs on these derivations. Changing one needs a new record version.
 import { RULES } from "../engine/games";
 import { labelsOf, type Variant } from "../engine/games/variant";
 import { indexOf, wholeField, wordAt, type Field } from "../engine/search/pool";

@@ -5,14 +5,14 @@ import { RULES, type TurnsView } from "../engine/games";
 import { left, statusOf, type Status } from "../engine/games/contract";
 import { createPool, indexOf, wholeField, type Field, type Pool, type WordList } from "../engine/search/pool";
 import type { Position } from "../engine/search/position";
-import { reviewTurn, type Reviewer, type TurnReview as Judged, advance, searchBudget } from "../engine/search/review";
+import { reviewTurn, type Reviewer, type JudgedTurn, advance, searchBudget } from "../engine/search/review";
 import { dealableField, editionOf } from "./deal";
 import { answersOf, type OpenGame } from "./open-game";
 import { statusOfGame } from "./record";
 import { isFromPool, isPrivate } from "./sources";
 
 /** As the API gives it, with its messages as sentences. */
-export type TurnReview = Omit<Judged, "comment" | "note"> & { comment: string; note: string | null };
+export type TurnReview = Omit<JudgedTurn, "comment" | "note"> & { comment: string; note: string | null };
 
 /** The solver's game so far, in the fields that a Game has. */
 export type SolverGame = TurnsView & { status: Status; score: number; left: number; remainingByTurn: number[] };
@@ -55,7 +55,7 @@ function openReview(opened: OpenGame): Opened {
 }
 
 /** Reviews a finished game's turn, counted from 1, and as many that follow as one request can afford. */
-export function reviewFrom(game: OpenGame, number: number, most = Infinity): Judged[] {
+export function reviewFrom(game: OpenGame, number: number, most = Infinity): JudgedTurn[] {
   const { record } = game;
   const { review, start, openers } = openReview(game);
   const count = record.turns.length;
@@ -63,7 +63,7 @@ export function reviewFrom(game: OpenGame, number: number, most = Infinity): Jud
     throw new Failure("bad_request", msg("There is no turn {number}: this game has {count}.", { number, count }));
 
   const affords = searchBudget(review, openers);
-  const reviews: Judged[] = [];
+  const reviews: JudgedTurn[] = [];
   let position = start;
   for (const [index, turn] of record.turns.slice(0, number - 1 + most).entries()) {
     if (index >= number - 1) {

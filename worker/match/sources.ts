@@ -1,8 +1,9 @@
+// What each kind of word source deals.
+
 import { played } from "../common/folding";
 import { RULES } from "../engine/games";
 import type { Lexicon } from "../engine/words/lexicon";
 import { unseal } from "../keys/sealed";
-// What each kind of word source deals.
 import { challengeWord } from "./challenge-token";
 import { dailyWords, drawWords, editionOf, type Dealer } from "./deal";
 import type { GameRecord, WordSource } from "./record";

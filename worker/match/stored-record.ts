@@ -1,7 +1,8 @@
+// A record as it is kept outside memory: as JSON, and signed as a game's `state`.
+
 import { decode, sign, verify } from "hono/jwt";
 import { Failure } from "../common/failure";
 import { msg } from "../common/message";
-// A record as it is kept outside memory: as JSON, and signed as a game's `state`.
 import type { Keys } from "../keys/keys";
 import type { GameKey, GameRecord, WordSource } from "./record";
 

@@ -3,7 +3,7 @@ export type Rank = (written: string) => number;
 
 /** How the word build makes a language's lists from a Hunspell dictionary. The Worker loads none of this. */
 export type Recipe = {
-  /** Of the answers. RecordColumns games depend on them, so the build refuses any change. */
+  /** Of the answers. Stored games depend on them, so the build refuses any change. */
   checksum: string;
   /** Answers that are written otherwise than the commonest word with the same played letters. */
   spellings?: string;

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLocation } from "preact-iso";
 import { useState } from "preact/hooks";
-import type { Notice } from "../../../worker/api";
+import type { SanctionNotice } from "../../../worker/api";
 import { isolated, leaderboardName } from "../../screens/shared/naming";
 import { t } from "../../text/t";
 import { ActionButton } from "../../ui/action";
@@ -10,7 +10,7 @@ import { useApp } from "../app";
 
 const PUT_OFF = "resume-put-off";
 
-const textOf = (notice: Notice): string =>
+const textOf = (notice: SanctionNotice): string =>
   notice.kind === "name"
     ? t("The site's operator has hidden the name “{name}”. You keep your results, and can choose another name.", {
         name: isolated(notice.name),
@@ -24,7 +24,7 @@ export function Notices(): VNode | null {
   const [isPutOff, setPutOff] = useState(Boolean(loadForTab(PUT_OFF)));
   const { notices: [notice] = [], canResume } = player.today.state.value.data ?? {};
 
-  async function markSeen({ id }: Notice): Promise<void> {
+  async function markSeen({ id }: SanctionNotice): Promise<void> {
     await api.call((routes) => routes.me.notices[":id{[0-9]+}"].$delete({ param: { id: `${id}` } }));
     await player.today.reload();
   }

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import type { Game, TurnReview } from "../../../worker/api";
+import type { TurnReview } from "../../../worker/api";
 import { forCapitals } from "../../text/alphabet";
 import { formatNumber } from "../../text/numbers";
 import { Rich } from "../../text/rich";
@@ -16,10 +16,6 @@ type Props = {
   /** How many tiles must fit across. */
   columns: number;
 };
-
-/** A win leaves nothing to find, though one word still fits it. */
-export const isWinningTurn = ({ status, turns }: Pick<Game, "status" | "turns">, index: number): boolean =>
-  status === "won" && index === turns.length - 1;
 
 /** One turn of a review, beside the best guess. */
 export function TurnCard({ review, isWin, children, columns }: Props): VNode {

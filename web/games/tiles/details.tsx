@@ -2,9 +2,9 @@ import type { VNode } from "preact";
 import type { Mark } from "../../../worker/api";
 import { t } from "../../text/t";
 import { TileRow } from "../../ui/tile-row";
-import type { GameOf, ReviewPart, Details, SetUpProps } from "../contract";
+import { isWinningTurn, type GameOf, type ReviewPart, type Details, type SetUpProps } from "../contract";
 import { MarkGrid, LengthChoice, SCORES_IN_TRIES, TriesSlider } from "../shared/details";
-import { isWinningTurn, TurnCard } from "../shared/turn-card";
+import { TurnCard } from "../shared/turn-card";
 
 const review = {
   Move: ({ game: { turns }, index }) => <TileRow word={turns[index]!.guess} marks={turns[index]!.marks} />,

@@ -3,8 +3,7 @@ import type { Game, Leaderboard, TurnReview, SolverGame } from "../../../worker/
 import { useApp } from "../../app/app";
 import type { Load } from "../../app/load";
 import { definitionOf } from "../../games";
-import type { ReviewPart } from "../../games/contract";
-import { isWinningTurn } from "../../games/shared/turn-card";
+import { isWinningTurn, type ReviewPart } from "../../games/contract";
 import { shareText } from "../../play/ending/share";
 import { useAlphabet } from "../../text/alphabet";
 import { formatNumber } from "../../text/numbers";

@@ -4,7 +4,7 @@ import { DEFAULT_LANGUAGE, type LanguageCode } from "../../words/languages";
 
 export type Mode = { game: GameName; evil: boolean };
 
-/** A way to play, with dailies and leaderboards of its own. RecordColumns ones leave the default language out. */
+/** A way to play, with dailies and leaderboards of its own. Stored ones leave the default language out. */
 export type Variant = Mode & { language?: LanguageCode };
 
 export const MODES: Mode[] = GAME_NAMES.flatMap((game) =>
@@ -18,7 +18,7 @@ type Labels = {
   challenge: string;
 };
 
-/** RecordColumns games, links and past answers all hang on these strings. */
+/** Stored games, links and past answers all hang on these strings. */
 export function labelsOf({ game, evil, language = DEFAULT_LANGUAGE }: Variant): Labels {
   const suffix = language === DEFAULT_LANGUAGE ? "" : `:${language}`;
   return {

@@ -49,7 +49,7 @@ const FEW = 12;
 
 type Weighed = Omit<Outlook, "measure" | "couldWin">;
 
-export type TurnReview = Weighed & {
+export type JudgedTurn = Weighed & {
   before: number;
   after: number;
   wordsBefore: string[] | null;
@@ -91,7 +91,7 @@ function luckOf(rules: Reviewer, position: Position, { guess, reply }: Turn): nu
 /** The least skill that is praised. */
 const STRONG = 80;
 
-type Figures = Omit<TurnReview, "comment" | "note">;
+type Figures = Omit<JudgedTurn, "comment" | "note">;
 
 function onWin({ before, skill, best }: Figures): Message {
   if (before === 1) return msg("Only one possible answer was left, and you found it.");
@@ -141,7 +141,7 @@ export function reviewTurn(
   turn: Turn,
   evil: boolean,
   openers: string[],
-): TurnReview {
+): JudgedTurn {
   const { pool, field, length, turns } = position;
   const list = (words: Field): string[] | null => (words.length <= FEW ? wordsOf(pool, words) : null);
   const after = narrow(rules.replyToAll, pool, field, turn);

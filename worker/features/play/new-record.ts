@@ -1,3 +1,5 @@
+// Turns a request for a game into its first record.
+
 import { dayAt, phaseOf } from "../../common/days";
 import { played } from "../../common/folding";
 import { boardColumn } from "../../common/leaderboard-key";
@@ -10,7 +12,6 @@ import { seal } from "../../keys/sealed";
 import { dailyWords, editionOf } from "../../match/deal";
 import { locate, wordCount } from "../../match/lengths";
 import type { GameKey, GameRecord } from "../../match/record";
-// Turns a request for a game into its first record.
 import { findScheduled } from "../../services/installation-store";
 import type { Services } from "../../services/services";
 import { DEFAULT_LANGUAGE } from "../../words/languages";

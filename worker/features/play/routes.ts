@@ -3,7 +3,7 @@ import { Failure } from "../../common/failure";
 import { msg } from "../../common/message";
 import { DIFFICULTIES } from "../../engine/games/contract";
 import { STRICT_MODES } from "../../engine/search/position";
-import type { TurnReview as Judged } from "../../engine/search/review";
+import type { JudgedTurn } from "../../engine/search/review";
 import { sayTo, type AppEnv } from "../../http/context";
 import {
   body,
@@ -51,7 +51,7 @@ const start = body({
 
 const keyIn = (c: Context<AppEnv>): GameKey => ({ player: c.var.player ?? "", id: c.req.param("id")! });
 
-async function recordIn(c: Context<AppEnv>, state: string): Promise<GameRecord> {
+async function verifiedRecord(c: Context<AppEnv>, state: string): Promise<GameRecord> {
   const record = await readState(c.var.services.keysNamed, state, keyIn(c));
   if (record) return record;
   throw c.var.player
@@ -60,9 +60,9 @@ async function recordIn(c: Context<AppEnv>, state: string): Promise<GameRecord> 
 }
 
 const gameIn = async (c: Context<AppEnv>, state: string): Promise<OpenGame> =>
-  openRecord(c.var.services, await recordIn(c, state));
+  openRecord(c.var.services, await verifiedRecord(c, state));
 
-const inWords = (c: Context<AppEnv>, review: Judged): TurnReview => ({
+const inWords = (c: Context<AppEnv>, review: JudgedTurn): TurnReview => ({
   ...review,
   comment: sayTo(c, review.comment),
   note: review.note && sayTo(c, review.note),
@@ -84,15 +84,15 @@ export const games = new Hono<AppEnv>()
     return c.json(await resumeGame(c.var.services, await findGame(c.var.services, keyIn(c))), 200);
   })
   .post("/:id/resume", body({ state: State }), async (c) => {
-    const [{ services }, held] = [c.var, await recordIn(c, c.req.valid("json").state)];
+    const [{ services }, held] = [c.var, await verifiedRecord(c, c.req.valid("json").state)];
     return c.json(await resumeGame(services, await refereeOf(services, held).current(held)), 200);
   })
   .post("/:id/guesses", body({ state: State, guess: Text }), async (c) => {
     const { state, guess } = c.req.valid("json");
-    return c.json(await makeMove(c.var.services, await recordIn(c, state), { kind: "guess", typed: guess }), 200);
+    return c.json(await makeMove(c.var.services, await verifiedRecord(c, state), { kind: "guess", typed: guess }), 200);
   })
   .post("/:id/resign", body({ state: State }), async (c) =>
-    c.json(await makeMove(c.var.services, await recordIn(c, c.req.valid("json").state), { kind: "resign" }), 200),
+    c.json(await makeMove(c.var.services, await verifiedRecord(c, c.req.valid("json").state), { kind: "resign" }), 200),
   )
   .post("/:id/review", body({ state: State, turn: Whole }), async (c) => {
     const { state, turn } = c.req.valid("json");

@@ -1,7 +1,8 @@
+// The I/O on either side of the pure code in match/: a record's keys and words, and what a view needs looked up.
+
 import { withoutStorage } from "../../db/faults";
 import { answersOf, openGame, type OpenGame } from "../../match/open-game";
 import { statusOfGame, type GameRecord } from "../../match/record";
-// The I/O on either side of the pure code in match/: a record's keys and words, and what a view needs looked up.
 import { isPrivate } from "../../match/sources";
 import { viewOf, type Game, type LookedUp } from "../../match/view";
 import type { Oxford } from "../../services/oxford";

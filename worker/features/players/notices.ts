@@ -7,16 +7,16 @@ import { resumablePlayer } from "./identity";
 
 const MOST_AT_ONCE = 10;
 
-export type Notice = { id: number } & ({ kind: "name"; name: string } | ({ kind: "void" } & KeyColumns));
+export type SanctionNotice = { id: number } & ({ kind: "name"; name: string } | ({ kind: "void" } & KeyColumns));
 
 export type News = {
   /** There while the player has any that they have not seen. */
-  notices?: Notice[];
+  notices?: SanctionNotice[];
   /** There while this browser can go back to who it was before a change of key. */
   canResume?: true;
 };
 
-async function noticesFor(db: Database, player: string): Promise<Notice[]> {
+async function noticesFor(db: Database, player: string): Promise<SanctionNotice[]> {
   const unseen = await rows<KeyColumns & { id: number; name: string | null }>(
     db,
     sql`SELECT id, name, detail ->> 'board' AS board, detail ->> 'day' AS day FROM sanctioned JOIN sanctions ON id = sanction

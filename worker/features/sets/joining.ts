@@ -89,7 +89,7 @@ export async function openSet(
 /** Another name on the same device is another pupil, and an earlier name carries on. */
 export async function joinSet(services: Services, code: string, player: string, name: string): Promise<Progress> {
   const { set } = await requireSet(services, code, player);
-  const newcomer = { id: randomId().slice(0, PUPIL_ID_LENGTH), name, nameKey: name.toLowerCase() };
+  const newcomer = { id: randomId().slice(0, PUPIL_ID_LENGTH), name, lowerName: name.toLowerCase() };
   const pupil = await upsertPupil(await services.database(), set.id, player, newcomer, services.now);
   if (pupil) return progressOf(services, set, player, pupil);
   if (set.closed) throw setClosed();

@@ -33,17 +33,17 @@ export function upsertPupil(
   db: Database,
   set: string,
   player: string,
-  pupil: Pupil & { nameKey: string },
+  pupil: Pupil & { lowerName: string },
   now: number,
 ): Promise<Pupil | undefined> {
   const ofPlayer = sql`set_id = ${set} AND player = ${player}`;
-  const isThem = sql`${ofPlayer} AND name_key = ${pupil.nameKey}`;
+  const isThem = sql`${ofPlayer} AND name_key = ${pupil.lowerName}`;
   const latest = sql`(SELECT max(${now}, coalesce(max(joined_at), 0) + 1) FROM pupils WHERE ${ofPlayer})`;
   return firstRow(
     db,
     sql`UPDATE pupils SET joined_at = ${latest} WHERE ${isThem}`,
     sql`INSERT INTO pupils (set_id, player, name_key, name, id, joined_at, changing_until)
-        SELECT id, ${player}, ${pupil.nameKey}, ${pupil.name}, ${pupil.id}, ${latest}, ${ANNOUNCED} FROM sets
+        SELECT id, ${player}, ${pupil.lowerName}, ${pupil.name}, ${pupil.id}, ${latest}, ${ANNOUNCED} FROM sets
         WHERE id = ${set} AND NOT closed AND ${isActive(player)} AND NOT EXISTS (SELECT 1 FROM pupils WHERE ${isThem})
           AND (SELECT count(*) FROM pupils WHERE set_id = ${set}) < ${MOST_PUPILS}`,
     sql`SELECT id, name FROM pupils WHERE ${isThem}`,

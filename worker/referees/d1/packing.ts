@@ -1,8 +1,9 @@
-import { readKey, type LeaderboardKey } from "../../common/leaderboard-key";
-import { sql, type Sql } from "../../db/sql";
 // A record as `games` keeps it: whole, as JSON, or packed into one line of what the other columns do not say.
 //   2 KEY EDITION STRIKES LENGTH LIMIT TURNS [ORIGIN]
 //   2 5389ba054181 df8494dfbb4b 0 5 6 cares60waken242
+
+import { readKey, type LeaderboardKey } from "../../common/leaderboard-key";
+import { sql, type Sql } from "../../db/sql";
 import { RULES } from "../../engine/games";
 import { statusOf, type Status } from "../../engine/games/contract";
 import type { Strict } from "../../engine/search/position";

@@ -1,5 +1,6 @@
-import { earliestOpenDay } from "../../common/days";
 // The hourly closing of games whose week of grace has run out.
+
+import { earliestOpenDay } from "../../common/days";
 import { everyBoard } from "../../common/leaderboard-key";
 import { paceFor } from "../../db/pace";
 import { firstRow, sql, transact, type Database } from "../../db/sql";
