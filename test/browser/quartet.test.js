@@ -124,10 +124,10 @@ test.each([
   await page.getByRole("heading", { name: `Out of tries ${answers.join(" ")}` }).waitFor();
 });
 
-test("no evil mode, strict mode, challenge or review is offered", async () => {
+test("no evil mode, hard mode, challenge or review is offered", async () => {
   const page = await profile(server);
   await page.goto("/settings");
-  await page.getByRole("group", { name: "Strict mode for Tiles", exact: true }).getByLabel("Hard").check();
+  await page.getByRole("group", { name: "Hard mode for Tiles", exact: true }).getByLabel("Hard").check();
   await page.open("/daily/quartet");
   expect([await page.locator(".status small").textContent(), await page.getByRole("switch").count()]).toEqual([
     "Daily #359",
@@ -141,7 +141,7 @@ test("no evil mode, strict mode, challenge or review is offered", async () => {
   await page.goto("/free?mode=evil-tiles");
   await page.getByRole("radio", { name: "Quartet" }).check();
   await page.link("Play Quartet").waitFor();
-  expect([await page.getByRole("switch").count(), await page.getByText("Strict mode").count()]).toEqual([0, 0]);
+  expect([await page.getByRole("switch").count(), await page.getByText("Hard mode").count()]).toEqual([0, 0]);
   await page.link("Play Quartet").click();
   await triesLeft(page, 9);
 

@@ -177,7 +177,7 @@ describe("starting", () => {
     [{ game: "tiles", length: 4.5 }, "bad_request", "whole number"],
     [{ game: "tiles", limit: 13 }, "bad_request", "4 to 12"],
     [{ game: "tiles", difficulty: "easy" }, "bad_request", "no difficulties"],
-    [{ game: "hangman", strict: "hard" }, "bad_request", "no strict mode"],
+    [{ game: "hangman", strict: "hard" }, "bad_request", "no hard mode"],
     [{ game: "hangman", length: 5, difficulty: "easy" }, "bad_request", "not both"],
     [{ ...DAILY, limit: 12 }, "bad_request", "default"],
     [{ game: "hangman", ranked: true, difficulty: "hard" }, "bad_request", "default"],

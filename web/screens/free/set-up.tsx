@@ -37,7 +37,7 @@ function Options({ offer, details }: { offer: Offer; details: DetailsPart }): VN
       <details.SetUp offer={offer} settings={{ length, difficulty, limit }} change={change} />
       {definitionOf(mode.game).strict && (
         <StrictChoice
-          legend={t("Strict mode for this game")}
+          legend={t("Hard mode for this game")}
           value={(strict as Strict) || usualStrict.value}
           onChange={(value) => change({ strict: value })}
         />

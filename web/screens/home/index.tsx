@@ -22,7 +22,7 @@ const PLACES = [
   ["/groups", t("Groups"), t("A private board for friends")],
   ["/sets", t("Sets and challenges"), t("Your own words, for a class")],
   ["/challenge", t("Challenge a friend"), t("You choose the word")],
-  ["/settings", t("Settings"), t("Language, theme, strict modes")],
+  ["/settings", t("Settings"), t("Language, theme, hard mode")],
   ["/you", t("Your name and data"), t("Move to a new phone")],
   ["/rules", t("How to play"), t("The rules, by example")],
   ["/credits", t("Credits"), t("Where the words come from")],

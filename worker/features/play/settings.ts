@@ -46,7 +46,7 @@ export function checkSettings(request: StartRequest, now: number): void {
   if (challenge || request.set) requireChosenWords(game);
   if (request.set && (day || evil || challenge || !hasDefaults(request)))
     refuse(msg("A set has its own words and settings."));
-  if (strict !== "off" && !rules.strict) refuse(msg("This game has no strict mode."));
+  if (strict !== "off" && !rules.strict) refuse(msg("This game has no hard mode."));
   if (difficulty && !rules.difficulties) refuse(msg("This game has no difficulties."));
   if (difficulty && length !== undefined) refuse(msg("Set a length or a difficulty, not both."));
   if (limit !== undefined && (limit < least || limit > most))
