@@ -6,6 +6,7 @@ import { detailsOf } from "../../games/details";
 import { DEFAULT_MODE, titleOf } from "../../games/modes";
 import { t } from "../../text/t";
 import { Page } from "../../ui/page";
+import "./how-to-play.css";
 
 export default function Rules(): VNode {
   // preact-iso says whether a link led here, though its types leave that out.
@@ -17,19 +18,26 @@ export default function Rules(): VNode {
     leaving.current = true;
   }
   return (
-    <Page title={t("How to play")} lead={t("The same puzzles for everyone, new at your midnight.")}>
-      {GAME_NAMES.map(detailsOf).map(({ Rules: GameRules }, at) => (
-        <GameRules key={at} />
-      ))}
-      <section class="card evil">
-        <h2>{t("Evil mode")}</h2>
-        <p>
-          {t(
-            "No word has been chosen. The game keeps every word that fits your clues, and gives whichever true reply is worst for you. It never lies, so you win by leaving it one word to hide behind.",
-          )}
-        </p>
-      </section>
-      <p class="aside">{t("A guess that is refused never costs a try. Hard and ultra modes are in Settings.")}</p>
+    <Page
+      class="how-to-play"
+      wide
+      title={t("How to play")}
+      lead={t("The same puzzles for everyone, new at your midnight.")}
+    >
+      <div class="sections">
+        {GAME_NAMES.map(detailsOf).map(({ Rules: GameRules }, at) => (
+          <GameRules key={at} />
+        ))}
+        <section class="card evil">
+          <h2>{t("Evil mode")}</h2>
+          <p>
+            {t(
+              "No word has been chosen. The game keeps every word that fits your clues, and gives whichever true reply is worst for you. It never lies, so you win by leaving it one word to hide behind.",
+            )}
+          </p>
+        </section>
+      </div>
+      <p class="aside">{t("A guess that is refused never costs a try. Hard mode is in Settings.")}</p>
       {wasPush ? (
         <button class="primary" onClick={goBack}>
           {t("Got it")}

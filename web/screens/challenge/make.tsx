@@ -29,9 +29,11 @@ export default function MakeChallenge(): VNode {
       title={t("Challenge a friend")}
       lead={t("Choose any dictionary word. The link gives nothing away, and it has its own board.")}
     >
-      <Choice<GameName> legend={t("Game")} options={CHOSEN_WORD_OPTIONS} value={game} onChange={setGame} />
-      <LanguageNote />
-      <TextForm label={t("Your word")} action={t("Make link")} onSubmit={create} />
+      <section class="card">
+        <Choice<GameName> legend={t("Game")} options={CHOSEN_WORD_OPTIONS} value={game} onChange={setGame} />
+        <LanguageNote />
+        <TextForm label={t("Your word")} action={t("Make link")} onSubmit={create} />
+      </section>
       {query.made && (
         <section class="card">
           <h2>{t("Your {game} challenge", { game: definitionOf(mode.game).title })}</h2>
@@ -43,11 +45,19 @@ export default function MakeChallenge(): VNode {
             text={location.origin + challengePath(mode.game, query.made)}
           />
           <p class="aside">{t("You can play it too, but your own game is not ranked.")}</p>
-          {query.id && <a href={`/sets/${query.id}`}>{t("See every attempt")}</a>}
-          <a href={`/leaderboard?mode=${mode.game}&challenge=${query.made}`}>{t("See who has solved it")}</a>
+          <div class="actions">
+            {query.id && (
+              <a class="button" href={`/sets/${query.id}`}>
+                {t("See every attempt")}
+              </a>
+            )}
+            <a class="button" href={`/leaderboard?mode=${mode.game}&challenge=${query.made}`}>
+              {t("See who has solved it")}
+            </a>
+          </div>
         </section>
       )}
-      <a class="button" href="/sets">
+      <a class="aside" href="/sets">
         {t("Sets and challenges")}
       </a>
     </Page>
