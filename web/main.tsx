@@ -7,11 +7,13 @@ import { Shell } from "./app/shell/shell";
 import { createOpenGames, OpenGameContext } from "./play/open-games";
 import { INTERFACE_LANGUAGE } from "./text/language";
 import { t } from "./text/t";
+import { keepDoubleTapsOffKeys } from "./ui/double-tap";
 import { load, store } from "./ui/storage";
 import { keepTranslationsFresh } from "./ui/translated";
 
 const app = createApp(createApi());
 app.settings.shownTheme.subscribe((theme) => (document.documentElement.dataset.theme = theme));
+app.settings.absent.subscribe((colour) => (document.documentElement.dataset.absent = colour));
 
 // index.html is in English, and so is a player whose storage names no other language.
 if (INTERFACE_LANGUAGE !== "en") {
@@ -29,6 +31,7 @@ if (INTERFACE_LANGUAGE !== "en") {
 
 const root = document.getElementById("app")!;
 keepTranslationsFresh(root);
+keepDoubleTapsOffKeys();
 render(
   <AppContext.Provider value={app}>
     <OpenGameContext.Provider value={createOpenGames(app)}>

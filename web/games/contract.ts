@@ -13,7 +13,11 @@ export type BoardProps<Played = Game> = {
   /** Guesses that are waiting for their replies. */
   waiting: string[];
   draft: string;
+  /** A word that was refused while `draft` was being typed. */
+  setAside: string;
   refused: boolean;
+  /** The welcome is open, and is giving the rules. */
+  isWelcoming: boolean;
 };
 
 /** What a key or a paste acts on. */
@@ -42,6 +46,8 @@ export type PlayPart<Played = Game> = {
   /** The game in a few lines, for a first visit. */
   Welcome: FunctionComponent;
   input: Input;
+  /** The CSS length below which its letters would be too small to read. */
+  leastHeight?(game: Played): string;
   /** How many words are hidden. */
   wordCount: number;
   /** What is known of each letter that has been guessed. */

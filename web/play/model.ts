@@ -18,6 +18,8 @@ export type GameModel = {
   game: ReadonlySignal<Game | undefined>;
   /** The half-typed word. */
   draft: Signal<string>;
+  /** A word that was refused while the next was being typed. */
+  setAside: Signal<string>;
   /** Moves without an answer yet. The first is sent until it has one. */
   queue: ReadonlySignal<string[]>;
   notice: Signal<Notice | undefined>;
@@ -53,6 +55,7 @@ export function createGameModel(api: Api, source: GameSource, first?: Game): Gam
   const game = signal(first);
   const saved = findSave(source.path);
   const draft = signal(saved?.draft ?? "");
+  const setAside = signal("");
   const queue = signal(saved?.unanswered ?? []);
   const notice = signal<Notice>();
   const fault = signal<string>();
@@ -75,13 +78,18 @@ export function createGameModel(api: Api, source: GameSource, first?: Game): Gam
     );
   }
 
+  /** Returns a word to the board, without loss of anything typed since. */
+  function putBack(word: string): void {
+    (draft.value ? setAside : draft).value = word;
+  }
+
   /** Words entered before the first reply were meant for an empty board. The first goes back to be entered again. */
   function withdrawBlindMoves(): void {
     const seen = saved?.unanswered ?? [];
     const blind = queue.value[seen.length];
     if (!blind) return;
     queue.value = seen;
-    draft.value = blind;
+    putBack(blind);
     notice.value = { kind: "refusal", text: t("This game had already begun, so your word was not sent.") };
   }
 
@@ -127,8 +135,8 @@ export function createGameModel(api: Api, source: GameSource, first?: Game): Gam
   function refuse(move: string, text: string): void {
     const dropsWords = queue.value.slice(1).some((later) => later.length > 1);
     notice.value = { kind: "refusal", text: dropsWords ? `${text} ${t("The words after it were not sent.")}` : text };
-    // A refused word goes back on the board in place of any typed after it. A refused letter makes way for the next.
-    if (move.length > 1) draft.value = move;
+    // A refused word goes back on the board in place of any entered after it. A refused letter makes way for the next.
+    if (move.length > 1) putBack(move);
     queue.value = queue.value.slice(1).filter((later) => later.length === 1);
   }
 
@@ -193,6 +201,7 @@ export function createGameModel(api: Api, source: GameSource, first?: Game): Gam
   return {
     game,
     draft,
+    setAside,
     queue,
     notice,
     fault,
@@ -200,6 +209,7 @@ export function createGameModel(api: Api, source: GameSource, first?: Game): Gam
     firstCommitment: () => commitment,
     refresh,
     submit(move) {
+      setAside.value = "";
       queue.value = [...queue.value, move];
       void work();
     },

@@ -106,6 +106,7 @@ export function Play({ mode, language = WORDS_LANGUAGE, model, lead, apart, chil
   const resigning = model.queue.value.includes(RESIGN);
   const name = player.name.value;
   const greeting = name && t("Hello, {name}", { name });
+  const isWelcoming = !apart && !settings.welcomed.value && !name && !game?.turns.length;
   const waitingKeys = waiting.map((move) => [move, { mark: "waiting", spoken: MARK_NAMES.waiting }]);
   return (
     <AlphabetContext.Provider value={alphabet}>
@@ -132,7 +133,14 @@ export function Play({ mode, language = WORDS_LANGUAGE, model, lead, apart, chil
           aria-label={t("Board", { context: "playing surface" })}
           tabIndex={-1}
         >
-          <part.Board game={game} waiting={waiting} draft={model.draft.value} refused={notice?.kind === "refusal"} />
+          <part.Board
+            game={game}
+            waiting={waiting}
+            draft={model.draft.value}
+            setAside={model.setAside.value}
+            isWelcoming={isWelcoming}
+            refused={notice?.kind === "refusal"}
+          />
         </div>
         <div class="deck">
           {game && isOver(game) ? (
@@ -154,11 +162,7 @@ export function Play({ mode, language = WORDS_LANGUAGE, model, lead, apart, chil
             />
           )}
         </div>
-        {!apart && !settings.welcomed.value && !name && !game?.turns.length && (
-          <Welcome onClose={focusBoard}>
-            <part.Welcome />
-          </Welcome>
-        )}
+        {isWelcoming && <Welcome game={(game ?? mode).game} onClose={focusBoard} />}
       </div>
     </AlphabetContext.Provider>
   );

@@ -17,14 +17,16 @@ const refusalOf = ({ code, upper }: Alphabet, stray?: string): string => {
 
 /** Applies keys and pasted text to a game, even while a reply is awaited. */
 export function controlsOf(model: GameModel, input: Input, alphabet: Alphabet): Controls {
-  const { game, draft, queue, notice, submit } = model;
+  const { game, draft, setAside, queue, notice, submit } = model;
   const refuse = (text: string): void => void (notice.value = { kind: "refusal", text });
 
   function apply(action: "press" | "paste", keys: string, allowed: string): void {
     if (isOver(game.value) || queue.value.includes(RESIGN)) return;
-    if (notice.value?.kind === "refusal") notice.value = undefined;
+    // Someone who is typing on has had no time to read why their last word was refused.
+    if (notice.value?.kind === "refusal" && !setAside.value) notice.value = undefined;
     const stray = [...keys].find((key) => !allowed.includes(key));
     if (!keys || stray) refuse(refusalOf(alphabet, stray));
+    else if (keys === BACKSPACE && !draft.value) [draft.value, setAside.value] = [setAside.value, ""];
     else input[action]({ game: game.value, alphabet, draft, waiting: queue.value, submit, refuse }, keys);
   }
 

@@ -1,16 +1,31 @@
-import type { ComponentChildren, VNode } from "preact";
+import type { VNode } from "preact";
 import { useLocation } from "preact-iso";
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { GameName } from "../../worker/api";
 import { useApp } from "../app/app";
 import { LanguageButton } from "../app/language-choice";
+import { definitionOf } from "../games";
 import { t } from "../text/t";
 import { Dialog } from "../ui/dialog";
+import { noteRulesKnown } from "../ui/known-rules";
+import { loadForTab, storeForTab } from "../ui/storage";
 import { TextForm } from "../ui/text-form";
 
-export function Welcome({ children, onClose }: { children: ComponentChildren; onClose(): void }): VNode {
+/** A change of language loads the page anew, so the name is kept as it is typed. */
+const TYPED_NAME = "welcome-name";
+
+/** A game's rules in brief, which its board then does not repeat. */
+export function HowToPlay({ game }: { game: GameName }): VNode {
+  const { Welcome: Rules } = definitionOf(game).play;
+  useLayoutEffect(() => noteRulesKnown(game), [game]);
+  return <Rules />;
+}
+
+export function Welcome({ game, onClose }: { game: GameName; onClose(): void }): VNode {
   const { settings, player } = useApp();
   function close(): void {
     settings.welcomed.value = true;
+    storeForTab(TYPED_NAME, "");
     setTimeout(onClose);
   }
   const { route } = useLocation();
@@ -32,11 +47,13 @@ export function Welcome({ children, onClose }: { children: ComponentChildren; on
   return (
     <Dialog label={t("Welcome")} onClose={close}>
       <h2>{t("Welcome")}</h2>
-      {children}
+      <HowToPlay game={game} />
       <TextForm
         label={t("Your name, for the leaderboard")}
         action={t("Play")}
         autocomplete="nickname"
+        initial={loadForTab(TYPED_NAME)}
+        onInput={(name) => storeForTab(TYPED_NAME, name)}
         onSubmit={enter}
       />
       <div class="actions">

@@ -13,8 +13,10 @@ export function Dialog({ label, onClose, children }: Props): VNode {
     // Closing it before it is removed hands the focus back.
     return () => dialog.close();
   }, []);
+  // One that went with its screen was not closed by the player.
+  const closed = (): unknown => ref.current && onClose();
   return (
-    <dialog ref={ref} aria-label={label} onClose={onClose}>
+    <dialog ref={ref} aria-label={label} onClose={closed}>
       {children}
       <button class="tool close" aria-label={t("Close")} onClick={onClose}>
         <Icon name="close" />

@@ -8,11 +8,12 @@ type Props = {
   initial?: string;
   autocomplete?: string;
   secret?: boolean;
+  onInput?(text: string): void;
   onSubmit(text: string): Promise<unknown>;
 };
 
 /** One field and its button. A refusal is shown beneath, and the text stays. */
-export function TextForm({ label, action, initial, autocomplete = "off", secret, onSubmit }: Props): VNode {
+export function TextForm({ label, action, initial, autocomplete = "off", secret, onInput, onSubmit }: Props): VNode {
   const id = useId();
   const { busy, error, run } = useAction();
   return (
@@ -29,6 +30,7 @@ export function TextForm({ label, action, initial, autocomplete = "off", secret,
         {...(secret ? { type: "password" } : { type: "text" })}
         defaultValue={initial}
         autocomplete={autocomplete}
+        onInput={({ currentTarget }) => onInput?.(currentTarget.value)}
         aria-invalid={error !== ""}
         aria-describedby={`${id}-error`}
       />

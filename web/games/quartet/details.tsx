@@ -22,7 +22,7 @@ const Rules = (): VNode => (
     <p>{t("A key that you have used shows four small marks, laid out like the boards.")}</p>
     <p class="aside">
       {t(
-        "A shared result has a line for each word and a square for each try: green found it, yellow had a letter in place, and red had none.",
+        "A shared result has a line for each word and a square for each try: green found it, yellow had a letter in place, and any other had none.",
       )}
     </p>
   </section>

@@ -38,6 +38,7 @@ const play = {
   Board,
   Welcome,
   input: wordInput(USUAL.length, USUAL.length),
+  leastHeight: ({ limit }) => `calc(${2 * limit} * var(--least-row) + var(--s2))`,
   wordCount: PLACES.length,
   keyStates,
   speak({ turns }, alphabet) {

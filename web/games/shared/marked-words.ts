@@ -23,11 +23,14 @@ export const bestMarks = (words: MarkedWord[]): Map<string, Mark> =>
 export const speakMarks = ({ guess, marks }: MarkedWord, alphabet: Alphabet): string =>
   marks.map((mark, at) => `${alphabet.upper(guess[at]!)} ${MARK_NAMES[mark]}`).join(", ");
 
-/** The rows that follow the marked ones: guesses that await their replies, and then the one being typed. */
-export const unmarkedRows = ({ game, waiting, draft, refused }: BoardProps): TileRowProps[] => [
-  ...waiting.map((word) => ({ word, state: "waiting" })),
-  ...(game && game.status !== "playing" ? [] : [{ word: draft, state: refused ? "current refused" : "current" }]),
-];
+/** The rows that follow the marked ones: guesses that await their replies, a refused one, and the one being typed. */
+export function unmarkedRows({ game, waiting, draft, setAside, refused }: BoardProps): TileRowProps[] {
+  const rows = waiting.map((word) => ({ word, state: "waiting" }));
+  if (game && game.status !== "playing") return rows;
+  // The last row is for typing.
+  if (setAside && game?.left !== 1) rows.push({ word: setAside, state: "set-aside refused" });
+  return [...rows, { word: draft, state: refused && !setAside ? "current refused" : "current" }];
+}
 
 export function standingInTries({ status, score, left }: Game): string {
   if (status === "won") return t("Solved in {score, plural, one {# try} other {# tries}}", { score });

@@ -41,6 +41,7 @@ const play = {
   Board,
   Welcome,
   input: wordInput(3, 8),
+  leastHeight: ({ limit }) => `calc(${limit} * var(--least-tile))`,
   wordCount: 1,
   keyStates: ({ turns }) =>
     Object.fromEntries([...bestMarks(turns)].map(([letter, mark]) => [letter, { mark, spoken: MARK_NAMES[mark] }])),

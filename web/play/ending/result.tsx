@@ -78,7 +78,7 @@ export function Result({ game, standing, commitment }: Props): VNode {
         label={t("Share")}
         what={t("Result")}
         copied={t("Result copied to the clipboard.")}
-        text={shareText(game, settings.shownTheme.value === "contrast", location.host)}
+        text={shareText(game, settings.squares.value, location.host)}
       />
       {askName.current && <NameForm label={t("Add your name for the leaderboards")} />}
       <nav class="actions pairs" aria-label={t("What next")}>

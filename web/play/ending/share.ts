@@ -5,9 +5,6 @@ import { slugOf, scoreText } from "../../games/modes";
 import { t } from "../../text/t";
 import { challengePath } from "../links";
 
-const EMOJI: Record<string, string> = { G: "🟩", Y: "🟨", "-": "🟥" };
-const HIGH_CONTRAST_EMOJI: Record<string, string> = { G: "🟧", Y: "🟦", "-": "⬛" };
-
 function headingOf({ game: name, number, challenge }: Game): string {
   const game = definitionOf(name).title;
   if (number) return t("{game} #{number}", { game, number });
@@ -21,10 +18,9 @@ function linkTo(game: Game): string {
 }
 
 /** `extras` are lines to go under the squares. */
-export function shareText(game: Game, highContrast: boolean, site: string, extras: string[] = []): string {
+export function shareText(game: Game, emoji: Record<string, string>, site: string, extras: string[] = []): string {
   const details = detailsOf(game.game);
   const score = scoreText({ ...game, won: game.status === "won" }, `/${game.limit}`);
-  const emoji = highContrast ? HIGH_CONTRAST_EMOJI : EMOJI;
   const squares = details.shareRows(game).map((row) => row.replace(/./g, (symbol) => emoji[symbol] ?? symbol));
   const heading = `${SITE_NAME} ${headingOf(game)}${game.evil ? " 😈" : ""} ${details.shareScore?.(score) ?? score}`;
   return [heading, "", ...squares, ...extras, site + linkTo(game)].join("\n");

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useLocation, useRoute } from "preact-iso";
+import { useLayoutEffect } from "preact/hooks";
 import type { LanguageCode, Mode } from "../../../worker/api";
 import { addDays, isDay } from "../../../worker/common/days";
 import { useApp } from "../../app/app";
@@ -8,6 +9,7 @@ import { STATUS_NAMES } from "../../app/player";
 import { allSaves } from "../../app/saves";
 import { definitionOf } from "../../games";
 import { dailyPath, modeOf, slugOf, titleOf } from "../../games/modes";
+import { inLanguage } from "../../play/links";
 import { useOpenGame } from "../../play/open-games";
 import { Play } from "../../play/play";
 import { requestedGame } from "../../play/sources";
@@ -35,20 +37,34 @@ function unfinishedBefore(mode: Mode, day: string): string | undefined {
   return undefined;
 }
 
-/** Leads between a game's two dailies, and shows how the evil one stands. */
-function OtherDaily({ mode: { game, evil } }: { mode: Mode }): VNode {
+type Props = { mode: Mode; language: LanguageCode };
+
+/** Leads between a game's two dailies, and shows how the evil one stands, which is known in the player's own language. */
+function OtherDaily({ mode: { game, evil }, language }: Props): VNode {
   const { player, clock } = useApp();
   const { route } = useLocation();
-  const status = player.statusOf({ game, evil: true });
+  const title = titleOf({ game, evil: true });
+  const status = language === WORDS_LANGUAGE && player.statusOf({ game, evil: true });
   function go(toEvil: boolean): void {
     clock.catchUp();
-    route(dailyPath({ game, evil: toEvil }));
+    route(inLanguage(dailyPath({ game, evil: toEvil }), language));
   }
   return (
-    <EvilSwitch on={evil} label={`${titleOf({ game, evil: true })}, ${STATUS_NAMES[status]}`} onChange={go}>
-      <Icon name={status} />
+    <EvilSwitch on={evil} label={status ? `${title}, ${STATUS_NAMES[status]}` : title} onChange={go}>
+      {status && <Icon name={status} />}
     </EvilSwitch>
   );
+}
+
+/** A shared link names its day. While that is today, it leads to the daily's usual address. */
+function ToUsualAddress({ mode, language }: Props): null {
+  const { clock } = useApp();
+  const { route } = useLocation();
+  useLayoutEffect(() => {
+    clock.catchUp();
+    route(inLanguage(dailyPath(mode), language), true);
+  }, []);
+  return null;
 }
 
 export function Daily(): VNode {
@@ -61,18 +77,19 @@ export function Daily(): VNode {
   if (!mode || !isDay(day)) return <NotFound />;
 
   const language = languageIn(query);
+  if (params.day === today.value) return <ToUsualAddress mode={mode} language={language} />;
+
   const path = savePath(mode, day, language);
   const request = { ...mode, language, day };
   if (params.day && day < today.value) return <PastDay key={path} path={path} request={request} />;
 
-  const isOwn = !params.day && language === WORDS_LANGUAGE;
-  const unfinished = isOwn && unfinishedBefore(mode, day);
+  const unfinished = !params.day && language === WORDS_LANGUAGE && unfinishedBefore(mode, day);
   return (
     <Play
       key={path}
       mode={mode}
       language={language}
-      lead={isOwn && definitionOf(mode.game).evilTitle && <OtherDaily mode={mode} />}
+      lead={!params.day && definitionOf(mode.game).evilTitle && <OtherDaily mode={mode} language={language} />}
       model={openGame(requestedGame(app, path, { ...request, archive: "resume" }))}
     >
       {!params.day && day !== today.value && (

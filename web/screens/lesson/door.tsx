@@ -1,10 +1,9 @@
 import type { VNode } from "preact";
 import { useLocation } from "preact-iso";
 import { useLayoutEffect } from "preact/hooks";
-import type { GameName } from "../../../worker/api";
 import { useApp } from "../../app/app";
 import { Loaded, useLoad } from "../../app/load";
-import { definitionOf } from "../../games";
+import { HowToPlay } from "../../play/welcome";
 import { t } from "../../text/t";
 import { Page } from "../../ui/page";
 import { TextForm } from "../../ui/text-form";
@@ -12,11 +11,6 @@ import { CodeForm } from "../shared/link-forms";
 import { ReportSet } from "../shared/report";
 import { overviewPath, wordPath } from "./progress";
 import { takeSeat } from "./seat";
-
-function HowToPlay({ game }: { game: GameName }): VNode {
-  const { Welcome } = definitionOf(game).play;
-  return <Welcome />;
-}
 
 /** Asks who is playing, every time: the device may have changed hands. */
 export function Door({ typed }: { typed: string }): VNode {

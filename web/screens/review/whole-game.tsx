@@ -77,14 +77,14 @@ function Turns({ game, part: { Move }, reviews, marked }: Props & { marked: numb
 }
 
 function Share({ game, summary: { skill, luck } }: { game: Game; summary: Summary }): VNode {
-  const highContrast = useApp().settings.shownTheme.value === "contrast";
+  const squares = useApp().settings.squares.value;
   const line = luck === null ? t("Skill {skill}", { skill }) : t("Skill {skill} · Luck {luck}", { skill, luck });
   return (
     <ShareButton
       label={luck === null ? t("Share with skill") : t("Share with skill and luck")}
       what={t("Result")}
       copied={t("Result copied to the clipboard.")}
-      text={shareText(game, highContrast, location.host, [line])}
+      text={shareText(game, squares, location.host, [line])}
     />
   );
 }

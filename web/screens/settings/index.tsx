@@ -9,65 +9,98 @@ import { t } from "../../text/t";
 import { Choice, StrictChoice } from "../../ui/choice";
 import { Page } from "../../ui/page";
 import { SampleRow } from "../../ui/tile-row";
+import "./settings.css";
 
-export default function Settings(): VNode {
-  const { theme, layout, strict } = useApp().settings;
+function Playing(): VNode {
+  const { layout, strict } = useApp().settings;
   const strictGames = GAME_NAMES.map(definitionOf).flatMap((definition) => (definition.strict ? definition.title : []));
   return (
-    <Page title={t("Settings")} lead={t("Kept on this device.")}>
-      <section class="card">
-        <LanguageChoice
-          legend={t("Language of the words")}
-          value={WORDS_LANGUAGE}
-          onChoose={(words) => chooseLanguages(words, INTERFACE_LANGUAGE)}
-        />
-        <LanguageChoice
-          legend={t("Language of the interface")}
-          among={INTERFACE_LANGUAGES}
-          value={INTERFACE_LANGUAGE}
-          onChoose={(language) => chooseLanguages(WORDS_LANGUAGE, language)}
-        />
-        <p class="aside">{t("Each language has its own dailies, boards and stats.")}</p>
-      </section>
-      <section class="card">
+    <section class="card">
+      <h2>{t("Playing", { context: "a section of Settings" })}</h2>
+      <StrictChoice
+        legend={t("Hard mode for {games}", { games: formatList(strictGames) })}
+        value={strict.value}
+        onChange={(value) => (strict.value = value)}
+      />
+      <Choice
+        legend={t("On-screen keys")}
+        options={[
+          ["usual", t("Usual", { context: "the language's keyboard" })],
+          ["QWERTY", "QWERTY"],
+          ["azerty", "AZERTY"],
+          ["qwertz", "QWERTZ"],
+          ["dvorak", "Dvorak"],
+          ["alphabetical", t("Alphabetical")],
+        ]}
+        value={layout.value}
+        onChange={(value) => (layout.value = value)}
+      />
+    </section>
+  );
+}
+
+function Colours(): VNode {
+  const { theme, shownTheme, absent } = useApp().settings;
+  return (
+    <section class="card">
+      <h2>{t("Colours")}</h2>
+      <Choice
+        legend={t("Theme")}
+        options={[
+          ["system", t("System")],
+          ["light", t("Light")],
+          ["dark", t("Dark")],
+          ["contrast", t("High contrast")],
+        ]}
+        value={theme.value}
+        onChange={(value) => (theme.value = value)}
+      />
+      {shownTheme.value !== "contrast" && (
         <Choice
-          legend={t("Theme")}
+          legend={t("Absent letters")}
           options={[
-            ["system", t("System")],
-            ["light", t("Light")],
-            ["dark", t("Dark")],
-            ["contrast", t("High contrast")],
+            ["red", t("Red")],
+            ["grey", t("Grey")],
           ]}
-          value={theme.value}
-          onChange={(value) => (theme.value = value)}
+          value={absent.value}
+          onChange={(value) => (absent.value = value)}
         />
-        <SampleRow />
-      </section>
-      <section class="card">
-        <StrictChoice
-          legend={t("Strict mode for {games}", { games: formatList(strictGames) })}
-          value={strict.value}
-          onChange={(value) => (strict.value = value)}
-        />
-      </section>
-      <section class="card">
-        <Choice
-          legend={t("On-screen keys")}
-          options={[
-            ["usual", t("Usual", { context: "the language's keyboard" })],
-            ["QWERTY", "QWERTY"],
-            ["azerty", "AZERTY"],
-            ["qwertz", "QWERTZ"],
-            ["dvorak", "Dvorak"],
-            ["alphabetical", t("Alphabetical")],
-          ]}
-          value={layout.value}
-          onChange={(value) => (layout.value = value)}
-        />
-      </section>
-      <a class="button" href="/you">
-        {t("Your name and data")}
-      </a>
+      )}
+      <SampleRow />
+    </section>
+  );
+}
+
+const Languages = (): VNode => (
+  <section class="card">
+    <h2>{t("Language")}</h2>
+    <LanguageChoice
+      legend={t("Language of the words")}
+      value={WORDS_LANGUAGE}
+      onChoose={(words) => chooseLanguages(words, INTERFACE_LANGUAGE)}
+    />
+    <LanguageChoice
+      legend={t("Language of the interface")}
+      among={INTERFACE_LANGUAGES}
+      value={INTERFACE_LANGUAGE}
+      onChoose={(language) => chooseLanguages(WORDS_LANGUAGE, language)}
+    />
+    <p class="aside">{t("Each language has its own dailies, boards and stats.")}</p>
+  </section>
+);
+
+export default function Settings(): VNode {
+  return (
+    <Page class="settings" wide title={t("Settings")} lead={t("Kept on this device.")}>
+      <div class="sections">
+        <Playing />
+        <Colours />
+        <Languages />
+        <div class="card onward">
+          <a href="/you">{t("Your name and data")}</a>
+          <a href="/credits">{t("Credits")}</a>
+        </div>
+      </div>
     </Page>
   );
 }
