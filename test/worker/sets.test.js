@@ -429,6 +429,19 @@ test("a challenge is listed with every attempt, names its sender, and leaves its
   expect((await friend.start({ game: "tiles", challenge })).status).toBe("won");
 });
 
+test("a challenge that has only been opened is not listed until a guess", async () => {
+  const [maker, friend] = [server.player(), await server.player().named("Bob")];
+  const { id, challenge } = await maker.ok("POST", "/challenges", { game: "tiles", word: "crane" });
+  const listed = async () => [
+    (await maker.get("/sets")).sets[0].players,
+    (await maker.get(`/sets/${id}/table`)).players,
+  ];
+  const opened = await friend.start({ game: "tiles", challenge });
+  expect(await listed()).toEqual([0, []]);
+  for (const _ of ["sent", "sent again"]) await friend.guess(opened, "moist");
+  expect(await listed()).toMatchObject([1, [{ name: "Bob", games: [{ status: "playing", guesses: ["moist"] }] }]]);
+});
+
 test("a maker who deletes a challenge is still not ranked at it", async () => {
   const maker = await server.player().named("Ada");
   const { id, challenge } = await maker.ok("POST", "/challenges", { game: "tiles", word: "crane" });

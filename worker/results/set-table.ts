@@ -1,4 +1,5 @@
 // How the table of a set's maker learns which of its rows to read again.
+import { MOST_PUPILS } from "../common/limits";
 import { sql, type Sql } from "../db/sql";
 
 /** The rest of a game's id is its word's index. */
@@ -14,3 +15,15 @@ export const ANNOUNCED = sql`unixepoch() + ${NOTICE.seconds}`;
 export const announceGame = (set: string, { player, id }: { player: string; id: string }): Sql =>
   sql`UPDATE pupils SET changing_until = ${ANNOUNCED}
       WHERE set_id = ${set} AND player = ${player} AND id = ${id.slice(0, PUPIL_ID_LENGTH)} AND changing_until < unixepoch() + ${NOTICE.renewedAt}`;
+
+/** Lists a game for its challenge's maker, if its first move `counts`. A popular one is played on beyond the list's end. */
+export const listAttempt = (
+  challenge: string,
+  { player, id }: { player: string; id: string },
+  now: number,
+  counts: Sql,
+): Sql =>
+  sql`INSERT OR IGNORE INTO pupils (set_id, player, name_key, id, joined_at, changing_until)
+      SELECT id, ${player}, '', ${id}, ${now}, ${ANNOUNCED} FROM sets
+      WHERE code = ${challenge} AND NOT deleted AND maker <> ${player} AND ${counts}
+        AND (SELECT count(*) FROM pupils WHERE set_id = sets.id) < ${MOST_PUPILS}`;

@@ -18,7 +18,7 @@ import { DEFAULT_LANGUAGE } from "../../words/languages";
 import { openChallenge } from "../sets/challenge";
 import { maskedHint } from "../sets/hints";
 import { admit } from "../sets/joining";
-import { noteAttempt } from "../sets/store";
+import { findSender } from "../sets/store";
 import { gameFor, gapsIn } from "../sets/words";
 import { allowedLengths, type StartRequest } from "./settings";
 
@@ -90,7 +90,7 @@ async function dailyTerms(services: Services, { player, request, ...opening }: O
 async function challengeTerms(services: Services, { player, request }: Opening, challenge: string): Promise<Terms> {
   const { word, ...variant } = await openChallenge(services, challenge, [request.game]);
   const id = await attemptId(services, player, variant, challenge);
-  const sender = await noteAttempt(await services.database(), challenge, player, id, services.now);
+  const sender = await findSender(await services.database(), challenge);
   const source = { kind: "challenge", challenge, byMaker: sender?.maker === player } as const;
   return { ...variant, source, id, ranked: true, length: word.length };
 }

@@ -50,13 +50,6 @@ export function upsertPupil(
   );
 }
 
-/** Lists a player's attempt at a challenge for its maker. A popular challenge is played on beyond the list's end. */
-export const noteAttemptAt = (challenge: string, player: string, game: string, now: number): Sql =>
-  sql`INSERT OR IGNORE INTO pupils (set_id, player, name_key, id, joined_at, changing_until)
-      SELECT id, ${player}, '', ${game}, ${now}, ${ANNOUNCED} FROM sets
-      WHERE code = ${challenge} AND NOT deleted AND maker <> ${player} AND ${isActive(player)}
-        AND (SELECT count(*) FROM pupils WHERE set_id = sets.id) < ${MOST_PUPILS}`;
-
 export async function statusOfAttempt(db: Database, player: string, id: string): Promise<Status | undefined> {
   return (await firstRow<{ status: Status }>(db, sql`SELECT status FROM games WHERE player = ${player} AND id = ${id}`))
     ?.status;

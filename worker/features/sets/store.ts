@@ -4,7 +4,7 @@ import { isActive, isSanctioned } from "../../db/conditions";
 import { firstRow, rows, sql, transact, type Database, type Sql } from "../../db/sql";
 import type { GameName } from "../../engine/games";
 import type { LanguageCode } from "../../words/languages";
-import { dropPupils, leaveSets, noteAttemptAt, pupilsIn, type Pupil } from "./pupil-store";
+import { dropPupils, leaveSets, pupilsIn, type Pupil } from "./pupil-store";
 import type { SetWord } from "./words";
 
 const LISTED_CHALLENGES = 100;
@@ -161,20 +161,12 @@ export async function updateSet(
 
 export type Sender = { maker: string; name: string | null; deleted: number };
 
-const senderOf = (challenge: string): Sql =>
-  sql`SELECT maker, name, deleted FROM sets LEFT JOIN players ON players.id = maker WHERE code = ${challenge}`;
-
 /** A challenge from before makers were recorded has no sender. */
 export const findSender = (db: Database, challenge: string): Promise<Sender | undefined> =>
-  firstRow(db, senderOf(challenge));
-
-export const noteAttempt = (
-  db: Database,
-  challenge: string,
-  player: string,
-  game: string,
-  now: number,
-): Promise<Sender | undefined> => firstRow(db, noteAttemptAt(challenge, player, game, now), senderOf(challenge));
+  firstRow(
+    db,
+    sql`SELECT maker, name, deleted FROM sets LEFT JOIN players ON players.id = maker WHERE code = ${challenge}`,
+  );
 
 function emptySets(which: Sql): Sql[] {
   const ids = sql`(SELECT id FROM sets WHERE ${which})`;

@@ -6,7 +6,7 @@ import { dayOf, type GameRecord } from "../../match/record";
 import { isPrivate } from "../../match/sources";
 import { fileLadder } from "../../results/ladder";
 import { fileMonth } from "../../results/months";
-import { announceGame } from "../../results/set-table";
+import { announceGame, listAttempt } from "../../results/set-table";
 import { fileResult } from "../../results/store";
 import { DEFAULT_LANGUAGE } from "../../words/languages";
 import type { Consequences, GameRow } from "./store";
@@ -27,10 +27,13 @@ export const consequencesOf =
       isFirstGuess: before.turns.length === 0 && row.turn === 1,
       points: row.won ? pointsFor(game, 1, row.score) : undefined,
     };
+    const counts = sql`${millis} IS NOT NULL`;
+    const isFirstMove = before.turns.length === 0;
     return [
       ...(isFiled ? fileResult(row, millis, now) : []),
       ...(isFiled && day ? [fileMonth(player, language, monthOf(day))] : []),
       ...(source.kind === "set" && row.status !== "playing" ? [announceGame(source.id, row)] : []),
-      ...(mayClimb ? fileLadder(climb, sql`${millis} IS NOT NULL`) : []),
+      ...(source.kind === "challenge" && isFirstMove ? [listAttempt(source.challenge, row, now, counts)] : []),
+      ...(mayClimb ? fileLadder(climb, counts) : []),
     ];
   };
