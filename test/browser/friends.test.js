@@ -34,6 +34,7 @@ test("two profiles join a group, see each other's results and trade challenges, 
   await ada.goto("/groups");
   await submit(ada, "Name a new group", "<b>Us</b> & co");
   await submit(ada, "Add your name", "Ada");
+  await ada.sees("finished today: Tiles.");
   await bob.goto(await ada.getByLabel("Invitation link").inputValue());
   await submit(bob, "Your name", "Bob");
   await bob.getByRole("heading", { name: "<b>Us</b> & co", level: 1 }).waitFor();

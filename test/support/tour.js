@@ -201,6 +201,8 @@ export async function tour(page, server, stop, language) {
   await visit("archive", "/archive", "2026");
   await visit("groups", "/groups", group.name);
   await visit("group", `/groups/${group.id}`, "Members");
+  await page.locator("summary").click();
+  await at("group-week", "Total");
   await page.button("Choose the language and dailies").click();
   await at("group-programme", "Dailies that count");
   await visit("group-quartet", `/groups/${group.id}?mode=quartet`, "Members");

@@ -40,6 +40,16 @@ test("members see colour grids without letters, and the week's table", async () 
   expect((await server.player().send("GET", `/groups/${id}`)).code).toBe("not_found");
 });
 
+test("a group starts with the dailies that are asked for, or else with all", async () => {
+  const ada = server.player();
+  const dailiesOf = async (dailies) =>
+    (await ada.get(`/groups/${(await ada.ok("POST", "/groups", { name: "Us", dailies })).id}`)).dailies;
+  expect(await dailiesOf([{ game: "hangman" }, { game: "hangman" }])).toEqual([{ game: "hangman", evil: false }]);
+  expect(await dailiesOf()).toHaveLength(5);
+  expect((await ada.send("POST", "/groups", { name: "Us", dailies: [] })).code).toBe("bad_request");
+  expect((await ada.get("/groups")).groups).toHaveLength(2);
+});
+
 test("only the owner removes a member, which ends the old invitation", async () => {
   const {
     id,

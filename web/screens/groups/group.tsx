@@ -8,7 +8,7 @@ import { Loaded, useLoad } from "../../app/load";
 import { NameForm } from "../../app/name-form";
 import { useQuery } from "../../app/query";
 import { detailsOf } from "../../games/details";
-import { slugOf } from "../../games/modes";
+import { slugOf, titleOf } from "../../games/modes";
 import { t } from "../../text/t";
 import { Page } from "../../ui/page";
 import { ShareButton } from "../../ui/share-button";
@@ -18,6 +18,19 @@ import { Month } from "./month";
 import { Programme } from "./programme";
 import { TodayResults, WeekTable } from "./results";
 import "./groups.css";
+
+const Invitation = ({ invite }: { invite: string }): VNode => (
+  <section class="card">
+    <h2>{t("Invite someone")}</h2>
+    <ShareButton
+      link
+      label={t("Share the invitation")}
+      what={t("Invitation link")}
+      copied={t("Invitation link copied to the clipboard.")}
+      text={`${location.origin}/join#${invite}`}
+    />
+  </section>
+);
 
 export default function Group(): VNode {
   const { api, clock } = useApp();
@@ -41,44 +54,56 @@ export default function Group(): VNode {
     if (played && !address.mode && !played.includes(slugOf(mode))) change({ mode: played[0]! });
   }, [group, address.mode]);
 
+  const isAlone = members.length === 1;
+  const hasOneDaily = group?.dailies.length === 1;
   return (
     <Page
+      wide
       class="groups"
       title={group?.name ?? t("Group")}
       lead={language ? t("Words in {language}", { language }) : undefined}
       evil={mode.evil}
     >
-      {group && (
+      {group ? (
         <>
           {!you?.name && <NameForm label={t("Add your name, so that the group knows you")} onSaved={loaded.reload} />}
-          <Month group={group} members={members} />
-          {you?.isOwner && <button onClick={() => setChoosing(true)}>{t("Choose the language and dailies")}</button>}
-          <ModeChoice noLanguage />
-        </>
-      )}
-      <Loaded from={loaded}>
-        {({ days }) => (
-          <>
-            <h2>{t("Today")}</h2>
-            <TodayResults key={slugOf(mode) + query.today} members={members} details={detailsOf(mode.game)} />
-            <h2>{t("The last seven days")}</h2>
-            <WeekTable days={days} members={members} />
-          </>
-        )}
-      </Loaded>
-      {group && (
-        <>
-          <h2>{t("Invite someone")}</h2>
-          <ShareButton
-            link
-            label={t("Share the invitation")}
-            what={t("Invitation link")}
-            copied={t("Invitation link copied to the clipboard.")}
-            text={`${location.origin}/join#${group.invite}`}
-          />
-          <Members id={id} members={members} onRemoved={loaded.reload} />
+          {isAlone && <Invitation invite={group.invite} />}
+          <div class="columns">
+            <div class="stack">
+              <Month group={group} members={members} />
+            </div>
+            <div class="stack">
+              <h2>{t("Today's {game}", { game: titleOf(mode) })}</h2>
+              {!hasOneDaily && <ModeChoice noLanguage />}
+              <Loaded from={loaded}>
+                {() => (
+                  <TodayResults key={slugOf(mode) + query.today} members={members} details={detailsOf(mode.game)} />
+                )}
+              </Loaded>
+              <details>
+                <summary>{t("The last seven days")}</summary>
+                <div class="stack">
+                  {hasOneDaily && <ModeChoice noLanguage />}
+                  {loaded.data && <WeekTable days={loaded.data.days} members={members} />}
+                </div>
+              </details>
+            </div>
+          </div>
+          <div class="columns">
+            <div class="stack">
+              <Members id={id} members={members} onRemoved={loaded.reload} />
+            </div>
+            <div class="stack">
+              {!isAlone && <Invitation invite={group.invite} />}
+              {you?.isOwner && (
+                <button onClick={() => setChoosing(true)}>{t("Choose the language and dailies")}</button>
+              )}
+            </div>
+          </div>
           {choosing && <Programme group={group} onSaved={loaded.reload} onClose={() => setChoosing(false)} />}
         </>
+      ) : (
+        <Loaded from={loaded}>{() => null}</Loaded>
       )}
     </Page>
   );

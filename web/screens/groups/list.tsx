@@ -3,6 +3,7 @@ import { useLocation } from "preact-iso";
 import { useApp } from "../../app/app";
 import { WORDS_LANGUAGE } from "../../app/language";
 import { Loaded, useLoad } from "../../app/load";
+import { DEFAULT_MODE, titleOf } from "../../games/modes";
 import { t } from "../../text/t";
 import { Page } from "../../ui/page";
 import { TextForm } from "../../ui/text-form";
@@ -12,14 +13,17 @@ export default function Groups(): VNode {
   const { route } = useLocation();
   const loaded = useLoad(() => api.call((routes) => routes.groups.$get()), []);
   async function create(name: string): Promise<void> {
-    const json = { name, language: WORDS_LANGUAGE };
+    const json = { name, language: WORDS_LANGUAGE, dailies: [DEFAULT_MODE] };
     route(`/groups/${(await api.callInTurn((routes) => routes.groups.$post({ json }))).id}`);
   }
   return (
     <Page title={t("Groups")} lead={t("A private board. Members see each other's colours, never their letters.")}>
-      <div class="card">
+      <section class="card">
         <TextForm label={t("Name a new group")} action={t("Create")} onSubmit={create} />
-      </div>
+        <p class="aside">
+          {t("It starts with the daily {game}. You can add others later.", { game: titleOf(DEFAULT_MODE) })}
+        </p>
+      </section>
       <Loaded from={loaded}>
         {({ groups }) =>
           groups.length === 0 ? (

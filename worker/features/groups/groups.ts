@@ -7,7 +7,7 @@ import { MODES, type Variant } from "../../engine/games/variant";
 import type { Strict } from "../../engine/search/position";
 import { isId, randomId } from "../../keys/keys";
 import type { Services } from "../../services/services";
-import { DEFAULT_LANGUAGE, type LanguageCode } from "../../words/languages";
+import { DEFAULT_LANGUAGE } from "../../words/languages";
 import { isRetired, playerDeleted } from "../players/player";
 import { programmeOf, standingsOf, type Programme, type Standings } from "./standings";
 import * as store from "./store";
@@ -51,13 +51,21 @@ export async function listGroups(services: Services, player = ""): Promise<Group
   return (await store.groupsOf(await services.database(), player)).map(summarise);
 }
 
+/** Each once, in the usual order. */
+function chosenDailies(asked: Programme["dailies"]): Programme["dailies"] {
+  const dailies = MODES.filter((mode) => asked.some(({ game, evil }) => game === mode.game && evil === mode.evil));
+  if (dailies.length === 0) throw new Failure("bad_request", msg("Choose at least one daily."));
+  return dailies;
+}
+
 export async function createGroup(
   services: Services,
   player: string,
-  { name, language = DEFAULT_LANGUAGE }: { name: string; language?: LanguageCode },
+  { name, language = DEFAULT_LANGUAGE, dailies: asked }: { name: string } & Partial<Programme>,
   id: string,
 ): Promise<GroupSummary & { invite: string }> {
-  const made = { id, name, language, inviteCode: randomId() };
+  const dailies = asked ? JSON.stringify(chosenDailies(asked)) : null;
+  const made = { id, name, language, dailies, inviteCode: randomId() };
   const group = await store.insertGroup(await services.database(), made, player, services.now);
   if (!group) throw await notAdmitted(services, player);
   // The request is being repeated by a maker who has since left.
@@ -156,8 +164,7 @@ export async function changeProgramme(
   if (members[0]!.player !== player)
     throw new Failure("forbidden", msg("Only the group's owner can change what it plays."));
   const { language = programmeOf(group).language, dailies: asked = programmeOf(group).dailies } = change;
-  const dailies = MODES.filter((mode) => asked.some(({ game, evil }) => game === mode.game && evil === mode.evil));
-  if (dailies.length === 0) throw new Failure("bad_request", msg("Choose at least one daily."));
+  const dailies = chosenDailies(asked);
   await store.updateProgramme(await services.database(), id, language, JSON.stringify(dailies), services.now);
   return { language, dailies };
 }

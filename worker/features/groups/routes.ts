@@ -29,9 +29,9 @@ const invitation = body({ invite: Pasted });
 
 export const groups = new Hono<AppEnv>()
   .get("/", async (c) => c.json({ groups: await listGroups(c.var.services, c.var.player) }, 200))
-  .post("/", body({ name: Text, language: LanguageField }), async (c) => {
-    const { name, language } = c.req.valid("json");
-    const group = { name: cleanGroupName(await c.var.services.lexicon(), name), language };
+  .post("/", body({ name: Text, language: LanguageField, dailies: omissible(Dailies) }), async (c) => {
+    const { name, ...programme } = c.req.valid("json");
+    const group = { name: cleanGroupName(await c.var.services.lexicon(), name), ...programme };
     await refuseHiddenName(c.var.services, group.name);
     const player = await ensurePlayer(c);
     return c.json(await createGroup(c.var.services, player, group, await creationId(c, player)), 200);

@@ -61,14 +61,14 @@ export const findGroup = (db: Database, group: string, player: string): Promise<
 
 export const insertGroup = (
   db: Database,
-  { id, name, language, inviteCode }: { id: string; name: string; language: LanguageCode; inviteCode: string },
+  { id, name, language, dailies, inviteCode }: Pick<GroupRow, "id" | "name" | "language" | "dailies" | "inviteCode">,
   player: string,
   now: number,
 ): Promise<GroupRow | undefined> =>
   firstRow(
     db,
-    sql`INSERT OR IGNORE INTO groups (id, name, invite_code, language, checked_on)
-        SELECT ${id}, ${name}, ${inviteCode}, ${language}, ${dayAt(now)} WHERE ${mayJoin(player)}`,
+    sql`INSERT OR IGNORE INTO groups (id, name, invite_code, language, dailies, checked_on)
+        SELECT ${id}, ${name}, ${inviteCode}, ${language}, ${dailies}, ${dayAt(now)} WHERE ${mayJoin(player)}`,
     addMember(id, inviteCode, player, now),
     selectGroups(player, sql`id = ${id}`),
   );
