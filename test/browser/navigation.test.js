@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { PHONE } from "../support/browser";
-import { sharedServer } from "../support/fixtures";
+import { DAILY, sharedServer } from "../support/fixtures";
 import { guessesSent, hold, sharedBrowser } from "./fixtures";
 
 const server = sharedServer();
@@ -19,6 +19,26 @@ test("the Evil switch leads between a game's dailies, and tells how the evil one
   expect([pathOf(page), await tab.getAttribute("aria-current")]).toEqual(["/daily/evil-hangman", "true"]);
   await page.getByRole("switch").click();
   await expect.poll(() => pathOf(page)).toBe("/daily/hangman");
+});
+
+test("Home has 13 controls at its fullest, tells how each daily stands, and the header leads to Stats", async () => {
+  const player = await server.player().named("Ada");
+  await player.win(DAILY, 3);
+  await player.resign(await player.start({ ...DAILY, game: "hangman", evil: true }));
+  const page = await profile(server);
+  await page.become(player);
+  await page.goto("/home");
+  await page.button("Share my day").waitFor();
+  expect(await page.locator("main").locator("a, button, input, select, textarea, summary").count()).toBe(13);
+  await expect
+    .poll(async () =>
+      (await page.locator(".dailies a").allTextContents()).map((text) => text.replace(/ +/g, " ").trim()),
+    )
+    .toEqual(["Tiles won 3/6 Evil Tiles · not played", "Hangman not played Evil Hangman · lost", "Quartet not played"]);
+  await page.link("Settings, your name and data").click();
+  for (const name of ["Your name and data", "Credits"]) await page.link(name).waitFor();
+  await page.link("Stats").click();
+  await expect.poll(() => pathOf(page)).toBe("/stats");
 });
 
 test("on other screens, Evil stays on from game to game", async () => {

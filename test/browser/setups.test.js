@@ -91,6 +91,7 @@ test("at 320 px no word is cut or broken, and a lasting notice covers nothing", 
 
   const { id } = await (await page.asPlayer()).ok("POST", "/groups", { name: "Family" });
   await page.goto(`/groups/${id}`);
+  await page.getByText("The last seven days").click();
   const wins = page.getByRole("columnheader", { name: "Wins" });
   expect((await wins.boundingBox()).height).toBeLessThan(45);
   expect(await cut(".week thead th")).toEqual([]);
@@ -100,10 +101,10 @@ test("an invitation stays in the address, and can be pasted where there is no ad
   const { invite } = await server.player().ok("POST", "/groups", { name: "Family" });
   const page = await profile(server);
   await page.goto("/home");
-  const field = page.getByLabel("Paste a recovery link");
-  await field.fill("https://example.com/join#1");
+  const field = page.getByLabel("Have a code or a link?");
+  await field.fill("https://example.com/news");
   await page.button("Open").click();
-  await page.sees("That is not a link to a page of");
+  await page.sees("That link is not one of this game's");
   await field.fill(`Join us: ${server.url}/join#${invite}.`);
   await page.button("Open").click();
   await page.sees("1 member");

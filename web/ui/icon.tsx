@@ -5,7 +5,7 @@ const RING = "M12 3a9 9 0 1 0 .01 0";
 const PATHS = {
   help: `${RING}M9.5 9.5a2.5 2.5 0 1 1 3.5 2.3q-1 .5-1 1.5m0 3.2v.1`,
   language: `${RING}M3 12h18M12 3q-8 9 0 18 8-9 0-18`,
-  leaderboard: "M9 20V5h6v15M9 10H3v10h18v-7h-6",
+  stats: "M5 20v-7m7 7V4m7 16V9",
   home: "M4 7h16M4 12h16M4 17h16",
   backspace: "M9 5h12v14H9l-6-7zm3 4 5 6m0-6-5 6",
   close: "m6 6 12 12m0-12L6 18",

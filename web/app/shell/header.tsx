@@ -10,7 +10,7 @@ import { STATUS_NAMES } from "../player";
 
 const TOOLS = [
   ["/rules", "help", t("Help")],
-  ["/leaderboard", "leaderboard", t("Leaderboard")],
+  ["/stats", "stats", t("Stats")],
   ["/home", "home", t("Home")],
 ] as const;
 

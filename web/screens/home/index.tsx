@@ -1,32 +1,52 @@
 import type { VNode } from "preact";
+import type { GameName, Today } from "../../../worker/api";
 import { useApp } from "../../app/app";
 import { WORDS_LANGUAGE } from "../../app/language";
 import { useDay } from "../../app/load";
 import { STATUS_NAMES } from "../../app/player";
-import { definitionOf, GAME_NAMES } from "../../games";
-import { dailyPath, MODES, slugOf, titleOf } from "../../games/modes";
-import { LadderLink } from "../../play/ladder";
+import { GAME_NAMES } from "../../games";
+import { dailyPath, modesOf, scoreText, titleOf } from "../../games/modes";
 import { ShareDay } from "../../play/share-day";
 import { formatDay } from "../../text/locale";
 import { t } from "../../text/t";
 import { Icon, Keyhole } from "../../ui/icon";
 import { Page } from "../../ui/page";
-import { CodeForm, OpenLink } from "../shared/link-forms";
+import { CodeBox } from "../shared/code-box";
 import "./home.css";
 
-const PLACES = [
-  ["/free", t("Free play"), t("A new word every time")],
-  ["/archive", t("Archive"), t("Every daily so far")],
-  ["/stats", t("Stats"), t("Your streaks and scores")],
-  ["/leaderboard", t("Leaderboard"), t("The top ten, and your place")],
-  ["/groups", t("Groups"), t("A private board for friends")],
-  ["/sets", t("Sets and challenges"), t("Your own words, for a class")],
-  ["/challenge", t("Challenge a friend"), t("You choose the word")],
-  ["/settings", t("Settings"), t("Language, theme, hard mode")],
-  ["/you", t("Your name and data"), t("Move to a new phone")],
-  ["/rules", t("How to play"), t("The rules, by example")],
-  ["/credits", t("Credits"), t("Where the words come from")],
-];
+/** It leads to the classic daily, whose Evil switch leads on to the other. */
+function GameCard({ game, results }: { game: GameName; results: Today | undefined }): VNode {
+  const { player, clock } = useApp();
+  const [classic, evil] = [{ game, evil: false }, modesOf(game).find((mode) => mode.evil)];
+  const status = player.statusOf(classic);
+  const {
+    score,
+    limit,
+    strict = "off",
+  } = results?.dailies.find((daily) => daily.game === game && !daily.evil && daily.status === status) ?? {};
+  return (
+    <a href={dailyPath(classic)} data-status={status} onClick={clock.catchUp}>
+      <Keyhole />
+      <b>{titleOf(classic)}</b>{" "}
+      <span>
+        <Icon name={status} />
+        {STATUS_NAMES[status]}{" "}
+        {status === "won" && score !== undefined && scoreText({ won: true, score, strict }, `/${limit}`)}
+      </span>{" "}
+      {evil && (
+        <small>
+          {titleOf(evil)} · {STATUS_NAMES[player.statusOf(evil)]}
+        </small>
+      )}
+    </a>
+  );
+}
+
+const Place = ({ href, title, note }: { href: string; title: string; note: string }): VNode => (
+  <a href={href}>
+    <b>{title}</b> <span class="aside">{note}</span>
+  </a>
+);
 
 export default function Home(): VNode {
   const { player, clock } = useApp();
@@ -36,47 +56,48 @@ export default function Home(): VNode {
   const results = useDay(day, WORDS_LANGUAGE).data;
   return (
     <Page
+      wide
       class="home"
-      title={name ? t("Hello, {name}", { name }) : t("Today's cases")}
+      title={name ? t("Hello, {name}", { name }) : t("Home")}
       lead={formatDay(day, { dateStyle: "full" })}
     >
       <p class="error" role="alert">
         {error ? `${error.message} ${t("Trying again…")}` : ""}
       </p>
-      <CodeForm />
-      <nav class="dailies" aria-label={t("Today's puzzles")}>
-        {MODES.map((mode) => (
-          <a key={slugOf(mode)} class={mode.evil ? "evil" : "classic"} href={dailyPath(mode)} onClick={clock.catchUp}>
-            <Keyhole />
-            <b>{titleOf(mode)}</b>
-            <span>
-              <Icon name={player.statusOf(mode)} />
-              {STATUS_NAMES[player.statusOf(mode)]}
-            </span>
+      <section>
+        <h2>{t("Today")}</h2>
+        <div class="dailies">
+          {GAME_NAMES.map((game) => (
+            <GameCard key={game} game={game} results={results} />
+          ))}
+        </div>
+        {results && <ShareDay results={results} day={day} language={WORDS_LANGUAGE} />}
+        <div class="links columns">
+          <Place href="/free" title={t("Free play")} note={t("New words, and today's ladder game")} />
+          <Place href="/archive" title={t("Archive")} note={t("Every daily so far")} />
+        </div>
+      </section>
+      <div class="columns">
+        <section>
+          <h2>{t("With others")}</h2>
+          <CodeBox />
+          <div class="links">
+            <Place href="/groups" title={t("Groups")} note={t("A private board for friends")} />
+            <Place href="/challenge" title={t("Challenge a friend")} note={t("You choose the word")} />
+            <Place href="/leaderboard" title={t("Leaderboard")} note={t("The top ten, and your place")} />
+          </div>
+        </section>
+        <section>
+          <h2>{t("For teachers")}</h2>
+          <a class="card teachers" href="/sets">
+            <b>{t("Word sets")}</b>{" "}
+            <span class="aside">{t("Paste your own words, give the class a code, and see how everyone did.")}</span>
           </a>
-        ))}
-      </nav>
-      {results && <ShareDay results={results} day={day} language={WORDS_LANGUAGE} />}
-      <h2 id="ladder">{t("Today's ladder game")}</h2>
-      <nav class="ladder-links" aria-labelledby="ladder">
-        {GAME_NAMES.map((game) => (
-          <LadderLink
-            key={game}
-            game={game}
-            language={WORDS_LANGUAGE}
-            today={results}
-            label={definitionOf(game).title}
-          />
-        ))}
-      </nav>
-      <nav class="links" aria-label={t("More")}>
-        {PLACES.map(([href, title, note]) => (
-          <a key={href} href={href}>
-            <b>{title}</b> <span class="aside">{note}</span>
-          </a>
-        ))}
-      </nav>
-      <OpenLink />
+        </section>
+      </div>
+      <a class="last aside" href="/settings">
+        {t("Settings, your name and data")}
+      </a>
     </Page>
   );
 }

@@ -7,7 +7,7 @@ import { HowToPlay } from "../../play/welcome";
 import { t } from "../../text/t";
 import { Page } from "../../ui/page";
 import { TextForm } from "../../ui/text-form";
-import { CodeForm } from "../shared/link-forms";
+import { CodeBox } from "../shared/code-box";
 import { ReportSet } from "../shared/report";
 import { overviewPath, wordPath } from "./progress";
 import { takeSeat } from "./seat";
@@ -41,7 +41,7 @@ export function Door({ typed }: { typed: string }): VNode {
         <p class="error" role="alert">
           {error.message}
         </p>
-        <CodeForm />
+        <CodeBox />
       </Page>
     );
 

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useRoute } from "preact-iso";
 import { t } from "../../text/t";
 import { Page } from "../../ui/page";
-import { CodeForm } from "../shared/link-forms";
+import { CodeBox } from "../shared/code-box";
 import { Door } from "./door";
 import "./lesson.css";
 import { Overview } from "./overview";
@@ -16,7 +16,7 @@ function Screen(): VNode {
   if (!code)
     return (
       <Page title={t("Join a word set")}>
-        <CodeForm />
+        <CodeBox />
       </Page>
     );
   const pupil = seatedIn(code);

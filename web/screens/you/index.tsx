@@ -10,7 +10,7 @@ import { Confirm, type Question } from "../../ui/confirm";
 import { saveFile } from "../../ui/download";
 import { Page } from "../../ui/page";
 import { ShareButton } from "../../ui/share-button";
-import { OpenLink } from "../shared/link-forms";
+import { CodeBox } from "../shared/code-box";
 import { allPages } from "../shared/pages";
 import { PupilData } from "../shared/pupil-data";
 
@@ -84,7 +84,7 @@ export default function You(): VNode {
           <ActionButton work={() => fetchLink(false)}>{t("Show my recovery link")}</ActionButton>
         )}
       </section>
-      <OpenLink />
+      <CodeBox />
       <section class="card">
         <h2>{t("Your data")}</h2>
         <div class="actions">

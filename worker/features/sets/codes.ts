@@ -1,9 +1,7 @@
+import { CODE_LENGTHS, CODE_SYMBOLS, plainCode } from "../../common/codes";
 import { Failure } from "../../common/failure";
 import { msg } from "../../common/message";
 
-/** No vowels, so that no code spells a word, and none of 0, 1, I, L and O, which look alike. */
-const SYMBOLS = "BCDFGHJKMNPQRSTVWXYZ23456789";
-const LENGTH = 6;
 const LONGEST_LINK = 500;
 
 /** Codes that a set with this id may take, in case the first is another set's. */
@@ -11,8 +9,8 @@ export const codesFor = (id: string): string[] =>
   [0, 10, 20].map((start) => {
     const number = parseInt(id.slice(start, start + 10), 16);
     return Array.from(
-      { length: LENGTH },
-      (_, place) => SYMBOLS[Math.floor(number / SYMBOLS.length ** place) % SYMBOLS.length],
+      { length: CODE_LENGTHS.set },
+      (_, place) => CODE_SYMBOLS[Math.floor(number / CODE_SYMBOLS.length ** place) % CODE_SYMBOLS.length],
     ).join("");
   });
 
@@ -24,11 +22,11 @@ export function readCode(typed: string): string {
       "not_found",
       msg("A code or its link can have {most} characters at most.", { most: LONGEST_LINK }),
     );
-  return link
-    .normalize("NFKC")
-    .replace(/[?#].*|\/+\s*$/gs, "")
-    .split("/")
-    .at(-1)!
-    .replace(/[^\p{L}\d]/gu, "")
-    .toUpperCase();
+  return plainCode(
+    link
+      .normalize("NFKC")
+      .replace(/[?#].*|\/+\s*$/gs, "")
+      .split("/")
+      .at(-1)!,
+  );
 }
