@@ -24,7 +24,8 @@ async function device(site, player) {
 test("the ladder game asks for a name, is never unranked, carries on elsewhere and earns its points once", async () => {
   const page = await profile(server);
   await page.goto("/home");
-  await page.locator(".ladder-link", { hasText: "Tiles not played" }).click();
+  await page.getByRole("link", { name: "today's ladder game" }).click();
+  await page.link("Today's ladder game not played").click();
   await page.route("**/api/games", (route) =>
     route.continue({ headers: { ...route.request().headers(), "x-faults": '{"d1":["down"]}' } }),
   );
@@ -102,9 +103,10 @@ test("one who ties beyond the top ten has a row, names are asked for once, and a
   const page = await device(own, zed);
   await page.goto("/leaderboard?board=open");
   await page.sees("Place 1 of 25");
-  await expect.poll(texts(page, ".ranks tbody tr")).toEqual([...Array(10).fill("1Hidden name 2"), "1Zed you2"]);
+  const tied = (figure) => [...Array(10).fill(`1Hidden name ${figure}`), `1Zed you${figure}`];
+  await expect.poll(texts(page, ".ranks tbody tr")).toEqual([...tied(2), ...tied(5)]);
   await page.button("Show the names").click();
-  await page.getByRole("radio", { name: "Ladder" }).check();
+  for (const name of ["Daily", "Ladder and free play"]) await page.getByRole("radio", { name }).check();
   await page.getByRole("row", { name: "1 Zed you 5" }).waitFor();
   expect(await page.getByText("Hidden name").count()).toBe(0);
 

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { ArchiveDay, LanguageCode } from "../../../worker/api";
+import { puzzleNumber } from "../../../worker/common/days";
 import { useApp } from "../../app/app";
 import { Loaded, useLoad } from "../../app/load";
 import { STATUS_NAMES } from "../../app/player";
@@ -36,6 +37,7 @@ function Calendar({ days, slug, language }: { days: ArchiveDay[]; slug: string; 
           aria-label={`${formatDay(day)}, ${STATUS_NAMES[status]}${ranked ? `, ${RANKED}` : ""}`}
         >
           {Number(day.slice(8))}
+          <i aria-hidden="true">#{puzzleNumber(day)}</i>
           {ranked && <small aria-hidden="true">{RANKED}</small>}
         </a>
       ))}
@@ -54,6 +56,7 @@ export default function Archive(): VNode {
   );
   return (
     <Page
+      wide
       class="archive"
       title={t("Archive")}
       lead={t(

@@ -49,7 +49,7 @@ function Desk(): VNode {
 
 export default function Operator(): VNode {
   return (
-    <Page title={t("Operator's desk")}>
+    <Page wide={Boolean(operatorKey.value)} title={t("Operator's desk")}>
       <div class="desk">{operatorKey.value ? <Desk /> : <Gate />}</div>
     </Page>
   );

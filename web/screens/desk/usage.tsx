@@ -76,8 +76,10 @@ function GamesPlayed({ days }: Pick<Counts, "days">): VNode {
         value={shown}
         onChange={choose}
       />
-      <DayChart title={t("Players and games a day")} days={recent.map(countOf).toReversed()} />
-      <Bars title={t("Games in the last {days} days", { days: days.length })} rows={rows} />
+      <div class="columns">
+        <DayChart title={t("Players and games a day")} days={recent.map(countOf).toReversed()} />
+        <Bars title={t("Games in the last {days} days", { days: days.length })} rows={rows} />
+      </div>
     </>
   );
 }

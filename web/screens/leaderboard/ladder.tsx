@@ -1,9 +1,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Ladder } from "../../../worker/api";
+import type { Ladder, Today } from "../../../worker/api";
 import { useApp } from "../../app/app";
-import { Loaded, useLoad, useDay } from "../../app/load";
-import { NameForm } from "../../app/name-form";
+import { Loaded, useLoad, type Load } from "../../app/load";
 import { useQuery } from "../../app/query";
 import { LadderLink, LADDER_RULE } from "../../play/ladder";
 import { formatMonth } from "../../text/dates";
@@ -12,7 +11,7 @@ import { t } from "../../text/t";
 import { ActionButton } from "../../ui/action";
 import { MonthStepper, useMonth } from "../shared/month-stepper";
 import { Ranks } from "./ranks";
-import { NamesQuestion, useNames, type Names } from "./spoilers";
+import type { Names } from "./spoilers";
 
 const withValues = <Climber extends { points: number }>(climbers: Climber[]): (Climber & { value: number })[] =>
   climbers.map((climber) => ({ ...climber, value: climber.points }));
@@ -50,28 +49,31 @@ function Winners({ first, names, fetchPage }: WinnersProps): VNode | null {
   );
 }
 
-export function LadderLeaderboard(): VNode {
-  const { api, clock, player } = useApp();
+type LadderLoad = Load<Ladder> & { fetchPage(page: number): Promise<Ladder> };
+
+/** The ladder that the address names. */
+export function useLadder(): LadderLoad {
+  const { api } = useApp();
   const { mode, language } = useQuery();
-  const { month, isPresent } = useMonth();
-  const query = { game: mode.game, language, month };
+  const query = { game: mode.game, language, month: useMonth().month };
   const fetchPage = (page: number): Promise<Ladder> =>
     api.call((routes) => routes.ladder.$get({ query: { ...query, page: `${page}` } }));
-  const loaded = useLoad(() => fetchPage(1), [query]);
-  const today = useDay(clock.today.value, language);
-  const names = useNames(today, mode.game);
+  return { ...useLoad(() => fetchPage(1), [query]), fetchPage };
+}
+
+type Props = { from: LadderLoad; today: Today | undefined; names: Names };
+
+export function LadderLeaderboard({ from, today, names }: Props): VNode {
+  const { mode, language } = useQuery();
+  const { month, isPresent } = useMonth();
   return (
     <>
       <MonthStepper />
-      <Loaded from={loaded}>
+      <Loaded from={from}>
         {({ entries, you, lastMonth }) => (
           <>
             {you && <YourPlace {...you} />}
-            {you && player.name.value === null && (
-              <NameForm label={t("Add your name to be listed")} onSaved={loaded.reload} />
-            )}
-            {isPresent && <LadderLink game={mode.game} language={language} today={today.data} leadsToGame />}
-            {names === "asked" && [...entries, ...lastMonth.winners].some(({ isYou }) => !isYou) && <NamesQuestion />}
+            {isPresent && <LadderLink game={mode.game} language={language} today={today} leadsToGame />}
             {entries.length > 0 ? (
               <Ranks
                 caption={t("The top ten")}
@@ -83,7 +85,7 @@ export function LadderLeaderboard(): VNode {
             ) : (
               <p class="card empty">{t("No named player has points in this month.")}</p>
             )}
-            <Winners key={JSON.stringify(query)} first={lastMonth} names={names} fetchPage={fetchPage} />
+            <Winners key={mode.game + language + month} first={lastMonth} names={names} fetchPage={from.fetchPage} />
           </>
         )}
       </Loaded>

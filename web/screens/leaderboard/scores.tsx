@@ -1,10 +1,9 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import type { Leaderboard } from "../../../worker/api";
 import { FIRST_DAY, addDays } from "../../../worker/common/days";
 import { ApiError } from "../../app/api";
 import { useApp } from "../../app/app";
-import { Loaded, useDay, useLoad } from "../../app/load";
-import { NameForm } from "../../app/name-form";
+import { Loaded, useLoad, type Load } from "../../app/load";
 import { useQuery } from "../../app/query";
 import type { ScoreWording } from "../../games/contract";
 import { detailsOf } from "../../games/details";
@@ -17,80 +16,14 @@ import { t } from "../../text/t";
 import { Bars } from "../../ui/charts";
 import { Stepper } from "../../ui/stepper";
 import { Ranks } from "./ranks";
-import { NamesQuestion, useNames, type Names } from "./spoilers";
+import type { Names } from "./spoilers";
 
-type Props = { leaderboard: Leaderboard; scores: ScoreWording; isDaily: boolean; isToday: boolean; onNamed(): void };
+type Scores = Load<Leaderboard> & { day: string; isDaily: boolean };
 
-function YourResult({ leaderboard, scores, isDaily, isToday, onNamed }: Props): VNode | null {
-  const { player } = useApp();
-  const { you } = leaderboard;
-  if (!you) return null;
-  const hasPlace = !isDaily || hasDailyPlace(leaderboard);
-  const mayBeListed = !isDaily || !isPerfect(leaderboard);
-  const [first, ...rest] = [
-    isDaily && betterThanText(leaderboard, isToday),
-    hasPlace && t("Place {rank} of {total}", { rank: formatNumber(you.rank), total: formatNumber(you.of) }),
-    scores.yours(you.score),
-  ].filter(Boolean);
-  return (
-    <>
-      <p class="place">
-        <b>{first}</b> {rest.join(" · ")}
-      </p>
-      {mayBeListed && player.name.value === null && (
-        <NameForm label={t("Add your name to be listed")} onSaved={onNamed} />
-      )}
-    </>
-  );
-}
-
-function Standings({ playPath, names, ...props }: Props & { playPath: string | false; names: Names }): VNode {
-  const { leaderboard, scores, isDaily, isToday } = props;
-  const { entries, you, spread, players, perfectWins } = leaderboard;
-  const { challenge } = useQuery().query;
-  const hasApart = isDaily && perfectWins > 0;
-  return (
-    <>
-      <YourResult {...props} />
-      {isDaily && players > 0 && (
-        <p>
-          {t("{players, plural, one {# player has finished.} other {# players have finished.}}", { players })}{" "}
-          {hasApart && scores.perfectWins(perfectWins)}
-        </p>
-      )}
-      {names === "asked" && entries.some(({ isYou }) => !isYou) && <NamesQuestion />}
-      {entries.length > 0 ? (
-        <Ranks
-          caption={t("The top ten")}
-          heading={scores.heading}
-          rows={entries.map((entry) => ({ ...entry, value: entry.score }))}
-          yours={you && !(isDaily && isPerfect(leaderboard)) ? { rank: you.rank, value: you.score } : undefined}
-          names={names}
-        />
-      ) : (
-        <div class="card empty">
-          <p>{hasApart ? t("No other win has a name yet.") : t("No named player has won here yet.")}</p>
-          {!you && playPath && (
-            <a class="button" href={playPath}>
-              {t("Play")}
-            </a>
-          )}
-        </div>
-      )}
-      {spread.length > 0 && (
-        <Bars
-          title={scores.winnersChart[challenge ? "challenge" : isToday ? "today" : "day"]}
-          rows={spread.map((row) => ({ label: `${row.score}`, value: row.players, yours: row.score === you?.score }))}
-        />
-      )}
-    </>
-  );
-}
-
-/** One day of a daily's board or of free play's, or a challenge's board. */
-export function ScoreLeaderboard({ kind }: { kind: "daily" | "open" }): VNode {
+/** The board that the address names: one day of a daily's or of free play's, or a challenge's. */
+export function useScores(kind: "daily" | "open"): Scores {
   const { api, clock } = useApp();
-  const { query, mode, language, modeQuery } = useQuery();
+  const { query, modeQuery } = useQuery();
   const today = clock.today.value;
   const { challenge } = query;
   const day = query.day || today;
@@ -102,25 +35,96 @@ export function ScoreLeaderboard({ kind }: { kind: "daily" | "open" }): VNode {
     if (day > today) throw new ApiError(t("That day has not come yet."), "future_day");
     return api.call((routes) => routes.leaderboard.$get({ query: request }));
   }, [request, today]);
-  const names = useNames(useDay(today, language), mode.game, isDaily && !loaded.data?.finished);
+  return { ...loaded, day, isDaily };
+}
+
+/** Whether the player has a win that the board would list under a name. */
+export const mayBeListed = ({ data, isDaily }: Scores): boolean => Boolean(data?.you && !(isDaily && isPerfect(data)));
+
+type ResultProps = { leaderboard: Leaderboard; scores: ScoreWording; isDaily: boolean; isToday: boolean };
+
+function YourResult({ leaderboard, scores, isDaily, isToday }: ResultProps): VNode | null {
+  const { you } = leaderboard;
+  if (!you) return null;
+  const hasPlace = !isDaily || hasDailyPlace(leaderboard);
+  const [first, ...rest] = [
+    isDaily && betterThanText(leaderboard, isToday),
+    hasPlace && t("Place {rank} of {total}", { rank: formatNumber(you.rank), total: formatNumber(you.of) }),
+    scores.yours(you.score),
+  ].filter(Boolean);
+  return (
+    <p class="place">
+      <b>{first}</b> {rest.join(" · ")}
+    </p>
+  );
+}
+
+type Props = {
+  from: Scores;
+  names: Names;
+  /** Whether a desktop has the chart beside the table or under it. */
+  layout: "columns" | "stack";
+  /** They go above the table. */
+  children?: ComponentChildren;
+};
+
+function Standings({ leaderboard, from, names, layout, children }: Props & { leaderboard: Leaderboard }): VNode {
+  const { query, mode, language } = useQuery();
+  const { challenge } = query;
+  const { scores } = detailsOf(mode.game);
+  const { entries, you, spread, players, perfectWins } = leaderboard;
+  const { isDaily, day } = from;
+  const isToday = day === useApp().clock.today.value;
+  const hasApart = isDaily && perfectWins > 0;
   const playPath = challenge ? challengePath(mode.game, challenge) : isDaily ? dailyPath(mode) : `/new/${slugOf(mode)}`;
   return (
     <>
-      {!challenge && <DayStepper day={day} />}
-
-      <Loaded from={loaded}>
-        {(leaderboard) => (
-          <Standings
-            leaderboard={leaderboard}
-            scores={detailsOf(mode.game).scores}
-            names={challenge ? "shown" : names}
-            isDaily={isDaily}
-            isToday={day === today}
-            playPath={day === today && inLanguage(playPath, language)}
-            onNamed={loaded.reload}
+      <YourResult leaderboard={leaderboard} scores={scores} isDaily={isDaily} isToday={isToday} />
+      {isDaily && players > 0 && (
+        <p>
+          {t("{players, plural, one {# player has finished.} other {# players have finished.}}", { players })}{" "}
+          {hasApart && scores.perfectWins(perfectWins)}
+        </p>
+      )}
+      {children}
+      <div class={layout}>
+        <div class="stack">
+          {entries.length > 0 ? (
+            <Ranks
+              caption={t("The top ten")}
+              heading={scores.heading}
+              rows={entries.map((entry) => ({ ...entry, value: entry.score }))}
+              yours={you && mayBeListed(from) ? { rank: you.rank, value: you.score } : undefined}
+              names={names}
+            />
+          ) : (
+            <div class="card empty">
+              <p>{hasApart ? t("No other win has a name yet.") : t("No named player has won here yet.")}</p>
+              {!you && isToday && (
+                <a class="button" href={inLanguage(playPath, language)}>
+                  {t("Play")}
+                </a>
+              )}
+            </div>
+          )}
+        </div>
+        {spread.length > 0 && (
+          <Bars
+            title={scores.winnersChart[challenge ? "challenge" : isToday ? "today" : "day"]}
+            rows={spread.map((row) => ({ label: `${row.score}`, value: row.players, yours: row.score === you?.score }))}
           />
         )}
-      </Loaded>
+      </div>
+    </>
+  );
+}
+
+export function ScoreLeaderboard(props: Props): VNode {
+  const { challenge } = useQuery().query;
+  return (
+    <>
+      {!challenge && <DayStepper day={props.from.day} />}
+      <Loaded from={props.from}>{(leaderboard) => <Standings leaderboard={leaderboard} {...props} />}</Loaded>
     </>
   );
 }

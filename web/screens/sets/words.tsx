@@ -18,7 +18,7 @@ export function Words({ results, onHint }: Props): VNode {
   return (
     <>
       <h2>{hardest.length > 0 ? t("The hardest words first") : t("Words and hints")}</h2>
-      <ul class="members">
+      <ul class="members set-words">
         {[...new Set([...hardest, ...words.keys()])].map((index) => {
           const { word, hint, maskedHint, won, lost } = words[index]!;
           return (
