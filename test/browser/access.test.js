@@ -74,7 +74,7 @@ test.each([
 });
 
 test("focus moves to the new screen, into the result, and back to its button", async () => {
-  const page = await profile(server);
+  const page = await profile(server, { viewport: { width: 600, height: 800 } });
   const focused = () => page.evaluate(() => `${document.activeElement.tagName} ${document.activeElement.textContent}`);
   await page.goto("/home");
   await page.getByRole("link", { name: "Daily Tiles" }).press("Enter");

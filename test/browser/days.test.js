@@ -44,7 +44,7 @@ test("a tab left open overnight scores against the board on screen, and offers t
   await page.clock.setFixedTime("2026-12-26T08:00:00Z");
   await page.button("Play the new day's puzzle").waitFor();
   await page.enter(answer);
-  await page.button("Close").click();
+  await page.button("Share").waitFor();
   expect([await numberOn(page), await page.standing()]).toEqual([359, "Solved in 1 try"]);
   await page.button("Play the new day's puzzle").click();
   await page.sees("Daily #360");

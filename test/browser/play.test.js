@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { RULES } from "../../worker/engine/games";
 import { commonLetter, afterTurn } from "../support/bots";
-import { challengePath } from "../support/browser";
+import { challengePath, PHONE } from "../support/browser";
 import { ownServer, sharedServer } from "../support/fixtures";
 import { plainMarks } from "../support/plain-rules";
 import { opening } from "../support/words";
@@ -26,8 +26,8 @@ test("a newcomer gives a name, wins today's Tiles, copies the grid and finds the
   for (const key of ["C", "A", "R", "E", "S", "Enter"]) await page.button(key).click();
   await page.sees("5 tries left");
   await page.enter(answer);
-  const result = page.getByRole("dialog", { name: "Result" });
-  await result.getByText("Fair play checked.").waitFor();
+  const result = page.getByRole("region", { name: "Result" });
+  await page.button("Fair play checked").waitFor();
   expect(await result.textContent()).toContain(own.lexicon.define(answer)[0].text);
   expect(await result.getByRole("timer").textContent()).toBe("New puzzles in 11:30:00");
 
@@ -40,17 +40,18 @@ test("a newcomer gives a name, wins today's Tiles, copies the grid and finds the
   await result.getByRole("link", { name: "Leaderboard" }).click();
   await page.getByRole("row", { name: "1 Ada you 2" }).waitFor();
   await page.goBack();
-  await page.button("See result").waitFor();
+  await result.waitFor();
   await page.link("Daily Tiles , won").waitFor();
 });
 
 test("a player who skipped is asked for a name at the first win, and a refused name stays in its field", async () => {
-  const page = await profile(server, { firstVisit: true });
+  const page = await profile(server, { firstVisit: true, ...PHONE });
   await page.open();
   await page.keyboard.press("Escape");
   await page.getByRole("dialog").waitFor({ state: "detached" });
   for (const word of ["cares", await page.answer()]) await page.enter(word);
-  const field = page.getByLabel("Add your name");
+  await page.button("Add your name").click();
+  const field = page.getByLabel("Your name, for the leaderboard");
   await field.fill("<Grace>");
   await page.button("Save").click();
   await page.sees("Use letters or digits");
@@ -73,7 +74,7 @@ test("the evil Hangman daily is won by the commonest letters, with its count and
     await page.sees(`${game.remaining.toLocaleString("en")} word`);
     const guess = commonLetter()(position);
     await page.keyboard.press(guess);
-    await page.getByRole("button", { name: new RegExp(`^${guess}, (correct|absent)|See result`, "i") }).waitFor();
+    await page.getByRole("button", { name: new RegExp(`^${guess}, (correct|absent)|^Share`, "i") }).waitFor();
     game = await api.get(`/games/${id}`);
     position = afterTurn(RULES.hangman, position, {
       guess,
@@ -117,7 +118,7 @@ test("free play keeps its settings for the next word, and giving up shows the an
   await page.button("Give up").click();
   await page.button("Show the word").click();
   await page.getByRole("heading", { name: `You gave up ${answer}` }).waitFor();
-  await page.getByRole("dialog").getByRole("link", { name: "Play again" }).click();
+  await page.link("Play again").click();
   await page.sees("4 tries left");
   expect([page.url() === first, answer.length, await page.locator(".tile").count()]).toEqual([false, 3, 12]);
 });
@@ -150,11 +151,13 @@ test("the rules lead back to the challenge that a newcomer opened, and Play with
 
 test("a named player's free game with the defaults goes on the open board", async () => {
   const page = await profile(server);
-  await page.become(await server.player().named("Opal"));
+  const opal = await server.player().named("Opal");
+  await opal.win({ game: "tiles", ranked: true }, 4);
+  await page.become(opal);
   await page.open("/new/tiles");
   await page.sees("Ranked free play");
   await page.enter(await page.answer());
-  await page.getByRole("dialog").getByRole("link", { name: "Leaderboard" }).click();
+  await page.locator(".result").getByRole("link", { name: "Leaderboard" }).click();
   await page.getByRole("rowheader", { name: "Opal you" }).waitFor();
   expect(await page.getByRole("radio", { name: "Free play" }).isChecked()).toBe(true);
 });
@@ -195,8 +198,8 @@ test("an answer that does not match the first commitment fails the fairness chec
     route.fulfill({ json: { ...(await (await route.fetch()).json()), answers: ["swaps"] } }),
   );
   await page.enter(await page.answer());
-  await page.sees("The fairness check failed.");
-  expect(await page.getByText("Fair play checked.").count()).toBe(0);
+  await page.getByRole("alert").getByText("The fairness check failed.").waitFor();
+  expect(await page.getByText("Fair play checked").count()).toBe(0);
 });
 
 test("the review opens on the whole game, a turn is a tap away, and none of it is loaded before", async () => {
@@ -209,8 +212,12 @@ test("the review opens on the whole game, a turn is a tap away, and none of it i
   expect(loaded.filter((url) => url.includes("review"))).toEqual([]);
   await page.link("Review").click();
   await page.sees("Turn 2 mattered most");
+  expect(await page.rows()).toEqual(["crane", "error", "moist"]);
   await page.sees("Nobody else has a ranked win at this puzzle.");
-  await page.sees(/^Solved in \d tries$/);
+  await page
+    .locator(".whole")
+    .getByText(/^Solved in \d tries$/)
+    .waitFor();
   await page.button("Share with skill and luck").click();
   await expect.poll(page.clipboard).toMatch(/^Mystery Word Tiles challenge 3\/6\n[^a-z]+\nSkill \d+ · Luck \d+\n\S+$/u);
   await page.getByRole("link", { name: "Turn 1 of 3" }).click();

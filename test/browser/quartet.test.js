@@ -35,9 +35,10 @@ test("the daily is won, defined, checked and shared, and reaches the leaderboard
   const answers = await page.answers();
   for (const word of ["cares", ...answers.toReversed()]) await page.enter(word);
 
-  const result = page.getByRole("dialog", { name: "Result" });
+  const result = page.getByRole("region", { name: "Result" });
   await result.getByRole("heading", { name: `Solved in 5 tries ${answers.join(" ")}` }).waitFor();
-  await page.sees("Fair play checked. The words match");
+  await page.button("Fair play checked").click();
+  await page.sees("The words match");
   for (const word of answers) expect(await result.textContent()).toContain(server.lexicon.define(word)[0].text);
   expect(await page.link("Review").count()).toBe(0);
   await page.button("Share").click();
@@ -54,7 +55,8 @@ test("the daily is won, defined, checked and shared, and reaches the leaderboard
       ].join("\n"),
     );
 
-  await result.getByRole("link", { name: "Leaderboard" }).click();
+  await result.getByRole("link", { name: "Open the group" }).waitFor();
+  await page.goto("/leaderboard?mode=quartet");
   await page.getByRole("row", { name: "1 Quinn you 5" }).waitFor();
   await page.link("Daily Quartet , won").waitFor();
   await page.goto("/stats?mode=quartet");

@@ -220,8 +220,7 @@ test("a blip while the ending's code is fetched does not spoil the ending", asyn
   await page.enter("cares");
   await page.waitForTimeout(3000);
   await page.enter(await page.answer());
-  await page.button("See result").click();
-  expect(await page.getByRole("dialog").textContent()).toContain("Fair play checked.");
+  await page.button("Fair play checked").waitFor();
   expect(blips).toBeGreaterThan(0);
 });
 
@@ -263,7 +262,7 @@ test("where the clipboard refuses, the grid is selectable text and no success is
 test("over plain http, without Web Crypto or the clipboard, the game plays, checks itself and shares", async () => {
   const page = await share({ baseURL: server.url.replace("127.0.0.1", "classroom.test") });
   expect(await page.evaluate(() => [crypto.subtle, navigator.clipboard])).toEqual([undefined, undefined]);
-  await page.sees("Fair play checked.");
+  await page.sees("Fair play checked");
   await page.sees("Result copied");
   await page.goto(`${server.url}/credits`);
   expect(await page.clipboard()).toMatch(GRID);

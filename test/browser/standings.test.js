@@ -42,7 +42,8 @@ test("the ladder game asks for a name, is never unranked, carries on elsewhere a
   await phone.link("Today's ladder game in progress").click();
   await phone.sees("5 tries left");
   await phone.enter(await phone.answer());
-  await phone.link("This game earned 5 points See the ladder").click();
+  await phone.sees("This game earned 5 points");
+  await phone.link("See the ladder").click();
   await phone.getByRole("row", { name: "1 Ada you 5" }).waitFor();
   await phone.open("/new/tiles");
   await phone.sees("Not a ladder game");
@@ -80,7 +81,6 @@ test("the daily board leads with the share beaten, counts perfect wins apart, an
   await expect.poll(texts(page, ".place")).toEqual(["Better than every other player today You scored 1 try."]);
   await page.become(ada);
   await page.open();
-  await page.button("See result").click();
   await page.sees("Better than 50% of today's players");
   await setClocks(own, page, "2026-12-26T12:00:00Z");
   await page.goto("/leaderboard");
@@ -128,17 +128,17 @@ test("the only winner gets one true statement", async () => {
   await page.goto("/leaderboard");
   await expect.poll(texts(page, ".place")).toEqual(["Better than every other player today You scored 3 tries."]);
   await page.open();
-  await page.button("See result").click();
   await expect.poll(texts(page, ".reward")).toEqual(["Better than every other player today 1-day streak"]);
 });
 
-test("a free game won after midnight has its place on its own day, and an unranked win asks for no name", async () => {
+test("a free game won after midnight has its place on its own day, and an unranked win promises no place", async () => {
   const own = await ownServer();
   const page = await profile(own);
   await page.open("/new/tiles");
   await page.enter(await page.answer());
   await page.sees("This game was not ranked.");
-  expect(await page.getByLabel("Add your name").count()).toBe(0);
+  await page.button("Add your name").click();
+  expect(await page.locator("dialog label").textContent()).toBe("Your name, for the games to come");
 
   await (await page.asPlayer()).named("Ada");
   await page.open("/new/tiles");
@@ -149,7 +149,8 @@ test("a free game won after midnight has its place on its own day, and an unrank
   await page.sees("5 tries left");
   await page.enter(await page.answer());
   await page.sees(/Your best of 25 December.*: place 1 of 1/);
-  await page.getByRole("dialog").getByRole("link", { name: "Leaderboard" }).click();
+  await page.link("See the ladder").waitFor();
+  await page.goto(`/leaderboard?board=open&day=${TODAY}`);
   await page.getByRole("row", { name: "1 Ada you 2" }).waitFor();
 });
 
@@ -161,7 +162,8 @@ test("Share my day has the game that has just ended, and stats have the average 
   const page = await device(server, player);
   await page.open();
   for (const word of ["cares", await page.answer()]) await page.enter(word);
-  await page.link("Today's ladder game 4 points").waitFor();
+  await page.sees("Solved in 2 tries");
+  await page.link("Home").click();
   await page.button("Share my day").click();
   await expect
     .poll(page.clipboard)
@@ -231,7 +233,6 @@ test("a past day follows its player between devices, and can be played again", a
 
   await phone.button("Give up").click();
   await phone.button("Show the word").click();
-  await phone.button("Close").click();
   await phone.button("Play this day again").dblclick();
   await phone.sees("6 tries left");
   await comeBack(phone);

@@ -111,12 +111,12 @@ test("statuses, a game and a group are fresh on return, or say that they may not
 
 test("a win's place says when it could not be fetched, and then arrives", async () => {
   const { page } = await ada();
-  await page.open();
   await page.route("**/api/leaderboard*", (route) => route.abort(), { times: 1 });
-  await page.button("See result").click();
+  await page.open();
   await page.sees("Your place could not be fetched");
   await page.sees("1-day streak");
-  expect(await page.getByRole("dialog").textContent()).toContain("no seal to check");
+  await page.button("Not checked").click();
+  expect(await page.getByText("no seal to check").isVisible()).toBe(true);
 });
 
 test("after midnight the old game can be finished, and its result offers today's; a week on, time has run out", async () => {

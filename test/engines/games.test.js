@@ -28,7 +28,7 @@ const GAMES = [
   { mode: "evil-hangman", line: () => [..."zqxjkvwfybghmp"], keys: asLetter, heading: "Hangman 😈 X/8 misses" },
 ];
 
-const SHARE = "dialog .share button";
+const SHARE = ".result .share button";
 const EMOJI = { G: "🟩", Y: "🟨", "-": "🟥" };
 
 describe.each([
@@ -96,8 +96,8 @@ describe.each([
         await expect.poll(async () => (game = await savedGame()).turns[turn]?.guess).toBe(guess);
       }
 
-      await expect.poll(() => textOf("dialog[open] h2")).toContain(game.answers.join(" "));
-      expect(await textOf("dialog")).toContain(game.evil ? "seals no word" : "Fair play checked.");
+      await expect.poll(() => textOf(".result h2")).toContain(game.answers.join(" "));
+      expect(await textOf(".result")).toContain(game.evil ? "seals no word" : "Fair play checked");
       await share();
       expect(await textOf("button:focus")).toBe("Share");
       const grid = rows(game)

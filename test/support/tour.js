@@ -103,6 +103,8 @@ export async function tour(page, server, stop, language) {
     await page.waitForFunction(() => document.querySelector("main h1") && !document.querySelector(".loading"));
     await stop(name);
   };
+  // A desktop's result is beside the board, and stays.
+  const closeResult = () => page.keyboard.press("Escape");
   const visit = async (name, path, text) => {
     await page.goto(path);
     await at(name, text);
@@ -129,7 +131,9 @@ export async function tour(page, server, stop, language) {
   for (const _ of "luxxx") await page.keyboard.press("Backspace");
   await page.enter(await page.answer());
   await at("tiles-won", "Fair play checked");
-  await page.button("Close").click();
+  await page.button("Fair play checked").click();
+  await at("tiles-fairness", "nothing was swapped");
+  await closeResult();
   await at("tiles-over");
   await visit("review", `/review/${(await page.latestSave()).id}`, "solver has");
   await page.locator(".moves a").first().click();
@@ -160,7 +164,7 @@ export async function tour(page, server, stop, language) {
   await at("evil-hangman");
   await page.keyboard.type("qxjkvwfyb");
   await at("evil-hangman-lost", "hide behind");
-  await page.button("Close").click();
+  await closeResult();
   await at("evil-hangman-over", "Not in the word");
   await visit("review-evil-hangman", `/review/${(await page.latestSave()).id}?turn=2`, "After a miss");
 
@@ -182,8 +186,9 @@ export async function tour(page, server, stop, language) {
   await page.sees("8 tries left");
   await page.button("Give up").click();
   await page.button("Show the words").click();
-  await page.button("Close").click();
-  await at("quartet-lost", "The words were");
+  await page.button("Share").waitFor();
+  await closeResult();
+  await at("quartet-lost", "You gave up");
 
   await visit("ladder-game", "/ladder/tiles", "Your first guess makes this today's ladder game.");
   for (const word of [wrong[0], await page.answer()]) await page.enter(word);

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { Game, GameName, LanguageCode, Today } from "../../worker/api";
-import { monthOf, phaseOf } from "../../worker/common/days";
+import { phaseOf } from "../../worker/common/days";
 import { useApp } from "../app/app";
 import { type Load, useDay } from "../app/load";
 import { STATUS_NAMES } from "../app/player";
@@ -9,20 +9,6 @@ import { formatDay } from "../text/locale";
 import { t } from "../text/t";
 import { inLanguage } from "./links";
 import { pointsText } from "./standing";
-
-/** What a finished game earned, if it was a ladder game. */
-export function LadderEarned({ game }: { game: Game }): VNode | null {
-  const { data: ladder, day, error } = useLadderOf(game);
-  if (!ladder) return error ? <p class="reward aside">{t("Your ladder points could not be fetched.")}</p> : null;
-  if (ladder.id !== game.id) return null;
-  const path = `/leaderboard?mode=${game.game}&board=ladder&month=${monthOf(day)}`;
-  return (
-    <a class="ladder-link" href={inLanguage(path, game.language)}>
-      <b>{t("This game earned {points, plural, one {# point} other {# points}}", { points: ladder.points ?? 0 })}</b>{" "}
-      <span class="aside">{t("See the ladder")}</span>
-    </a>
-  );
-}
 
 type Props = {
   game: GameName;

@@ -1,4 +1,5 @@
 import type { Game, LanguageCode } from "../../worker/api";
+import { monthOf } from "../../worker/common/days";
 import { WORDS_LANGUAGE } from "../app/language";
 import { saveOfGame } from "../app/saves";
 import { slugOf } from "../games/modes";
@@ -17,9 +18,16 @@ export function pathOf(game: Game): string | undefined {
   return path && game.day ? inLanguage(path, game.language) : path;
 }
 
-/** A new free game. After a free one, the query carries its settings over. */
+export const isFree = ({ day, challenge }: Game): boolean => !day && !challenge;
+
+/** A new free game. A free one's address carries its settings over, and its language if that was asked for. */
 export const againPath = (game: Game): string =>
-  inLanguage(`/new/${slugOf(game)}${new URL(pathOf(game) ?? "", location.href).search}`, game.language);
+  isFree(game)
+    ? `/new/${slugOf(game)}${new URL(pathOf(game) ?? "/", location.href).search}`
+    : inLanguage(`/new/${slugOf(game)}`, game.language);
+
+export const ladderPath = ({ game, date, language }: Game): string =>
+  inLanguage(`/leaderboard?mode=${game}&board=ladder&month=${monthOf(date)}`, language);
 
 export function leaderboardPath(game: Game): string {
   const which = game.challenge

@@ -16,9 +16,11 @@ import { useTitle } from "../ui/title";
 import { Trouble } from "../ui/trouble";
 import { keyOf } from "../ui/typing";
 import { captionOf, standingOf } from "./captions";
+import { useCurtain } from "./ending/curtain";
 import { GiveUp } from "./give-up";
 import { isOver, RESIGN, type GameModel } from "./model";
 import { controlsOf } from "./press";
+import { isDesktop, Table } from "./table";
 import { Welcome } from "./welcome";
 
 const Ending = lazyOrRetry(() => import("./ending/ending"));
@@ -34,10 +36,12 @@ type Props = {
   lead?: ComponentChildren;
   /** For a game that is apart from the player's name and the public boards. It has no welcome and no result. */
   apart?: { caption: string; ending: ComponentChildren };
+  /** Beside the board on a desktop, and above it on a phone. */
+  beside?: ComponentChildren;
   children?: ComponentChildren;
 };
 
-export function Play({ mode, language = WORDS_LANGUAGE, model, lead, apart, children }: Props): VNode {
+export function Play({ mode, language = WORDS_LANGUAGE, model, lead, apart, beside, children }: Props): VNode {
   const { settings, player, spoken } = useApp();
   const game = model.game.value;
   const notice = model.notice.value;
@@ -46,9 +50,8 @@ export function Play({ mode, language = WORDS_LANGUAGE, model, lead, apart, chil
   const { press, paste } = controlsOf(model, part.input, alphabet);
   const stage = useRef<HTMLDivElement>(null);
   const seen = useRef(game);
-  const sawPlaying = useRef(false);
+  const curtain = useCurtain(game);
   const focusBoard = (): void => stage.current?.focus({ preventScroll: true });
-  sawPlaying.current ||= game?.status === "playing";
   useTitle(titleOf(game ?? mode), (game ?? mode).evil);
 
   useLayoutEffect(() => {
@@ -108,31 +111,52 @@ export function Play({ mode, language = WORDS_LANGUAGE, model, lead, apart, chil
   const greeting = name && t("Hello, {name}", { name });
   const isWelcoming = !apart && !settings.welcomed.value && !name && !game?.turns.length;
   const waitingKeys = waiting.map((move) => [move, { mark: "waiting", spoken: MARK_NAMES.waiting }]);
+  const status = (
+    <>
+      <h1 class="unseen">{titleOf(game ?? mode)}</h1>
+      {lead}
+      <p>
+        <small>{apart?.caption ?? [game && captionOf(game), greeting].filter(Boolean).join(" · ")}</small>
+        <b>{resigning ? t("Giving up…") : game ? standingOf(game, part) : t("Opening the case…")}</b>
+      </p>
+      {game?.status === "playing" && !resigning && (
+        <GiveUp wordCount={part.wordCount} onConfirm={() => model.submit(RESIGN)} />
+      )}
+      {children}
+      <div class={notice?.kind === "refusal" ? "notice brief" : "notice"} role="alert">
+        {notice && <p key={notice}>{notice.text}</p>}
+      </div>
+    </>
+  );
+  const keyboard = (
+    <Keyboard
+      layout={part.input.keys(alphabet.layouts[settings.layout.value])}
+      states={{ ...Object.fromEntries(waitingKeys), ...(game && part.keyStates(game)) }}
+      onKey={press}
+    />
+  );
+  const ending =
+    game &&
+    curtain &&
+    (apart?.ending ?? (
+      <ErrorBoundary>
+        <Ending game={game} standing={standingOf(game, part)} commitment={model.firstCommitment()} curtain={curtain} />
+      </ErrorBoundary>
+    ));
+  // On a desktop the keys stay through the last row's bow, so that the board holds still for it.
+  const places =
+    apart || !isDesktop.value
+      ? { deck: ending ?? keyboard, beside }
+      : ending && curtain !== "bow"
+        ? { beside: ending }
+        : { deck: keyboard, beside };
   return (
     <AlphabetContext.Provider value={alphabet}>
-      <div class="play">
-        <div class="status">
-          <h1 class="unseen">{titleOf(game ?? mode)}</h1>
-          {lead}
-          <p>
-            <small>{apart?.caption ?? [game && captionOf(game), greeting].filter(Boolean).join(" · ")}</small>
-            <b>{resigning ? t("Giving up…") : game ? standingOf(game, part) : t("Opening the case…")}</b>
-          </p>
-          {game?.status === "playing" && !resigning && (
-            <GiveUp wordCount={part.wordCount} onConfirm={() => model.submit(RESIGN)} />
-          )}
-          {children}
-          <div class={notice?.kind === "refusal" ? "notice brief" : "notice"} role="alert">
-            {notice && <p key={notice}>{notice.text}</p>}
-          </div>
-        </div>
-        <div
-          ref={stage}
-          class="stage"
-          role="group"
-          aria-label={t("Board", { context: "playing surface" })}
-          tabIndex={-1}
-        >
+      <Table
+        status={status}
+        stageRef={stage}
+        leastHeight={game && part.leastHeight?.(game)}
+        board={
           <part.Board
             game={game}
             waiting={waiting}
@@ -141,29 +165,10 @@ export function Play({ mode, language = WORDS_LANGUAGE, model, lead, apart, chil
             isWelcoming={isWelcoming}
             refused={notice?.kind === "refusal"}
           />
-        </div>
-        <div class="deck">
-          {game && isOver(game) ? (
-            (apart?.ending ?? (
-              <ErrorBoundary>
-                <Ending
-                  game={game}
-                  standing={standingOf(game, part)}
-                  commitment={model.firstCommitment()}
-                  justEnded={sawPlaying.current}
-                />
-              </ErrorBoundary>
-            ))
-          ) : (
-            <Keyboard
-              layout={part.input.keys(alphabet.layouts[settings.layout.value])}
-              states={{ ...Object.fromEntries(waitingKeys), ...(game && part.keyStates(game)) }}
-              onKey={press}
-            />
-          )}
-        </div>
-        {isWelcoming && <Welcome game={(game ?? mode).game} onClose={focusBoard} />}
-      </div>
+        }
+        {...places}
+      />
+      {isWelcoming && <Welcome game={(game ?? mode).game} onClose={focusBoard} />}
     </AlphabetContext.Provider>
   );
 }

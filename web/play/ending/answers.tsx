@@ -37,21 +37,26 @@ export function Definitions({ game: { words = [] } }: { game: Game }): VNode | n
 /** Links each answer to its language's Wiktionary, where the game has no definitions of its own. */
 export function LookUp({ game: { language, words = [] } }: { game: Game }): VNode | null {
   if (words.every(({ definitionSource }) => definitionSource)) return null;
-  return (
+  const links = words.map(({ spelling }) => (
+    <a
+      key={spelling}
+      href={`https://${language}.wiktionary.org/wiki/${encodeURIComponent(spelling)}`}
+      target="_blank"
+      rel="noreferrer"
+      lang={language}
+      translate={false}
+    >
+      {spelling}
+    </a>
+  ));
+  return words.length > 1 ? (
+    <details class="look-up">
+      <summary class="aside">{t("Look them up in Wiktionary")}</summary>
+      {links}
+    </details>
+  ) : (
     <p class="look-up">
-      <span class="aside">{t("Look it up in Wiktionary:")}</span>
-      {words.map(({ spelling }) => (
-        <a
-          key={spelling}
-          href={`https://${language}.wiktionary.org/wiki/${encodeURIComponent(spelling)}`}
-          target="_blank"
-          rel="noreferrer"
-          lang={language}
-          translate={false}
-        >
-          {spelling}
-        </a>
-      ))}
+      <span class="aside">{t("Look it up in Wiktionary:")}</span> {links}
     </p>
   );
 }

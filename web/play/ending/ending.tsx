@@ -3,43 +3,37 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Game } from "../../../worker/api";
 import { t } from "../../text/t";
 import { Dialog } from "../../ui/dialog";
-import { againPath } from "../links";
+import { isDesktop } from "../table";
 import { writtenAnswers } from "./answers";
+import type { Curtain } from "./curtain";
+import { Next } from "./next";
 import { Result } from "./result";
 
-/** Long enough for the last row to turn and take its bow. */
-const CURTAIN_MS = 1700;
-const SHORT_CURTAIN_MS = 600;
+type Props = { game: Game; standing: string; commitment: string | undefined; curtain: Curtain };
 
-type Props = { game: Game; standing: string; commitment: string | undefined; justEnded: boolean };
-
-/** Takes the keyboard's place, and opens the result once the board has had its moment. */
-export default function Ending({ game, standing, commitment, justEnded }: Props): VNode {
-  const { answers = [] } = game;
+/** Takes a phone's keyboard's place, and opens the result once the board has had its moment. */
+function Panel({ curtain, ...props }: Props): VNode {
+  const { game } = props;
   const [open, setOpen] = useState(false);
   // Until the result has been seen, a stray tap where the keys were must not leave the game.
-  const [mayLeave, setMayLeave] = useState(!justEnded);
+  const [isSeen, setSeen] = useState(curtain === "earlier");
   const opener = useRef<HTMLButtonElement>(null);
-  const curtain = useRef<ReturnType<typeof setTimeout> | undefined>(undefined);
 
   function show(): void {
-    clearTimeout(curtain.current);
     // The dialog hands the focus back here when it closes.
     opener.current!.focus();
     setOpen(true);
-    setMayLeave(true);
+    setSeen(true);
   }
 
   useEffect(() => {
-    const nothingToWatch = matchMedia("(prefers-reduced-motion)").matches || (game.status === "lost" && game.left > 0);
-    if (justEnded) curtain.current = setTimeout(show, nothingToWatch ? SHORT_CURTAIN_MS : CURTAIN_MS);
-    return () => clearTimeout(curtain.current);
-  }, []);
+    if (curtain === "due" && !isSeen) show();
+  }, [curtain]);
 
   return (
-    <div class={justEnded ? "panel ending late" : "panel ending"}>
+    <div class={curtain === "earlier" ? "panel ending" : "panel ending late"}>
       <p>
-        {t("{count, plural, one {The word was} other {The words were}}", { count: answers.length })}{" "}
+        {t("{count, plural, one {The word was} other {The words were}}", { count: game.answers?.length ?? 0 })}{" "}
         <b lang={game.language} translate={false}>
           {writtenAnswers(game)}
         </b>
@@ -48,17 +42,22 @@ export default function Ending({ game, standing, commitment, justEnded }: Props)
         <button ref={opener} class="primary" onClick={show}>
           {t("See result")}
         </button>
-        {mayLeave && (
-          <a class="button" href={againPath(game)}>
-            {t("Play again")}
-          </a>
-        )}
+        {isSeen && !open && <Next game={game} />}
       </div>
       {open && (
         <Dialog label={t("Result")} onClose={() => setOpen(false)}>
-          <Result game={game} standing={standing} commitment={commitment} />
+          <Result {...props} takesFocus />
         </Dialog>
       )}
     </div>
+  );
+}
+
+export default function Ending({ curtain, ...props }: Props): VNode {
+  if (!isDesktop.value) return <Panel {...props} curtain={curtain} />;
+  return (
+    <section class={curtain === "due" ? "card ending arriving" : "card ending"} aria-label={t("Result")}>
+      <Result {...props} takesFocus={curtain === "due"} />
+    </section>
   );
 }

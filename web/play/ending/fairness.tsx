@@ -2,42 +2,57 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import type { Game } from "../../../worker/api";
 import { Rich } from "../../text/rich";
 import { t } from "../../text/t";
 import { Icon } from "../../ui/icon";
 
+type Verdict = "fair" | "failed" | "evil" | "unseen";
+
 /** Checks the answers against the commitment that this browser saw first. */
-export function Fairness({ game, commitment }: { game: Game; commitment: string | undefined }): VNode {
-  if (game.evil)
-    return (
-      <p class="aside">
-        {t("Evil mode seals no word. It kept changing its mind, but every clue is true of this one.")}
-      </p>
-    );
-  if (!commitment)
-    return <p class="aside">{t("This game was played elsewhere, so this browser has no seal to check.")}</p>;
-  const { salt, answers = [] } = game;
-  const count = answers.length;
-  const fair = bytesToHex(sha256(utf8ToBytes(`${salt}:${answers.join(",")}`))) === commitment;
+export function verdictOn({ evil, salt, answers = [] }: Game, commitment: string | undefined): Verdict {
+  if (evil) return "evil";
+  if (!commitment) return "unseen";
+  return bytesToHex(sha256(utf8ToBytes(`${salt}:${answers.join(",")}`))) === commitment ? "fair" : "failed";
+}
+
+export function FairnessAlarm({ count }: { count: number }): VNode {
   return (
-    <p class="fairness aside" data-status={fair ? "won" : "lost"}>
-      <Icon name={fair ? "won" : "lost"} />
-      <span>
-        <Rich
-          text={
-            fair
-              ? t(
-                  "<b>Fair play checked.</b> {count, plural, one {The word matches} other {The words match}} the seal that your browser was given before the end.",
-                  { count },
-                )
-              : t(
-                  "<b>The fairness check failed.</b> {count, plural, one {The word does} other {The words do}} not match the seal that your browser was given before the end.",
-                  { count },
-                )
-          }
-        />
-      </span>
+    <p class="alarm" role="alert">
+      <Rich
+        text={t(
+          "<b>The fairness check failed.</b> {count, plural, one {The word does} other {The words do}} not match the seal that your browser was given before the end.",
+          { count },
+        )}
+      />
     </p>
+  );
+}
+
+/** A small mark, which explains itself on a tap. */
+export function FairnessMark({ verdict, count }: { verdict: Exclude<Verdict, "failed">; count: number }): VNode {
+  const [isOpen, setOpen] = useState(false);
+  const [label, explanation] = {
+    fair: [
+      t("Fair play checked"),
+      t(
+        "{count, plural, one {The word matches} other {The words match}} the seal that your browser was given before the end, so nothing was swapped while you played.",
+        { count },
+      ),
+    ],
+    evil: [t("No seal"), t("Evil mode seals no word. It kept changing its mind, but every clue is true of this one.")],
+    unseen: [t("Not checked"), t("This game was played elsewhere, so this browser has no seal to check.")],
+  }[verdict];
+  return (
+    <>
+      <button class="fairness" data-verdict={verdict} aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+        <Icon name={verdict === "fair" ? "won" : "help"} />
+        {label}
+      </button>
+      <p class="aside" hidden={!isOpen}>
+        {explanation}
+      </p>
+    </>
   );
 }

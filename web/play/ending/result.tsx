@@ -1,26 +1,26 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Game } from "../../../worker/api";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Game, Group } from "../../../worker/api";
 import { useApp } from "../../app/app";
-import { NameForm } from "../../app/name-form";
 import { detailsOf } from "../../games/details";
-import { dailyPath, MODES, titleOf } from "../../games/modes";
+import { slugOf } from "../../games/modes";
 import { useAlphabet } from "../../text/alphabet";
 import { t } from "../../text/t";
 import { Bars } from "../../ui/charts";
 import { ShareButton } from "../../ui/share-button";
-import { LadderEarned, mayClimb } from "../ladder";
-import { againPath, leaderboardPath } from "../links";
+import { ladderPath, leaderboardPath } from "../links";
+import { AddName } from "./add-name";
 import { writtenAnswers, Definitions, LookUp } from "./answers";
-import { Fairness } from "./fairness";
+import { Countdown } from "./countdown";
+import { FairnessAlarm, FairnessMark, verdictOn } from "./fairness";
 import "../../ui/styles/text-face.css";
 import "./ending.css";
-import { Countdown, RestOfDay } from "./rest-of-day";
-import { Reward } from "./reward";
+import { GroupResults, useGroupOf } from "./group";
+import { Next } from "./next";
+import { LadderPoints, Reward, useLadderPoints } from "./reward";
 import { shareText } from "./share";
 
 const CONFETTI = 14;
-const CLASSIC_FIRST = MODES.toSorted((a, b) => Number(a.evil) - Number(b.evil));
 
 function Narrowing({ game: { remainingByTurn = [], turns } }: { game: Game }): VNode | null {
   const { upper } = useAlphabet();
@@ -33,26 +33,45 @@ function Narrowing({ game: { remainingByTurn = [], turns } }: { game: Game }): V
   return <Bars title={t("Words it could hide behind")} rows={rows} scale={Math.log1p} compact />;
 }
 
-type Props = { game: Game; standing: string; commitment: string | undefined };
+/** Leads to whichever board this game matters most on. */
+function BoardLink({ game, group, isLadder }: { game: Game; group?: Group | null; isLadder: boolean }): VNode {
+  const [label, path] = group
+    ? [t("Open the group"), `/groups/${group.id}?mode=${slugOf(game)}`]
+    : isLadder
+      ? [t("See the ladder"), ladderPath(game)]
+      : [t("Leaderboard"), leaderboardPath(game)];
+  return (
+    <a class="further" href={path}>
+      {label}
+    </a>
+  );
+}
 
-export function Result({ game, standing, commitment }: Props): VNode {
-  const { answers = [] } = game;
-  // Several answers stand two to a line.
-  const columns = answers.length > 1 ? 2 * game.length + 4 : game.length;
+type Props = { game: Game; standing: string; commitment: string | undefined; takesFocus: boolean };
+
+/** With a dialog's Close it has at most seven controls, so a player has either a way to add a name or a board's link. */
+export function Result({ game, standing, commitment, takesFocus }: Props): VNode {
   const { settings, player, clock } = useApp();
+  const count = game.answers?.length ?? 0;
+  // Several answers stand two to a line.
+  const columns = count > 1 ? 2 * game.length + 4 : game.length;
   const won = game.status === "won";
-  // Once shown, the form stays to say that the name was saved.
-  const askName = useRef(false);
-  askName.current ||= won && game.ranked && player.name.value === null;
-  const isOld = game.day !== null && game.day < clock.today.value;
-  const next = CLASSIC_FIRST.find((mode) => !["won", "lost"].includes(player.statusOf(mode)));
+  const name = player.name.value;
+  const verdict = verdictOn(game, commitment);
+  const [group, ladder] = [useGroupOf(game), useLadderPoints(game)];
+  const [isNamedHere, setNamedHere] = useState(false);
   const heading = useRef<HTMLHeadingElement>(null);
-  // Without this the dialog would focus a button, and scroll the answer away on a small screen.
-  useLayoutEffect(() => heading.current!.setAttribute("autofocus", ""), []);
+
+  useLayoutEffect(() => {
+    if (!takesFocus && !isNamedHere) return;
+    // A dialog that is about to open would otherwise focus a button, and scroll the answer away on a small screen.
+    heading.current!.setAttribute("autofocus", "");
+    heading.current!.focus({ preventScroll: true });
+  }, [isNamedHere]);
 
   return (
     <div class="result">
-      {won && (
+      {won && takesFocus && (
         <div class="confetti" aria-hidden="true">
           {Array.from({ length: CONFETTI }, (_, at) => (
             <i key={at} style={{ "--at": at }} />
@@ -65,47 +84,46 @@ export function Result({ game, standing, commitment }: Props): VNode {
           {writtenAnswers(game)}
         </span>
       </h2>
+      {verdict === "failed" && <FairnessAlarm count={count} />}
       {game.line && (
         <p class="closing-line" dir="auto" lang={game.language}>
           {game.line}
         </p>
       )}
-      {won && (game.ranked ? <Reward game={game} /> : <p class="reward aside">{t("This game was not ranked.")}</p>)}
-      {mayClimb(game) && <LadderEarned game={game} />}
       <Definitions game={game} />
       <LookUp game={game} />
-      <ShareButton
-        label={t("Share")}
-        what={t("Result")}
-        copied={t("Result copied to the clipboard.")}
-        text={shareText(game, settings.squares.value, location.host)}
-      />
-      {askName.current && <NameForm label={t("Add your name for the leaderboards")} />}
-      <nav class="actions pairs" aria-label={t("What next")}>
+      <div class="earned">
+        <LadderPoints from={ladder} />
+        {game.ranked ? <Reward game={game} /> : won && <p class="reward aside">{t("This game was not ranked.")}</p>}
+        <GroupResults from={group} />
+        <Narrowing game={game} />
+      </div>
+      <div class="onwards">
+        <ShareButton
+          label={t("Share")}
+          what={t("Result")}
+          copied={t("Result copied to the clipboard.")}
+          text={shareText(game, settings.squares.value, location.host)}
+        />
         {detailsOf(game.game).review && game.turns.length > 0 && (
           <a class="button" href={`/review/${game.id}`}>
             {t("Review")}
           </a>
         )}
-        <a class="button" href={leaderboardPath(game)}>
-          {t("Leaderboard")}
-        </a>
-        <a class="button" href={againPath(game)}>
-          {t("Play again")}
-        </a>
-        <a class="button" href="/home">
-          {t("Home")}
-        </a>
-        {next && (
-          <a class="button next" href={dailyPath(next)} onClick={clock.catchUp}>
-            {t("Next: today's {game}", { game: titleOf(next) })}
-          </a>
+        <Next game={game} />
+      </div>
+      {game.day === clock.today.value && <Countdown />}
+      <div class="foot">
+        {verdict !== "failed" && <FairnessMark verdict={verdict} count={count} />}
+        {name === null ? (
+          <AddName game={game} onSaved={() => setNamedHere(true)} />
+        ) : (
+          <BoardLink game={game} group={group.data} isLadder={typeof ladder.data === "number"} />
         )}
-      </nav>
-      {game.day === clock.today.value && <RestOfDay game={game} />}
-      <Fairness game={game} commitment={commitment} />
-      {!isOld && <Countdown />}
-      <Narrowing game={game} />
+        <p class="aside" role="status">
+          {isNamedHere ? t("Saved. You are {name}.", { name: name ?? "" }) : ""}
+        </p>
+      </div>
     </div>
   );
 }

@@ -1,11 +1,14 @@
 import type { VNode } from "preact";
-import type { Game } from "../../../worker/api";
+import type { Game, Stats } from "../../../worker/api";
 import { useApp } from "../../app/app";
-import { useLoad } from "../../app/load";
+import { useLoad, type Load } from "../../app/load";
+import { detailsOf } from "../../games/details";
 import { slugOf } from "../../games/modes";
 import { formatDay } from "../../text/locale";
 import { formatNumber } from "../../text/numbers";
 import { t } from "../../text/t";
+import { Bars } from "../../ui/charts";
+import { mayClimb } from "../ladder";
 import { betterThanText, hasDailyPlace } from "../standing";
 
 function placeOf({ day, challenge, date }: Game, today: string, rank: string, total: string): string {
@@ -15,11 +18,36 @@ function placeOf({ day, challenge, date }: Game, today: string, rank: string, to
     : t("Your best of {day}: place {rank} of {total}", { day: formatDay(date), rank, total });
 }
 
-/** What a ranked win earned. It keeps its line while loading. */
-export function Reward({ game }: { game: Game }): VNode {
+function streakOf({ streak, bestStreak }: Stats): string | undefined {
+  if (streak > 0) return t("{streak, plural, other {#-day streak}}", { streak });
+  if (bestStreak === 0) return t("A win starts your streak");
+  return t("Best streak: {bestStreak, plural, one {# day} other {# days}}", { bestStreak });
+}
+
+/** It keeps its room while loading, so that the buttons beneath it hold still. */
+function Distribution({ game, stats }: { game: Game; stats: Stats | undefined }): VNode | null {
+  const isToday = game.day === useApp().clock.today.value;
+  if (stats?.won === 0) return null;
+  const { scores, statsRows } = detailsOf(game.game);
+  const rows = (stats?.distribution ?? Array<number>(game.limit + 1).fill(0)).map((value, score) => ({
+    label: `${score}`,
+    value,
+    yours: game.status === "won" && score === game.score,
+  }));
+  const mark = isToday ? t("today", { context: "beside a chart's bar" }) : formatDay(game.day!);
+  return (
+    <div class={stats ? "distribution" : "distribution awaited"}>
+      <Bars title={scores.winsChart} rows={statsRows(rows)} mark={mark} compact />
+    </div>
+  );
+}
+
+/** Where a ranked game leaves the player: a win's place, and a daily's streak and distribution. */
+export function Reward({ game }: { game: Game }): VNode | null {
   const { api, clock } = useApp();
   const { day, challenge, language } = game;
   const today = clock.today.value;
+  const won = game.status === "won";
   const { data, error } = useLoad(async () => {
     const query = {
       game: game.game,
@@ -30,21 +58,49 @@ export function Reward({ game }: { game: Game }): VNode {
     } as const;
     const which = day ? ({ day, perfect: "apart" } as const) : ({ board: "open", day: game.date } as const);
     const [leaderboard, profile] = await Promise.all([
-      api.call((routes) => routes.leaderboard.$get({ query: { ...query, ...which } })),
+      won ? api.call((routes) => routes.leaderboard.$get({ query: { ...query, ...which } })) : undefined,
       day ? api.call((routes) => routes.me.$get({ query: { day: today, language } })) : undefined,
     ]);
-    const streak = profile?.stats.find((each) => slugOf(each) === slugOf(game))?.streak;
-    const { you } = leaderboard;
-    const details = [
-      streak && t("{streak, plural, other {#-day streak}}", { streak }),
-      you && (!day || hasDailyPlace(leaderboard)) && placeOf(game, today, formatNumber(you.rank), formatNumber(you.of)),
-    ];
-    return { lead: day && betterThanText(leaderboard, day === today), rest: details.filter(Boolean).join(" · ") };
+    return { leaderboard, stats: profile?.stats.find((each) => slugOf(each) === slugOf(game)) };
   }, [game.id]);
-  if (!data) return <p class="reward aside">{error && t("Your place could not be fetched.")}</p>;
+  if (!won && !day) return null;
+  if (!data && error)
+    return (
+      <p class="reward aside">{won ? t("Your place could not be fetched.") : t("Your stats could not be fetched.")}</p>
+    );
+
+  const { leaderboard, stats } = data ?? {};
+  const lead = day && leaderboard && betterThanText(leaderboard, day === today);
+  const you = leaderboard && (!day || hasDailyPlace(leaderboard)) && leaderboard.you;
+  const details = [stats && streakOf(stats), you && placeOf(game, today, formatNumber(you.rank), formatNumber(you.of))];
+  return (
+    <>
+      <p class="reward">
+        {lead && <b>{lead}</b>} {details.filter(Boolean).join(" · ")}
+      </p>
+      {day && <Distribution game={game} stats={stats} />}
+    </>
+  );
+}
+
+/** What a game earned on the ladder of the day on which it was dealt. Null if it was not that day's ladder game. */
+export function useLadderPoints(game: Game): Load<number | null> {
+  const { api } = useApp();
+  return useLoad(async () => {
+    if (!mayClimb(game)) return null;
+    const query = { day: game.date, language: game.language };
+    const { ladders } = await api.call((routes) => routes.me.today.$get({ query }));
+    const ladder = ladders.find(({ id }) => id === game.id);
+    return ladder ? (ladder.points ?? 0) : null;
+  }, [game.id]);
+}
+
+export function LadderPoints({ from: { data: points, error } }: { from: Load<number | null> }): VNode | null {
+  if (typeof points !== "number")
+    return error ? <p class="reward aside">{t("Your ladder points could not be fetched.")}</p> : null;
   return (
     <p class="reward">
-      {data.lead && <b>{data.lead}</b>} {data.rest}
+      <b>{t("This game earned {points, plural, one {# point} other {# points}}", { points })}</b>
     </p>
   );
 }

@@ -6,12 +6,16 @@ import { useApp } from "../../app/app";
 import { Loaded, useLoad } from "../../app/load";
 import { useQuery } from "../../app/query";
 import { saveOfGame } from "../../app/saves";
+import { definitionOf } from "../../games";
 import type { ReviewPart } from "../../games/contract";
 import { detailsOf } from "../../games/details";
 import { titleOf } from "../../games/modes";
-import { captionOf } from "../../play/captions";
-import { againPath, pathOf } from "../../play/links";
+import { captionOf, standingOf } from "../../play/captions";
+import { Next } from "../../play/ending/next";
+import { pathOf } from "../../play/links";
 import { resume } from "../../play/model";
+import { isDesktop, Table } from "../../play/table";
+import { AlphabetContext, ALPHABETS } from "../../text/alphabet";
 import { t } from "../../text/t";
 import { Page } from "../../ui/page";
 import { useOthers, useReviews, useSolverRoute } from "./loads";
@@ -29,7 +33,7 @@ function Screens({ game, part }: { game: Game; part: ReviewPart }): VNode {
   useLayoutEffect(() => {
     if (showedTurn.current === showsTurn) return;
     showedTurn.current = showsTurn;
-    scrollTo(0, 0);
+    (document.querySelector(".beside") ?? window).scrollTo(0, 0);
     document.querySelector("main")!.focus({ preventScroll: true });
   }, [showsTurn]);
   const gamePath = pathOf(game);
@@ -53,9 +57,7 @@ function Screens({ game, part }: { game: Game; part: ReviewPart }): VNode {
             {t("Back to the game")}
           </a>
         )}
-        <a class="button" href={againPath(game)}>
-          {t("Play again")}
-        </a>
+        <Next game={game} />
       </div>
     </>
   );
@@ -79,9 +81,29 @@ export default function Review(): VNode {
     return save ? resume(api, save) : api.call(({ games }) => games[":id"].$get({ param: { id } }));
   }, [id]);
   const game = loaded.data;
-  return (
-    <Page class="review" title={t("Review")} lead={game && `${titleOf(game)} · ${captionOf(game)}`} evil={game?.evil}>
+  const lead = game && `${titleOf(game)} · ${captionOf(game)}`;
+  const hasBoard = game && isDesktop.value;
+  const page = (
+    <Page class="review" title={t("Review")} lead={hasBoard ? undefined : lead} evil={game?.evil}>
       <Loaded from={loaded}>{(found) => <GameReview key={found.state} game={found} />}</Loaded>
     </Page>
+  );
+  if (!hasBoard) return page;
+
+  const { play } = definitionOf(game.game);
+  return (
+    <AlphabetContext.Provider value={ALPHABETS[game.language]}>
+      <Table
+        status={
+          <p>
+            <small>{lead}</small>
+            <b>{standingOf(game, play)}</b>
+          </p>
+        }
+        board={<play.Board game={game} waiting={[]} draft="" setAside="" isWelcoming={false} refused={false} />}
+        leastHeight={play.leastHeight?.(game)}
+        beside={page}
+      />
+    </AlphabetContext.Provider>
   );
 }

@@ -1,24 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Game } from "../../../worker/api";
-import { useApp } from "../../app/app";
-import { useDay } from "../../app/load";
 import { Rich } from "../../text/rich";
 import { t } from "../../text/t";
-import { LadderLink } from "../ladder";
-import { ShareDay } from "../share-day";
-
-/** What follows one of today's dailies. */
-export function RestOfDay({ game: { game, language } }: { game: Game }): VNode {
-  const day = useApp().clock.today.value;
-  const { data } = useDay(day, language);
-  return (
-    <>
-      <LadderLink game={game} language={language} today={data} />
-      {data && <ShareDay results={data} day={day} language={language} />}
-    </>
-  );
-}
 
 function untilMidnight(): string {
   const now = new Date();
@@ -37,7 +20,7 @@ export function Countdown(): VNode {
     return () => clearInterval(timer);
   }, []);
   return (
-    <p class="coming" role="timer">
+    <p class="coming aside" role="timer">
       <Rich text={t("New puzzles in <b>{time}</b>", { time: left })} />
     </p>
   );

@@ -1,0 +1,33 @@
+import type { VNode } from "preact";
+import type { Game } from "../../../worker/api";
+import { monthOf } from "../../../worker/common/days";
+import { useApp } from "../../app/app";
+import type { Player } from "../../app/player";
+import { dailyPath, MODES, slugOf, titleOf } from "../../games/modes";
+import { t } from "../../text/t";
+import { againPath, inLanguage, isFree } from "../links";
+
+const CLASSIC_FIRST = MODES.toSorted((a, b) => Number(a.evil) - Number(b.evil));
+
+function nextAfter(game: Game, player: Player): [label: string, path: string] {
+  if (isFree(game)) return [t("Play again"), againPath(game)];
+  if (game.day && !game.ranked)
+    return [
+      t("Next: another day"),
+      inLanguage(`/archive?mode=${slugOf(game)}&month=${monthOf(game.day)}`, game.language),
+    ];
+  const waiting = CLASSIC_FIRST.find((mode) => ["new", "playing"].includes(player.statusOf(mode)));
+  if (waiting) return [t("Next: today's {game}", { game: titleOf(waiting) }), dailyPath(waiting)];
+  return [t("Next: free play"), againPath(game)];
+}
+
+/** More of the same after a free game or a past day. Otherwise a daily that is known to be unfinished, or free play. */
+export function Next({ game }: { game: Game }): VNode {
+  const { player, clock } = useApp();
+  const [label, path] = nextAfter(game, player);
+  return (
+    <a class="button next" href={path} onClick={clock.catchUp}>
+      {label}
+    </a>
+  );
+}
