@@ -93,12 +93,14 @@ test("Play again is in the language just chosen, or else in the one that the gam
 test.each([
   ["/new/tiles?length=8&limit=12", { width: 320, height: 568 }],
   ["/new/quartet", { width: 195, height: 375 }],
-])("%s scrolls rather than put its board under the keys", async (path, viewport) => {
+])("%s scrolls, with its keys in reach, rather than shrink", async (path, viewport) => {
   const page = await profile(server, { viewport });
   await page.open(path);
-  const [row, keys] = await Promise.all(
-    [".stage .row", ".deck"].map((part) => page.locator(part).last().boundingBox()),
-  );
+  const boxOf = (part) => page.locator(part).last().boundingBox();
+  await page.evaluate(() => scrollTo(0, 40));
+  const stuck = await boxOf(".deck");
+  expect(stuck.y + stuck.height).toBeCloseTo(viewport.height, 0);
+  await page.evaluate(() => scrollTo(0, document.documentElement.scrollHeight));
+  const [row, keys] = [await boxOf(".stage .row"), await boxOf(".deck")];
   expect(row.y + row.height).toBeLessThanOrEqual(keys.y);
-  expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBeGreaterThan(viewport.height);
 });

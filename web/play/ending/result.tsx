@@ -114,12 +114,12 @@ export function Result({ game, standing, commitment, takesFocus }: Props): VNode
       </div>
       {game.day === clock.today.value && <Countdown />}
       <div class="foot">
-        {verdict !== "failed" && <FairnessMark verdict={verdict} count={count} />}
         {name === null ? (
           <AddName game={game} onSaved={() => setNamedHere(true)} />
         ) : (
           <BoardLink game={game} group={group.data} isLadder={typeof ladder.data === "number"} />
         )}
+        {verdict !== "failed" && <FairnessMark verdict={verdict} count={count} />}
         <p class="aside" role="status">
           {isNamedHere ? t("Saved. You are {name}.", { name: name ?? "" }) : ""}
         </p>
