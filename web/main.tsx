@@ -1,7 +1,7 @@
 import { render } from "preact";
 import { createApi } from "./app/api";
 import { AppContext, createApp } from "./app/app";
-import { keepToEnglish } from "./app/language";
+import { keepToEnglish, sendLanguages } from "./app/language";
 import { allSaves } from "./app/saves";
 import { Shell } from "./app/shell/shell";
 import { createOpenGames, OpenGameContext } from "./play/open-games";
@@ -28,6 +28,9 @@ if (INTERFACE_LANGUAGE !== "en") {
     });
   }
 }
+
+// If it fails, the next load tries again.
+sendLanguages(app.api).catch(() => undefined);
 
 const root = document.getElementById("app")!;
 keepTranslationsFresh(root);

@@ -15,7 +15,7 @@ export type { Game } from "./match/view";
 export type { Ladder } from "./features/leaderboards/ladder";
 export type { ArchiveDay } from "./features/profile/calendar";
 export type { Today } from "./features/profile/profile";
-export type { Stats } from "./results/stats";
+export type { Brought, Stats } from "./results/stats";
 export type { Strict } from "./engine/search/position";
 export type { Measure } from "./engine/search/review";
 
@@ -28,6 +28,8 @@ export type { TablePage } from "./features/sets/results";
 export type { SetHead, SetSummary } from "./features/sets/store";
 
 export type { News, SanctionNotice } from "./features/players/notices";
+
+export type { Languages } from "./features/players/languages";
 
 export type { KeyChange } from "./features/desk/key-change";
 export type { Reports } from "./features/desk/reports";

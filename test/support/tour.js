@@ -203,6 +203,9 @@ export async function tour(page, server, stop, language) {
   await visit("leaderboard-empty", "/leaderboard?mode=hangman", "No named player");
   await visit("ladder", "/leaderboard?board=ladder", "Winners of");
   await visit("stats", "/stats", "Best streak");
+  await page.button("Bring your stats over").click();
+  await page.button("Save").click();
+  await at("stats-bring", "Give the number of games that you played.");
   await visit("archive", "/archive", "2026");
   await visit("groups", "/groups", group.name);
   await visit("group", `/groups/${group.id}`, "Members");

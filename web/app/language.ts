@@ -1,6 +1,6 @@
-import type { LanguageCode } from "../../worker/api";
+import type { LanguageCode, Languages } from "../../worker/api";
 import { LANGUAGE_CODES } from "../../worker/words/languages";
-import { INTERFACE_LANGUAGE } from "../text/language";
+import { INTERFACE_LANGUAGE, INTERFACE_LANGUAGES } from "../text/language";
 import { languageName } from "../text/locale";
 import { load, store } from "../ui/storage";
 import type { Api } from "./api";
@@ -18,10 +18,37 @@ export const languageIn = (query: Record<string, string | undefined>): LanguageC
 export const foreignName = (language: LanguageCode): string | false =>
   (language !== INTERFACE_LANGUAGE || language !== WORDS_LANGUAGE) && languageName(language);
 
-/** Keeps the player's choice, and loads the same screen in it. index.html reads `interface`. */
-export function chooseLanguages(words: LanguageCode, ofInterface: LanguageCode): void {
+export const LANGUAGES_IN_USE: Languages = { words: WORDS_LANGUAGE, interface: INTERFACE_LANGUAGE };
+
+const UNSENT = "languages-unsent";
+
+/** index.html reads `interface`. */
+function storeLanguages(words: LanguageCode, ofInterface: LanguageCode): void {
   store("words", words);
   store("interface", ofInterface);
+}
+
+/** Tells the server of a new choice, so that a recovery link that was saved earlier brings it too. */
+export async function sendLanguages(api: Api): Promise<void> {
+  if (!load(UNSENT)) return;
+  await api.call((routes) => routes.recovery.languages.$put({ json: LANGUAGES_IN_USE }));
+  store(UNSENT, false);
+}
+
+/** Takes on a recovered player's languages. A choice made on this device stays, unless it was another player's. */
+export function recoverLanguages({ words, interface: wanted }: Languages, replacesPlayer: boolean): void {
+  if (load("interface") && !replacesPlayer) return;
+  storeLanguages(words, INTERFACE_LANGUAGES.includes(wanted) ? wanted : INTERFACE_LANGUAGE);
+}
+
+/** Keeps the player's choice, and loads the same screen in it. */
+export function chooseLanguages(words: LanguageCode, ofInterface: LanguageCode): void {
+  store(UNSENT, true);
+  reloadIn(words, ofInterface);
+}
+
+function reloadIn(words: LanguageCode, ofInterface: LanguageCode): void {
+  storeLanguages(words, ofInterface);
   const address = new URL(location.href);
   address.searchParams.delete("language");
   history.replaceState(null, "", address);
@@ -32,5 +59,5 @@ export function chooseLanguages(words: LanguageCode, ofInterface: LanguageCode):
 export async function keepToEnglish(api: Api): Promise<void> {
   const hasPlayed = async (language: LanguageCode): Promise<boolean> =>
     (await api.call((routes) => routes.me.$get({ query: { language } }))).stats.some(({ played }) => played > 0);
-  if ((await hasPlayed("en")) && !(await hasPlayed(INTERFACE_LANGUAGE))) chooseLanguages("en", "en");
+  if ((await hasPlayed("en")) && !(await hasPlayed(INTERFACE_LANGUAGE))) reloadIn("en", "en");
 }

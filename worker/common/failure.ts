@@ -28,6 +28,7 @@ export const STATUS_OF = {
   live_day: 422,
   bad_name: 422,
   bad_list: 422,
+  bad_stats: 422,
   rate_limited: 429,
   internal: 500,
   unavailable: 503,

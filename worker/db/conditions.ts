@@ -16,7 +16,7 @@ export const isShown = (player: string | Sql): Sql => sql`(${isNamed(player)} AN
 
 /** Whether a player has anything to lose. */
 export const hasHistory = (player: string | Sql): Sql =>
-  sql`(${isNamed(player)}
+  sql`(EXISTS (SELECT 1 FROM players WHERE id = ${player} AND (name IS NOT NULL OR brought IS NOT NULL))
        OR EXISTS (SELECT 1 FROM results WHERE player = ${player})
        OR EXISTS (SELECT 1 FROM games WHERE player = ${player} AND turn > 0)
        OR EXISTS (SELECT 1 FROM archive_games WHERE player = ${player} AND moves > 0)

@@ -1,4 +1,4 @@
-import { addDays } from "../common/days";
+import { addDays, puzzleNumber } from "../common/days";
 
 export type DailyResult = { day: string; won: number; score: number };
 
@@ -10,11 +10,20 @@ export type Totals = {
   /** Wins by score: `distribution[3]` counts those that scored 3. */
   distribution: number[];
   lastDay: string;
+  /** A streak that was brought over up to `from` has been carried on here through this day. */
+  carried?: { from: string; through: string };
 };
 
-export type Stats = Omit<Totals, "lastDay"> & {
+/** Stats from another game, as they stood on `lastDay`. `distribution` has all of the wins, or none. */
+export type Brought = Omit<Totals, "carried"> & { won: number };
+
+export type History = { earlier: Totals; results: DailyResult[]; brought?: Brought };
+
+export type Stats = Omit<Totals, "lastDay" | "carried"> & {
   won: number;
-  /** Of the wins. */
+  /** The part of these figures that came from another game. */
+  brought?: Brought;
+  /** Of the wins whose score is known. */
   average: number | null;
   /** The last 30 days' results, oldest first. */
   recent: { day: string; won: boolean; score: number }[];
@@ -24,14 +33,26 @@ export const RECENT_DAYS = 30;
 
 export const NO_TOTALS: Totals = { played: 0, streak: 0, bestStreak: 0, distribution: [], lastDay: "" };
 
+export const sumOf = (counts: number[]): number => counts.reduce((sum, count) => sum + count, 0);
+
 /** Days won in a row. */
 export type Run = { first: string; last: string; length: number };
 
-/** A stretch of results in brief. `runs` has at least its longest, and those at its two ends. */
+/** A stretch of results in brief. `runs` has at least its longest, those at its two ends, and any that carries on a brought streak. */
 export type Digest = { played: number; lastDay: string; wins: { score: number; count: number }[]; runs: Run[] };
 
+/** The last day of the unbroken wins in `totals` that carry on a brought streak. */
+export const carriedThrough = ({ carried }: Totals, { lastDay }: Brought): string =>
+  carried?.from === lastDay ? carried.through : lastDay;
+
+function carryOn(totals: Totals, brought: Brought, runs: Run[]): Totals["carried"] {
+  const through = carriedThrough(totals, brought);
+  const run = runs.find(({ first, last }) => first <= addDays(through, 1) && through < last);
+  return { from: brought.lastDay, through: run?.last ?? through };
+}
+
 /** The stretch comes after the results in `totals`. */
-export function addDigest(totals: Totals, { played, lastDay, wins, runs }: Digest): Totals {
+export function addDigest(totals: Totals, { played, lastDay, wins, runs }: Digest, brought?: Brought): Totals {
   const distribution = [...totals.distribution];
   for (const { score, count } of wins) distribution[score] = (distribution[score] ?? 0) + count;
   const streakOf = ({ first, length }: Run): number =>
@@ -43,6 +64,7 @@ export function addDigest(totals: Totals, { played, lastDay, wins, runs }: Diges
     bestStreak: Math.max(totals.bestStreak, ...runs.map(streakOf)),
     distribution,
     lastDay,
+    carried: brought && carryOn(totals, brought, runs),
   };
 }
 
@@ -59,19 +81,33 @@ function addResults(totals: Totals, results: DailyResult[]): Totals {
   return { played: totals.played + results.length, streak, bestStreak, distribution, lastDay };
 }
 
+/** The other game speaks for the days up to its last, so wins here add to its streak only from the day after. */
+function broughtStreak({ earlier, results }: History, brought: Brought): { length: number; through: string } {
+  let through = carriedThrough(earlier, brought);
+  for (const { day, won } of results) if (won && day === addDays(through, 1)) through = day;
+  return { length: brought.streak + puzzleNumber(through) - puzzleNumber(brought.lastDay), through };
+}
+
 /** The stats as seen on the player's `today`. */
-export function statsOf(earlier: Totals, results: DailyResult[], today: string, limit: number): Stats {
-  const { lastDay, ...totals } = addResults(earlier, results);
-  const distribution = Array.from({ length: limit + 1 }, (_, score) => totals.distribution[score] ?? 0);
-  const won = distribution.reduce((sum, wins) => sum + wins);
-  const totalScore = distribution.reduce((sum, wins, score) => sum + wins * score, 0);
+export function statsOf(history: History, today: string, limit: number): Stats {
+  const { earlier, results, brought } = history;
+  const own = addResults(earlier, results);
+  const streaks = [{ length: own.streak, through: own.lastDay }, ...(brought ? [broughtStreak(history, brought)] : [])];
+  // Yesterday's streak stands until today is lost or over.
+  const standing = streaks.filter(({ through }) => through >= addDays(today, -1) && through >= own.lastDay);
+  const distribution = Array.from(
+    { length: limit + 1 },
+    (_, score) => (own.distribution[score] ?? 0) + (brought?.distribution[score] ?? 0),
+  );
+  const scored = sumOf(distribution);
   return {
-    ...totals,
-    won,
+    played: own.played + (brought?.played ?? 0),
+    won: sumOf(own.distribution) + (brought?.won ?? 0),
+    streak: Math.max(0, ...standing.map(({ length }) => length)),
+    bestStreak: Math.max(own.bestStreak, brought?.bestStreak ?? 0, ...streaks.map(({ length }) => length)),
     distribution,
-    // Yesterday's streak stands until today is lost or over.
-    streak: lastDay >= addDays(today, -1) ? totals.streak : 0,
-    average: won > 0 ? totalScore / won : null,
+    brought,
+    average: scored > 0 ? sumOf(distribution.map((wins, score) => wins * score)) / scored : null,
     recent: results
       .filter(({ day }) => day <= today && day > addDays(today, -RECENT_DAYS))
       .map((result) => ({ day: result.day, won: Boolean(result.won), score: result.score })),

@@ -7,8 +7,12 @@ import { t } from "../../text/t";
 import { ActionButton } from "../../ui/action";
 import { loadForTab, storeForTab } from "../../ui/storage";
 import { useApp } from "../app";
+import { Offers } from "./offers";
 
 const PUT_OFF = "resume-put-off";
+
+/** Where an offer interrupts nothing. */
+const RESTING_PLACES = ["/home", "/stats"];
 
 const textOf = (notice: SanctionNotice): string =>
   notice.kind === "name"
@@ -18,7 +22,7 @@ const textOf = (notice: SanctionNotice): string =>
     : t("The site's operator has voided your result on this board: {board}.", { board: leaderboardName(notice) });
 
 /** What the operator has done that concerns this player, one thing at a time. */
-export function Notices(): VNode | null {
+function OperatorNotice(): VNode | null {
   const { api, player } = useApp();
   const { path } = useLocation();
   const [isPutOff, setPutOff] = useState(Boolean(loadForTab(PUT_OFF)));
@@ -56,5 +60,16 @@ export function Notices(): VNode | null {
         </a>
       </div>
     </aside>
+  );
+}
+
+export function Notices(): VNode {
+  const { notices, canResume } = useApp().player.today.state.value.data ?? {};
+  const { path } = useLocation();
+  return (
+    <>
+      <OperatorNotice />
+      <Offers isWelcome={RESTING_PLACES.includes(path) && !notices && !canResume} />
+    </>
   );
 }

@@ -11,37 +11,58 @@ import { t } from "../../text/t";
 import { Bars } from "../../ui/charts";
 import { Page } from "../../ui/page";
 import { ModeChoice } from "../shared/mode-choice";
+import { BroughtOver } from "./brought";
 import { Recent } from "./recent";
 import "./stats.css";
 
-function Summary({ stats, details }: { stats: Figures; details: DetailsPart }): VNode {
+type Props = { stats: Figures; details: DetailsPart; onChanged(): void };
+
+function Summary({ stats, details, onChanged }: Props): VNode {
   const { clock } = useApp();
-  const { played, won, streak, bestStreak, distribution, average } = stats;
+  const { played, won, streak, bestStreak, distribution, average, recent, brought } = stats;
+  const today = clock.today.value;
+  const todays = recent.find((result) => result.day === today && result.won);
   const figures = [
     [t("Played", { context: "number of games" }), formatNumber(played)],
     [t("Won", { context: "share of games" }), played > 0 ? formatShare(won / played) : "–"],
     [t("Streak"), formatNumber(streak)],
     [t("Best streak"), formatNumber(bestStreak)],
   ];
-  const rows = distribution.map((value, score) => ({ label: `${score}`, value }));
+  const rows = distribution.map((value, score) => ({ label: `${score}`, value, yours: score === todays?.score }));
   return (
     <>
-      <dl class="figures card">
-        {figures.map(([name, value]) => (
-          <div key={name}>
-            <dt>{name}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
-      {average !== null && (
-        <p class="average card">
-          {details.scores.average}{" "}
-          <b>{formatNumber(average, { minimumFractionDigits: 1, maximumFractionDigits: 1 })}</b>
-        </p>
-      )}
-      <Recent stats={stats} today={clock.today.value} scores={details.scores} />
-      <Bars title={details.scores.winsChart} rows={details.statsRows(rows)} />
+      <div class="card headline">
+        <dl class="figures">
+          {figures.map(([name, value]) => (
+            <div key={name}>
+              <dt>{name}</dt>
+              <dd>{value}</dd>
+            </div>
+          ))}
+        </dl>
+        {brought && (
+          <p class="aside">
+            {t("{count, plural, one {Includes # game} other {Includes # games}} brought over.", {
+              count: brought.played,
+            })}
+          </p>
+        )}
+      </div>
+      <div class="columns">
+        <div class="card">
+          <Bars title={details.scores.winsChart} rows={details.statsRows(rows)} mark={t("Today")} />
+          {average !== null && (
+            <p class="average">
+              {details.scores.average}{" "}
+              <b>{formatNumber(average, { minimumFractionDigits: 1, maximumFractionDigits: 1 })}</b>
+            </p>
+          )}
+        </div>
+        <div class="stack">
+          <Recent stats={stats} today={today} scores={details.scores} />
+          <BroughtOver stats={stats} onChanged={onChanged} />
+        </div>
+      </div>
     </>
   );
 }
@@ -52,21 +73,21 @@ export default function Stats(): VNode {
   const day = clock.today.value;
   const profile = useLoad(() => api.call((routes) => routes.me.$get({ query: { day, language } })), [day, language]);
   return (
-    <Page
-      class="stats"
-      title={t("Stats")}
-      lead={t(
-        "A daily counts if you begin it while its date is still today somewhere. Older ones and free play do not.",
-      )}
-      evil={mode.evil}
-    >
+    <Page class="stats" title={t("Stats")} evil={mode.evil} wide>
       <ModeChoice />
-
       <Loaded from={profile}>
         {({ stats }) => (
-          <Summary details={detailsOf(mode.game)} stats={stats.find((each) => slugOf(each) === slugOf(mode))!} />
+          <Summary
+            key={slugOf(mode)}
+            onChanged={profile.reload}
+            details={detailsOf(mode.game)}
+            stats={stats.find((each) => slugOf(each) === slugOf(mode))!}
+          />
         )}
       </Loaded>
+      <p class="aside">
+        {t("A daily counts if you begin it while its date is still today somewhere. Older ones and free play do not.")}
+      </p>
     </Page>
   );
 }

@@ -1,11 +1,12 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { useApp } from "../../app/app";
+import { LANGUAGES_IN_USE } from "../../app/language";
 import { Loaded, useLoad } from "../../app/load";
 import { NameForm, PlayerKnown } from "../../app/name-form";
 import { startAfresh } from "../../app/saves";
 import { t } from "../../text/t";
-import { ActionButton } from "../../ui/action";
+import { useAction } from "../../ui/action";
 import { Confirm, type Question } from "../../ui/confirm";
 import { saveFile } from "../../ui/download";
 import { Page } from "../../ui/page";
@@ -20,7 +21,17 @@ export default function You(): VNode {
   const [question, setQuestion] = useState<Question>();
   const enrolled = useLoad(() => api.call((routes) => routes.me.pupils.$get()), []);
   const fetchLink = async (replace: boolean): Promise<void> =>
-    setSecret((await api.callInTurn((routes) => routes.recovery.link.$post({ json: { replace } }))).secret);
+    setSecret(
+      (await api.callInTurn((routes) => routes.recovery.link.$post({ json: { replace, languages: LANGUAGES_IN_USE } })))
+        .secret,
+    );
+
+  const [showing, downloading] = [useAction(), useAction()];
+  const showLink = (): void => showing.run(() => fetchLink(false));
+  // The offer to save the link leads here.
+  useEffect(() => {
+    if (location.search === "?link") showLink();
+  }, []);
 
   async function download(): Promise<void> {
     const day = clock.today.value;
@@ -49,67 +60,85 @@ export default function You(): VNode {
   };
 
   return (
-    <Page title={t("Your name and data")} lead={t("No account, no e-mail address, no trackers.")}>
+    <Page title={t("Your name and data")} lead={t("No account, no e-mail address, no trackers.")} wide>
       {location.search === "?deleted" && (
         <p class="place" role="status">
           {t("Your data has been deleted.")}
         </p>
       )}
-      <PlayerKnown>
-        <div class="card">
-          <NameForm label={t("Your name")} />
+      <div class="columns">
+        <div class="stack">
+          <PlayerKnown>
+            <div class="card">
+              <NameForm label={t("Your name")} />
+            </div>
+          </PlayerKnown>
+          <section class="card">
+            <h2>{t("Your recovery link")}</h2>
+            <p>{t("Open it on another device to bring your name, stats, groups, word sets and today's games.")}</p>
+            {secret ? (
+              <>
+                <ShareButton
+                  key={secret}
+                  link
+                  secret
+                  label={t("Copy the link")}
+                  what={t("Recovery link")}
+                  copied={t("Recovery link copied to the clipboard.")}
+                  text={`${location.origin}/recover#${secret}`}
+                />
+                <p class="aside">
+                  {t("Keep it somewhere private, such as your notes: whoever has it can play as you.")}
+                </p>
+                <button onClick={() => setQuestion(replaceLink)}>{t("Replace the link")}</button>
+              </>
+            ) : (
+              <>
+                <button class="primary" aria-busy={showing.busy} onClick={showLink}>
+                  {t("Show my recovery link")}
+                </button>
+                <p class="error" role="alert">
+                  {showing.error}
+                </p>
+              </>
+            )}
+          </section>
         </div>
-      </PlayerKnown>
-      <section class="card">
-        <h2>{t("Another device")}</h2>
-        <p>
-          {t(
-            "Open your recovery link there to bring your name, stats, groups, word sets and today's games. Keep it private: whoever has it can play as you.",
-          )}
-        </p>
-        {secret ? (
-          <>
-            <ShareButton
-              key={secret}
-              link
-              secret
-              label={t("Copy the link")}
-              what={t("Recovery link")}
-              copied={t("Recovery link copied to the clipboard.")}
-              text={`${location.origin}/recover#${secret}`}
-            />
-            <button onClick={() => setQuestion(replaceLink)}>{t("Replace the link")}</button>
-          </>
-        ) : (
-          <ActionButton work={() => fetchLink(false)}>{t("Show my recovery link")}</ActionButton>
-        )}
-      </section>
-      <CodeBox />
-      <section class="card">
-        <h2>{t("Your data")}</h2>
-        <div class="actions">
-          <ActionButton work={download}>{t("Download")}</ActionButton>
-          <button onClick={() => setQuestion(deleteAll)}>{t("Delete it all")}</button>
+        <div class="stack">
+          <CodeBox />
+          <section class="card">
+            <h2>{t("Your data")}</h2>
+            <p>{t("Download all that this site keeps about you, or delete it for good.")}</p>
+            <div class="actions">
+              <button aria-busy={downloading.busy} onClick={() => downloading.run(download)}>
+                {t("Download")}
+              </button>
+              <button onClick={() => setQuestion(deleteAll)}>{t("Delete it all")}</button>
+              <p class="error" role="alert">
+                {downloading.error}
+              </p>
+            </div>
+          </section>
+          <Loaded from={enrolled}>
+            {({ shared, pupils }) =>
+              shared && (
+                <section class="card">
+                  <h2>{t("Pupils on this device")}</h2>
+                  <p>{t("Their work in word sets is their own, so the buttons above leave it alone.")}</p>
+                  {pupils.map(({ id, name, title }) => (
+                    <div key={id}>
+                      <h3 translate={false}>
+                        <bdi>{name}</bdi> · <bdi>{title}</bdi>
+                      </h3>
+                      <PupilData pupil={id} name={name} title={title} onDeleted={enrolled.reload} />
+                    </div>
+                  ))}
+                </section>
+              )
+            }
+          </Loaded>
         </div>
-      </section>
-      <Loaded from={enrolled}>
-        {({ shared, pupils }) =>
-          shared && (
-            <section class="card">
-              <h2>{t("Pupils on this device")}</h2>
-              <p>{t("Their work in word sets is their own, so the buttons above leave it alone.")}</p>
-              {pupils.map(({ id, name, title }) => (
-                <div key={id}>
-                  <h3 translate={false}>
-                    <bdi>{name}</bdi> · <bdi>{title}</bdi>
-                  </h3>
-                  <PupilData pupil={id} name={name} title={title} onDeleted={enrolled.reload} />
-                </div>
-              ))}
-            </section>
-          )
-        }
-      </Loaded>
+      </div>
       {question && <Confirm question={question} onClose={() => setQuestion(undefined)} />}
     </Page>
   );

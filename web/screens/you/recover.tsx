@@ -1,5 +1,7 @@
 import type { VNode } from "preact";
+import type { Languages } from "../../../worker/api";
 import { useApp } from "../../app/app";
+import { recoverLanguages } from "../../app/language";
 import { Loaded, useLoad } from "../../app/load";
 import { useSecret } from "../../app/query";
 import { startAfresh } from "../../app/saves";
@@ -13,8 +15,9 @@ export default function Recover(): VNode {
   const secret = useSecret();
   const preview = useLoad(() => api.call((routes) => routes.recovery.preview.$post({ json: { secret } })), [secret]);
 
-  async function recover(replace: boolean): Promise<void> {
+  async function recover(replace: boolean, languages?: Languages): Promise<void> {
     await api.callInTurn((routes) => routes.recovery.$post({ json: { secret, replace } })).finally(preview.reload);
+    if (languages) recoverLanguages(languages, replace);
     settings.welcomed.value = true;
     startAfresh("/home");
   }
@@ -22,7 +25,7 @@ export default function Recover(): VNode {
   return (
     <Page title={t("Recovery link")}>
       <Loaded from={preview}>
-        {({ name, isYou, replacesHistory }) => (
+        {({ name, isYou, replacesHistory, languages }) => (
           <section class="card">
             <h2>{name ?? t("An unnamed player")}</h2>
             <p>
@@ -45,7 +48,7 @@ export default function Recover(): VNode {
                 {isYou ? t("Home") : t("Cancel")}
               </a>
               {!isYou && (
-                <ActionButton work={() => recover(replacesHistory)}>
+                <ActionButton work={() => recover(replacesHistory, languages)}>
                   {replacesHistory ? t("Replace my player") : t("Continue")}
                 </ActionButton>
               )}

@@ -13,10 +13,12 @@ import { attemptId } from "../play/new-record";
 import { claimHeir, heirId } from "../players/heir";
 import { nameOf } from "../players/player";
 import { findPlayer } from "../players/store";
-import { gamesEndedSince, ladderGamesOn, retirePlayer } from "./store";
+import { gamesEndedSince, hasPlayedOn, ladderGamesOn, retirePlayer } from "./store";
 
 /** Each costs CPU time, and the free plan allows 1,000 deletions from KV in a day. */
 const MOST_COPIES_DELETED = 40;
+
+const DAYS_OF_A_REGULAR = 3;
 
 /** The player's date, and the language whose dailies are meant. */
 export type Viewpoint = { day: string; language?: LanguageCode };
@@ -39,10 +41,7 @@ export async function statsIn(
   player: string,
 ): Promise<Profile["stats"]> {
   const histories = await readHistories(services, player, dailyLeaderboards(language));
-  return MODES.map((mode, index) => {
-    const { earlier, results } = histories[index]!;
-    return { ...mode, ...statsOf(earlier, results, day, RULES[mode.game].defaultLimit) };
-  });
+  return MODES.map((mode, index) => ({ ...mode, ...statsOf(histories[index]!, day, RULES[mode.game].defaultLimit) }));
 }
 
 export async function profileOf(services: Services, viewpoint: Viewpoint, player = ""): Promise<Profile> {
@@ -79,6 +78,14 @@ export async function todayOf(services: Services, { day, language }: Viewpoint, 
     return climb ? { game, status: climb.status, id: climb.id, points: climb.points } : { game, status: "new" };
   });
   return { player: player && !row?.retired ? player : null, name: row?.name ?? null, dailies, ladders };
+}
+
+export type Habit = { isRegular: boolean; hasRecoveryLink: boolean };
+
+export async function habitOf(services: Services, player = ""): Promise<Habit> {
+  const db = await services.database();
+  const [isRegular, row] = await Promise.all([hasPlayedOn(db, player, DAYS_OF_A_REGULAR), findPlayer(db, player)]);
+  return { isRegular, hasRecoveryLink: Boolean(row?.recoveryNonce) };
 }
 
 export async function deletePlayer(services: Services, player: string): Promise<void> {

@@ -1,9 +1,13 @@
 import { Hono, type Context } from "hono";
+import * as v from "valibot";
+import { msg } from "../../common/message";
 import type { AppEnv } from "../../http/context";
 import {
   body,
   cursorLike,
   Day,
+  Flag,
+  GameField,
   LanguageField,
   Month,
   VARIANT_QUERY,
@@ -20,11 +24,28 @@ import { markSeen, newsFor } from "../players/notices";
 import { rename } from "../players/player";
 import { pupilData } from "../sets/joining";
 import { enrolmentsOf, erasePupil } from "../sets/pupil-store";
+import { checkBringing, keepBrought, removeBrought } from "./brought";
 import { archiveOf } from "./calendar";
 import { DOWNLOAD_CURSOR, downloadPage, wholeDownload } from "./download";
-import { deletePlayer, profileOf, todayOf, type Viewpoint } from "./profile";
+import { deletePlayer, habitOf, profileOf, todayOf, type Viewpoint } from "./profile";
+import { readTypedStats } from "./typed-stats";
 
 const onDay = query({ day: omissible(Day), language: LanguageField });
+
+const Figure = omissible(v.union([v.string(), v.number()], msg("must be a whole number").id));
+
+const broughtStats = body({
+  game: GameField,
+  evil: omissible(Flag),
+  language: LanguageField,
+  played: Figure,
+  won: Figure,
+  winPercent: Figure,
+  streak: Figure,
+  bestStreak: Figure,
+  distribution: omissible(v.array(Figure, msg("must be a list").id)),
+  lastDay: omissible(Day),
+});
 
 const viewpoint = (c: Context<AppEnv>, { day, language }: Partial<Viewpoint>): Viewpoint => ({
   day: todayOr(c, day),
@@ -63,6 +84,20 @@ export const me = new Hono<AppEnv>()
     if (c.var.player && !today.player) await leavePlayer(c);
     return c.json({ ...today, ...news }, 200);
   })
+  .put("/brought", broughtStats, async (c) => {
+    const { services } = c.var;
+    const { game, evil = false, language, lastDay, ...typed } = c.req.valid("json");
+    const variant = { game, evil, language };
+    const brought = { ...readTypedStats(typed, game), lastDay: todayOr(c, lastDay) };
+    await checkBringing(services, variant, brought.lastDay, c.var.player);
+    await keepBrought(services, await ensurePlayer(c), variant, brought);
+    return c.json({ brought }, 200);
+  })
+  .delete("/brought", query(VARIANT_QUERY), async (c) => {
+    await removeBrought(c.var.services, variantFrom(c.req.valid("query")), c.var.player);
+    return c.json({ deleted: true }, 200);
+  })
+  .get("/habit", async (c) => c.json(await habitOf(c.var.services, c.var.player), 200))
   .delete("/notices/:id{[0-9]+}", async (c) => {
     await markSeen(await c.var.services.database(), Number(c.req.param("id")), c.var.player);
     return c.json({ seen: true }, 200);

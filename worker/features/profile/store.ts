@@ -24,6 +24,12 @@ export const gamesEndedSince = (db: Database, player: string, since: number, mos
     sql`SELECT id FROM games WHERE player = ${player} AND ended_at > ${since} AND board NOT LIKE ${everyBoard("set")} ORDER BY ended_at DESC LIMIT ${most}`,
   );
 
+/** Whether a player has finished dailies on `days` dates or more. It reads no further than it must. */
+export async function hasPlayedOn(db: Database, player: string, days: number): Promise<boolean> {
+  const dates = sql`SELECT DISTINCT day FROM results WHERE player = ${player} AND board LIKE ${everyBoard("daily")} LIMIT ${days}`;
+  return (await rows(db, dates)).length === days;
+}
+
 /** Removes all that D1 holds of a player, except the id, which is kept so that it is never used again. */
 export async function retirePlayer(db: Database, player: string, heir: string, now: number): Promise<void> {
   await transact(

@@ -1,0 +1,96 @@
+import { expect, test } from "vitest";
+import { addDays } from "../../worker/common/days";
+import { PHONE } from "../support/browser";
+import { DAILY, sharedServer } from "../support/fixtures";
+import { TODAY } from "../support/server";
+import { faultsOn } from "./audit";
+import { sharedBrowser } from "./fixtures";
+
+const server = sharedServer();
+const profile = sharedBrowser();
+
+async function playerOf(days) {
+  const player = server.player();
+  for (let back = days - 1; back >= 0; back--) {
+    const day = addDays(TODAY, -back);
+    await server.control({ now: `${day}T12:00:00Z` });
+    await player.win({ ...DAILY, day });
+  }
+  return player;
+}
+
+async function pageOf(player, options) {
+  const page = await profile(server, options);
+  await page.become(player);
+  return page;
+}
+
+test("a player brings their stats over, mends a slip, changes them and removes them", async () => {
+  const page = await pageOf(await playerOf(1), { ...PHONE, viewport: { width: 320, height: 600 } });
+  const figures = () => page.getByRole("definition").allTextContents();
+  await page.goto("/stats");
+  await page.button("Bring your stats over").click();
+  const typed = { "Games played": "1,199", "Win %": "98%", "Current streak": "140", "Best streak": "14" };
+  for (const [label, text] of Object.entries(typed)) await page.field(label).fill(text);
+  await page.button("Save").click();
+  await page.sees("The current streak (140) is longer than the best streak (14).");
+  expect(await faultsOn(page)).toEqual([]);
+  await page.field("Best streak").fill("140");
+  await page.button("Save").click();
+  await page.sees("Includes 1,199 games brought over.");
+  expect(await figures()).toEqual(["1,200", "98%", "140", "140"]);
+
+  await page.button("Change").click();
+  await page.field("Yesterday").check();
+  await page.button("Save").click();
+  await expect.poll(figures).toEqual(["1,200", "98%", "141", "141"]);
+  await page.button("Remove").click();
+  await page.getByRole("dialog").getByRole("button", { name: "Remove" }).click();
+  await expect.poll(figures).toEqual(["1", "100%", "1", "1"]);
+});
+
+/** Loads a screen in a browser that allows installing, and gives the controls of its offer. */
+async function offerOn(page, path) {
+  await page.goto(path);
+  await page.locator("header").waitFor();
+  await page.evaluate(() =>
+    dispatchEvent(Object.assign(new Event("beforeinstallprompt"), { prompt: async () => (window.prompted = true) })),
+  );
+  await page.waitForLoadState("networkidle");
+  return page.locator(".shell-notice :is(a, button)").allTextContents();
+}
+
+test("a regular is offered the recovery link once and the app once, and never over a game", async () => {
+  const page = await pageOf(await playerOf(3));
+  expect(await offerOn(page, "/daily/hangman")).toEqual([]);
+  expect(await offerOn(page, "/home")).toEqual(["No thanks", "Get my link"]);
+  await page.link("Get my link").click();
+  await page.button("Copy the link").waitFor();
+  expect(await offerOn(page, "/stats")).toEqual(["No thanks", "Install"]);
+  await page.button("Install").click();
+  expect(await page.evaluate(() => window.prompted)).toBe(true);
+  expect(await offerOn(page, "/home")).toEqual([]);
+});
+
+test("a newcomer is offered nothing, nor is one who has their link and has installed the app", async () => {
+  expect(await offerOn(await pageOf(await playerOf(2)), "/home")).toEqual([]);
+  const regular = await playerOf(3);
+  await regular.ok("POST", "/recovery/link", {});
+  const page = await pageOf(regular);
+  await page.open();
+  await page.evaluate(() => dispatchEvent(new Event("appinstalled")));
+  expect(await offerOn(page, "/home")).toEqual([]);
+});
+
+test("a recovery link brings the language, even one chosen after it was saved", async () => {
+  const [old, fresh] = [await profile(server), await profile(server)];
+  await old.goto("/you?link");
+  const link = await old.getByLabel("Recovery link", { exact: true }).inputValue();
+  await old.goto("/home");
+  await old.button("Language").click();
+  await Promise.all([old.waitForResponse("**/recovery/languages"), old.button("Deutsch").click()]);
+  await fresh.goto(link);
+  await fresh.button("Continue").click();
+  await fresh.locator("html[lang=de] header").waitFor();
+  expect(await fresh.evaluate(() => localStorage.getItem("mystery-word:words"))).toBe('"de"');
+});
