@@ -22,6 +22,7 @@ function Summary({ stats, details, onChanged }: Props): VNode {
   const { played, won, streak, bestStreak, distribution, average, recent, brought } = stats;
   const today = clock.today.value;
   const todays = recent.find((result) => result.day === today && result.won);
+  const uncharted = distribution.reduce((left, wins) => left - wins, won);
   const figures = [
     [t("Played", { context: "number of games" }), formatNumber(played)],
     [t("Won", { context: "share of games" }), played > 0 ? formatShare(won / played) : "–"],
@@ -49,17 +50,26 @@ function Summary({ stats, details, onChanged }: Props): VNode {
         )}
       </div>
       <div class="columns">
-        <div class="card">
-          <Bars title={details.scores.winsChart} rows={details.statsRows(rows)} mark={t("Today")} />
-          {average !== null && (
-            <p class="average">
-              {details.scores.average}{" "}
-              <b>{formatNumber(average, { minimumFractionDigits: 1, maximumFractionDigits: 1 })}</b>
-            </p>
-          )}
-        </div>
+        {played > 0 && (
+          <div class="card">
+            <Bars title={details.scores.winsChart} rows={details.statsRows(rows)} mark={t("Today")} />
+            {uncharted > 0 && (
+              <p class="aside">
+                {t("{count, plural, one {# win was} other {# wins were}} brought over without a chart.", {
+                  count: uncharted,
+                })}
+              </p>
+            )}
+            {average !== null && (
+              <p class="average">
+                {details.scores.average}{" "}
+                <b>{formatNumber(average, { minimumFractionDigits: 1, maximumFractionDigits: 1 })}</b>
+              </p>
+            )}
+          </div>
+        )}
         <div class="stack">
-          <Recent stats={stats} today={today} scores={details.scores} />
+          {played > 0 && <Recent stats={stats} today={today} scores={details.scores} />}
           <BroughtOver stats={stats} onChanged={onChanged} />
         </div>
       </div>

@@ -76,11 +76,16 @@ function winsIn(typed: TypedStats, played: number, charted: number, longestStrea
 
   const given = percentages.find((percentage) => !fits(won, percentage));
   if (given === undefined) return won;
-  const values = { won, played, given, actual: Math.round((100 * won) / played) };
+  const actual = Math.round((100 * won) / played);
   return refuse(
     charted > 0
-      ? msg("The chart adds up to {won} of {played} games, which is {actual}%, not {given}%.", values)
-      : msg("Winning {won} of {played} games is {actual}%, not {given}%.", values),
+      ? msg("The chart adds up to {won} of {played} games, which is {actual}%, not {given}%.", {
+          won,
+          played,
+          actual,
+          given,
+        })
+      : msg("Winning {won} of {played} games is {actual}%, not {given}%.", { won, played, actual, given }),
   );
 }
 
