@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { addDays } from "../../worker/common/days";
 import { winEverything } from "../support/crowds";
 import { DAILY, ownServer, sharedServer } from "../support/fixtures";
-import { TODAY } from "../support/server";
+import { NOON, TODAY } from "../support/server";
 
 const shared = sharedServer();
 
@@ -82,7 +82,7 @@ test.each([
     if (outcome === "L") await player.resign(await player.start({ game: "tiles", day }));
   }
   expect(await statsOf(player, day)).toMatchObject({ streak, bestStreak });
-  await shared.control();
+  await shared.control({ now: NOON });
 });
 
 test("a brought streak outlasts the summing up of old results, and so does its record once it has ended", async () => {
@@ -92,9 +92,10 @@ test("a brought streak outlasts the summing up of old results, and so does its r
   await bring(player, { streak: 90, bestStreak: 90 });
   await winEverything(server, "2026-05-01", "2026-12-24");
   await server.query("DELETE FROM results WHERE day IN ('2026-05-03', '2026-06-05', '2026-07-11', '2026-10-01')");
-  await server.control();
+  await server.control({ now: NOON });
   // The run that carries it on is neither first, last nor longest: 30 days, from 11 June.
-  for (const _ of ["summing", "summed"]) expect(await statsOf(player)).toMatchObject({ streak: 84, bestStreak: 120 });
+  for (const _ of ["summing", "summed"])
+    expect(await statsOf(player)).toMatchObject({ won: 430, streak: 84, bestStreak: 120 });
   await bring(player, { streak: 95, bestStreak: 95, lastDay: "2026-06-10" });
   expect(await statsOf(player)).toMatchObject({ bestStreak: 125 });
   await bring(player, { streak: 100, bestStreak: 100 });

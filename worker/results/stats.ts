@@ -95,14 +95,12 @@ export function statsOf(history: History, today: string, limit: number): Stats {
   const streaks = [{ length: own.streak, through: own.lastDay }, ...(brought ? [broughtStreak(history, brought)] : [])];
   // Yesterday's streak stands until today is lost or over.
   const standing = streaks.filter(({ through }) => through >= addDays(today, -1) && through >= own.lastDay);
-  const distribution = Array.from(
-    { length: limit + 1 },
-    (_, score) => (own.distribution[score] ?? 0) + (brought?.distribution[score] ?? 0),
-  );
+  const ownWins = Array.from({ length: limit + 1 }, (_, score) => own.distribution[score] ?? 0);
+  const distribution = ownWins.map((wins, score) => wins + (brought?.distribution[score] ?? 0));
   const scored = sumOf(distribution);
   return {
     played: own.played + (brought?.played ?? 0),
-    won: sumOf(own.distribution) + (brought?.won ?? 0),
+    won: sumOf(ownWins) + (brought?.won ?? 0),
     streak: Math.max(0, ...standing.map(({ length }) => length)),
     bestStreak: Math.max(own.bestStreak, brought?.bestStreak ?? 0, ...streaks.map(({ length }) => length)),
     distribution,
