@@ -75,33 +75,37 @@ function BringForm({ stats: { brought, distribution }, onChanged, onClose }: Pro
         </h2>
         <p>{t("Copy them from your other game. They join your {game} stats.", { game: titleOf(mode) })}</p>
       </hgroup>
-      <div class="fields">
-        <Field name="played" label={t("Games played")} value={brought?.played} />
-        <Field name="winPercent" label={t("Win %")} />
-        <Field name="won" label={t("Or games won")} value={brought?.won} />
-        <Field name="streak" label={t("Current streak")} value={brought?.streak} />
-        <Field name="bestStreak" label={t("Best streak")} value={brought?.bestStreak} />
-      </div>
-      <Choice
-        legend={t("That streak runs to")}
-        hint={t("Wins here add to it from the day after.")}
-        options={days.map((day) => [day, dayNames[day] ?? formatDay(day)])}
-        value={lastDay}
-        onChange={setLastDay}
-      />
-      <fieldset class="chart">
-        <legend>{t("{chart} (optional)", { chart: scores.winsChart })}</legend>
-        <div class="fields">
-          {statsRows(allScores).map((score) => (
-            <Field
-              key={score}
-              name={`score-${score}`}
-              label={`${score}`}
-              value={brought?.distribution[score] || undefined}
-            />
-          ))}
+      <div class="columns">
+        <div class="stack">
+          <div class="fields">
+            <Field name="played" label={t("Games played")} value={brought?.played} />
+            <Field name="winPercent" label={t("Win %")} />
+            <Field name="won" label={t("Or games won")} value={brought?.won} />
+            <Field name="streak" label={t("Current streak")} value={brought?.streak} />
+            <Field name="bestStreak" label={t("Best streak")} value={brought?.bestStreak} />
+          </div>
+          <Choice
+            legend={t("That streak runs to")}
+            hint={t("Wins here add to it from the day after.")}
+            options={days.map((day) => [day, dayNames[day] ?? formatDay(day)])}
+            value={lastDay}
+            onChange={setLastDay}
+          />
         </div>
-      </fieldset>
+        <fieldset class="chart">
+          <legend>{t("{chart} (optional)", { chart: scores.winsChart })}</legend>
+          <div class="fields">
+            {statsRows(allScores).map((score) => (
+              <Field
+                key={score}
+                name={`score-${score}`}
+                label={`${score}`}
+                value={brought?.distribution[score] || undefined}
+              />
+            ))}
+          </div>
+        </fieldset>
+      </div>
       <p class="error" role="alert">
         {error}
       </p>
@@ -149,7 +153,7 @@ export function BroughtOver({ stats, onChanged }: Props): VNode {
       {step === "typing" ? (
         <BringForm stats={stats} onChanged={onChanged} onClose={() => goTo()} />
       ) : (
-        <section class="card">
+        <section class="card brought">
           <h2 tabIndex={-1}>{brought ? t("Brought over") : t("Have a streak in another game?")}</h2>
           <p>{brought ? summaryOf(brought) : t("Type in its stats, and your streak goes on growing here.")}</p>
           <div class="actions">

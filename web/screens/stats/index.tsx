@@ -49,8 +49,8 @@ function Summary({ stats, details, onChanged }: Props): VNode {
           </p>
         )}
       </div>
-      <div class="columns">
-        {played > 0 && (
+      {played > 0 && (
+        <div class="columns">
           <div class="card">
             <Bars title={details.scores.winsChart} rows={details.statsRows(rows)} mark={t("Today")} />
             {uncharted > 0 && (
@@ -67,12 +67,10 @@ function Summary({ stats, details, onChanged }: Props): VNode {
               </p>
             )}
           </div>
-        )}
-        <div class="stack">
-          {played > 0 && <Recent stats={stats} today={today} scores={details.scores} />}
-          <BroughtOver stats={stats} onChanged={onChanged} />
+          <Recent stats={stats} today={today} scores={details.scores} />
         </div>
-      </div>
+      )}
+      <BroughtOver stats={stats} onChanged={onChanged} />
     </>
   );
 }
