@@ -10,15 +10,18 @@ import { shuffle } from "../engine/search/random";
 import type { Edition, Lexicon } from "../engine/words/lexicon";
 import { secretNumbers, type Keys } from "../keys/keys";
 import { dealtLengths, locate, wordCount } from "./lengths";
-import { dayOf, type GameRecord } from "./record";
+import { dayOf, roundOf, type GameRecord } from "./record";
 
-/** The share of the pool that a daily or ranked adversary uses, so that it cannot be rehearsed. */
+/** The share of the pool that a daily's, a room's or a ranked adversary uses, so that it cannot be rehearsed. */
 const SECRET_SHARE = 0.85;
 
 /** The secrets, and the words of the game's language. */
 export type Dealer = { keys: Keys; lexicon: Lexicon };
 
-const labelOf = (record: GameRecord): string => `${labelsOf(record).deal}:${dayOf(record) ?? record.id}`;
+function labelOf(record: GameRecord): string {
+  const round = roundOf(record);
+  return `${labelsOf(record).deal}:${round ? `room:${round.draw}` : (dayOf(record) ?? record.id)}`;
+}
 
 export function editionOf(lexicon: Lexicon, { edition }: { edition: string }): Edition {
   const found = lexicon.edition(edition);
@@ -100,7 +103,7 @@ export async function dealAdversary(
   record: GameRecord,
 ): Promise<{ seed: number; shareOf(field: Field): Field }> {
   const { size } = editionOf(lexicon, record).list(record.length);
-  const secret = record.ranked || dayOf(record) !== null;
+  const secret = record.ranked || record.source.kind !== "own";
   const numbers = await secretNumbers(keys, `field:${labelOf(record)}`, secret ? size + 1 : 1);
   return {
     seed: numbers[0]!,

@@ -14,7 +14,13 @@ export type WordSource =
   /** Its maker knows the word, so their win is not listed. */
   | { kind: "challenge"; challenge: string; byMaker: boolean }
   /** With `anyGuess`, any letters count as a guess. */
-  | { kind: "set"; id: string; code: string; index: number; sealed: string; hint: string; anyGuess: boolean };
+  | { kind: "set"; id: string; code: string; index: number; sealed: string; hint: string; anyGuess: boolean }
+  | { kind: "roomPool"; round: RoundKey }
+  /** It does not name the set, whose code would open the later rounds' words. */
+  | { kind: "roomSet"; round: RoundKey; sealed: string; hint: string; anyGuess: boolean };
+
+/** One round of a room. All who play it are dealt by its `draw`, which no other round has. */
+export type RoundKey = { code: string; draw: string };
 
 export type GameKey = { player: string; id: string };
 
@@ -32,7 +38,7 @@ export type GameRecord = GameKey &
     /** The daily's day, or else the player's date at the start. It dates the result and fixes which words are struck. */
     date: string;
     resigned: boolean;
-    /** With `resigned`: the week of grace ran out, and the player did not give up. */
+    /** With `resigned`: its time ran out, and the player did not give up. */
     timedOut?: true;
     /** At a past day: the id of the only game whose place it may take, "" for none, or `ANY_FINISHED`. */
     follows?: string;
@@ -42,6 +48,8 @@ export type GameRecord = GameKey &
 export const ANY_FINISHED = "*";
 
 export const dayOf = ({ source }: GameRecord): string | null => ("day" in source ? source.day : null);
+
+export const roundOf = ({ source }: GameRecord): RoundKey | undefined => ("round" in source ? source.round : undefined);
 
 export const statusOfGame = (record: GameRecord): Status =>
   record.resigned ? "lost" : statusOf(RULES[record.game], record);
@@ -62,6 +70,9 @@ export function leaderboardKeyOf(record: GameRecord): LeaderboardKey {
       return { kind: "challenge", challenge: source.challenge };
     case "set":
       return { kind: "set", set: source.id, index: source.index };
+    case "roomPool":
+    case "roomSet":
+      throw new Error("A room's game is on no leaderboard.");
   }
 }
 

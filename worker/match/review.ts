@@ -9,7 +9,7 @@ import { reviewTurn, type Reviewer, type JudgedTurn, advance, searchBudget } fro
 import { dealableField, editionOf } from "./deal";
 import { answersOf, type OpenGame } from "./open-game";
 import { statusOfGame } from "./record";
-import { isFromPool, isPrivate } from "./sources";
+import { traitsOf } from "./sources";
 
 /** As the API gives it, with its messages as sentences. */
 export type TurnReview = Omit<JudgedTurn, "comment" | "note"> & { comment: string; note: string | null };
@@ -31,7 +31,7 @@ function withWord({ alphabet, length, size, letters }: WordList, word: string): 
 function possibleAnswers(game: OpenGame): { pool: Pool; field: Field } {
   const { record, lexicon } = game;
   const pool = editionOf(lexicon, record).pool(record.length);
-  if (isFromPool(record.source)) return { pool, field: dealableField(lexicon, record) };
+  if (traitsOf(record.source).isFromPool) return { pool, field: dealableField(lexicon, record) };
   const [answer] = answersOf(game);
   const whole = indexOf(pool, answer!) < 0 ? createPool(withWord(pool, answer!)) : pool;
   const { struckBy, strikes } = lexicon;
@@ -44,7 +44,7 @@ type Opened = { review: Reviewer; start: Position; openers: string[] };
 function openReview(opened: OpenGame): Opened {
   const { record, lexicon } = opened;
   const { review } = RULES[record.game];
-  if (!review || isPrivate(record.source)) throw new Failure("bad_request", msg("This game has no review."));
+  if (!review || !traitsOf(record.source).hasReview) throw new Failure("bad_request", msg("This game has no review."));
   if (statusOfGame(record) === "playing") throw new Failure("not_over", msg("The review opens when the game is over."));
   const { game, length, limit, strict } = record;
   return {

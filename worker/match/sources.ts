@@ -23,6 +23,7 @@ export async function dealWords(dealer: Dealer, record: GameRecord): Promise<Dea
   const [{ keys, lexicon }, { source }] = [dealer, record];
   switch (source.kind) {
     case "own":
+    case "roomPool":
       return { answers: await drawWords(dealer, record, Array.from({ length: RULES[record.game].answerCount })) };
     case "daily": {
       const words = await dailyWords(keys, editionOf(lexicon, record), record, source.day, source.origin);
@@ -40,14 +41,29 @@ export async function dealWords(dealer: Dealer, record: GameRecord): Promise<Dea
       return { answers: [word] };
     }
     case "set":
+    case "roomSet":
       return asChosen(lexicon, await unseal(keys, "set", source.sealed));
   }
 }
 
-/** Whether the word came from the pool. Otherwise a person chose it, and the pool may lack it. */
-export const isFromPool = ({ kind }: WordSource): boolean => kind === "own" || kind === "daily";
+type Traits = {
+  /** Otherwise a person chose the word, and the pool may lack it. */
+  isFromPool: boolean;
+  /** Its games have no public result, no week of grace and no copy in KV, and Oxford is not asked. */
+  isPrivate: boolean;
+  hasReview: boolean;
+};
 
-/** Only a set's maker sees how its games went. They have no result, deadline, review or copy in KV, and Oxford is not asked. */
-export const isPrivate = ({ kind }: WordSource): boolean => kind === "set";
+const TRAITS: Record<WordSource["kind"], Traits> = {
+  own: { isFromPool: true, isPrivate: false, hasReview: true },
+  daily: { isFromPool: true, isPrivate: false, hasReview: true },
+  scheduled: { isFromPool: false, isPrivate: false, hasReview: true },
+  challenge: { isFromPool: false, isPrivate: false, hasReview: true },
+  set: { isFromPool: false, isPrivate: true, hasReview: false },
+  roomPool: { isFromPool: true, isPrivate: true, hasReview: true },
+  roomSet: { isFromPool: false, isPrivate: true, hasReview: false },
+};
 
-export const takesAnyGuess = (source: WordSource): boolean => source.kind === "set" && source.anyGuess;
+export const traitsOf = ({ kind }: WordSource): Traits => TRAITS[kind];
+
+export const takesAnyGuess = (source: WordSource): boolean => "anyGuess" in source && source.anyGuess;

@@ -4,7 +4,7 @@ import { decode, sign, verify } from "hono/jwt";
 import { Failure } from "../common/failure";
 import { msg } from "../common/message";
 import type { Keys } from "../keys/keys";
-import type { GameKey, GameRecord, WordSource } from "./record";
+import type { GameKey, GameRecord, RoundKey, WordSource } from "./record";
 
 const VERSION = 1;
 
@@ -15,6 +15,7 @@ type SourceFields = {
   scheduled?: string;
   byMaker?: true;
   set?: { id: string; code: string; index: number; sealed: string };
+  room?: RoundKey & { sealed?: string };
   hint?: string;
   anyGuess?: true;
 };
@@ -35,6 +36,14 @@ function fieldsOf(source: WordSource): Partial<SourceFields> {
       const { id, code, index, sealed, hint, anyGuess } = source;
       return { set: { id, code, index, sealed }, hint, anyGuess: anyGuess || undefined };
     }
+    case "roomPool":
+      return { room: source.round };
+    case "roomSet":
+      return {
+        room: { ...source.round, sealed: source.sealed },
+        hint: source.hint,
+        anyGuess: source.anyGuess || undefined,
+      };
   }
 }
 
@@ -53,11 +62,16 @@ export function readRecord(stored: StoredRecord): GameRecord {
     scheduled,
     byMaker = false,
     set,
+    room,
     hint = "",
     anyGuess = false,
     ...rest
   } = stored;
   const from = (source: WordSource): GameRecord => ({ ...rest, source });
+  if (room) {
+    const { sealed, ...round } = room;
+    return from(sealed ? { kind: "roomSet", round, sealed, hint, anyGuess } : { kind: "roomPool", round });
+  }
   if (set) return from({ kind: "set", ...set, hint, anyGuess });
   if (challenge) return from({ kind: "challenge", challenge, byMaker });
   if (!day) return from({ kind: "own" });

@@ -15,7 +15,7 @@ import { signRecord } from "./stored-record";
 /** A word that has no definition has no source for one. */
 type Meaning = { spelling: string; definitions: Definition[]; definitionSource?: DefinitionSource | "oxford" };
 
-type Word = Meaning & { word: string };
+export type Word = Meaning & { word: string };
 
 export type Game = TurnsView &
   Partial<Meaning> & {
@@ -32,6 +32,8 @@ export type Game = TurnsView &
     set?: string;
     index?: number;
     hint?: string;
+    /** The code of its room. */
+    room?: string;
     ranked: boolean;
     strict: Strict;
     length: number;
@@ -60,6 +62,9 @@ export type Game = TurnsView &
 /** Definitions from Oxford, by word. They take the place of the lexicon's. */
 export type LookedUp = Map<string, Definition[]>;
 
+/** A finished game that `isWithheld` does not yet tell its answer. */
+type Showing = { lookedUp?: LookedUp; isWithheld?: boolean };
+
 function reveal(game: OpenGame, lookedUp?: LookedUp): Partial<Game> {
   const { lexicon, secret } = game;
   const { spelling, line }: Partial<Dealt> = secret.kind === "classic" ? secret : {};
@@ -76,7 +81,7 @@ function reveal(game: OpenGame, lookedUp?: LookedUp): Partial<Game> {
 }
 
 /** The only way that a game leaves the server. It is built field by field, so that no secret can slip out. */
-export async function viewOf(opened: OpenGame, lookedUp?: LookedUp): Promise<Game> {
+export async function viewOf(opened: OpenGame, { lookedUp, isWithheld }: Showing = {}): Promise<Game> {
   const { record, keys, lexicon, secret } = opened;
   const [{ source }, day] = [record, dayOf(record)];
   const rules = RULES[record.game];
@@ -99,8 +104,10 @@ export async function viewOf(opened: OpenGame, lookedUp?: LookedUp): Promise<Gam
     status: statusOfGame(record),
     grid: rules.grid(record),
   };
-  const over = game.status !== "playing";
-  if (source.kind === "set") Object.assign(game, { set: source.code, index: source.index, hint: source.hint });
+  const tellsAnswer = game.status !== "playing" && !isWithheld;
+  if (source.kind === "set") Object.assign(game, { set: source.code, index: source.index });
+  if ("hint" in source) game.hint = source.hint;
+  if ("round" in source) game.room = source.round.code;
   if (record.timedOut) game.timedOut = true;
   if (secret.kind === "evil") {
     game.remainingByTurn = secret.fields.map((field) => field.length);
@@ -109,7 +116,7 @@ export async function viewOf(opened: OpenGame, lookedUp?: LookedUp): Promise<Gam
   } else {
     const salt = await derivedId(keys.salt, record.id);
     game.commitment = (await sha256(`${salt}:${secret.answers.join()}`))!;
-    if (over) game.salt = salt;
+    if (tellsAnswer) game.salt = salt;
   }
-  return over ? Object.assign(game, reveal(opened, lookedUp)) : game;
+  return tellsAnswer ? Object.assign(game, reveal(opened, lookedUp)) : game;
 }

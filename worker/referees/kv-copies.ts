@@ -1,7 +1,7 @@
 import type { KVNamespace } from "@cloudflare/workers-types";
 import { pause, StorageError, withoutStorage } from "../db/faults";
 import { movesIn, type GameRecord } from "../match/record";
-import { isPrivate } from "../match/sources";
+import { traitsOf } from "../match/sources";
 import { signRecord } from "../match/stored-record";
 import type { Services } from "../services/services";
 
@@ -67,7 +67,7 @@ async function storeCopy(kv: KVNamespace, copy: Copy): Promise<void> {
 
 /** Copies a game to KV once the response has gone. */
 export function copyToKv(services: Services, record: GameRecord): void {
-  if (isPrivate(record.source)) return;
+  if (traitsOf(record.source).isPrivate) return;
   const signing = services.keysOf(record).then((keys) => signRecord(keys, record));
   services.defer(signing.then((state) => storeCopy(services.kv, { id: record.id, state, progress: movesIn(record) })));
 }

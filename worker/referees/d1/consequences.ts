@@ -3,7 +3,7 @@ import { boardColumn } from "../../common/leaderboard-key";
 import { sql } from "../../db/sql";
 import { pointsFor } from "../../engine/games/variant";
 import { dayOf, type GameRecord } from "../../match/record";
-import { isPrivate } from "../../match/sources";
+import { traitsOf } from "../../match/sources";
 import { fileLadder } from "../../results/ladder";
 import { fileMonth } from "../../results/months";
 import { announceGame, listAttempt } from "../../results/set-table";
@@ -17,7 +17,7 @@ export const consequencesOf =
   (millis) => {
     const { player, id, game, source, date, language = DEFAULT_LANGUAGE } = before;
     const day = dayOf(before);
-    const isFiled = row.status !== "playing" && !isPrivate(source);
+    const isFiled = row.status !== "playing" && !traitsOf(source).isPrivate;
     const mayClimb = source.kind === "own" && !before.evil && phaseOf(date, now) === "live";
     const climb = {
       player,

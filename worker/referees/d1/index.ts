@@ -4,7 +4,7 @@ import { boardColumn } from "../../common/leaderboard-key";
 import { msg } from "../../common/message";
 import { withoutStorage } from "../../db/faults";
 import { dayOf, statusOfGame, type GameKey, type GameRecord } from "../../match/record";
-import { isPrivate } from "../../match/sources";
+import { traitsOf } from "../../match/sources";
 import { readHistories, SUMMED_AT_ONCE } from "../../results/history";
 import type { Services } from "../../services/services";
 import { endingOf } from "../ending";
@@ -21,7 +21,7 @@ function rowOf(record: GameRecord, now: number): GameRow {
 }
 
 const isPastDeadline = (record: GameRecord, time: number): boolean =>
-  !isPrivate(record.source) && record.date < earliestOpenDay(time);
+  !traitsOf(record.source).isPrivate && record.date < earliestOpenDay(time);
 
 const isOverdue = (record: GameRecord, now: number): boolean =>
   statusOfGame(record) === "playing" && isPastDeadline(record, now);

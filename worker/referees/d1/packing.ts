@@ -8,7 +8,7 @@ import { RULES } from "../../engine/games";
 import { statusOf, type Status } from "../../engine/games/contract";
 import type { Strict } from "../../engine/search/position";
 import { type GameRecord } from "../../match/record";
-import { isFromPool } from "../../match/sources";
+import { traitsOf } from "../../match/sources";
 import { fromJson, toJson } from "../../match/stored-record";
 
 const PACKED = "2 ";
@@ -62,7 +62,7 @@ export function unpack(stored: RecordColumns): GameRecord {
 /** The line cannot hold a word that a person chose. */
 export function pack(record: GameRecord): string {
   const { keyId, edition, strikes, length, limit, source } = record;
-  if (!isFromPool(source)) return toJson(record);
+  if (!traitsOf(source).isFromPool) return toJson(record);
   const turns = record.turns.map(({ guess, reply }) => guess + reply).join("");
   const origin = source.kind === "daily" && source.origin ? [source.origin] : [];
   return PACKED + [keyId, edition, strikes, length, limit, turns, ...origin].join(" ");
