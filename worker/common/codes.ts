@@ -4,7 +4,7 @@
 export const CODE_SYMBOLS = "BCDFGHJKMNPQRSTVWXYZ23456789";
 
 /** Its length tells what a code opens. */
-export const CODE_LENGTHS = { set: 6 };
+export const CODE_LENGTHS = { set: 6, room: 7 };
 
 export type CodeKind = keyof typeof CODE_LENGTHS;
 
@@ -14,3 +14,16 @@ export const plainCode = (typed: string): string =>
     .normalize("NFKC")
     .replace(/[^\p{L}\d]/gu, "")
     .toUpperCase();
+
+/** Codes that something with this id may take, in case the first is another's. */
+export const codesFor = (kind: CodeKind, id: string): string[] =>
+  [0, 10, 20].map((start) => {
+    const number = parseInt(id.slice(start, start + 10), 16);
+    return Array.from(
+      { length: CODE_LENGTHS[kind] },
+      (_, place) => CODE_SYMBOLS[Math.floor(number / CODE_SYMBOLS.length ** place) % CODE_SYMBOLS.length],
+    ).join("");
+  });
+
+export const isCodeOf = (kind: CodeKind, text: string): boolean =>
+  text.length === CODE_LENGTHS[kind] && [...text].every((symbol) => CODE_SYMBOLS.includes(symbol));

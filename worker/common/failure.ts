@@ -16,6 +16,8 @@ export const STATUS_OF = {
   player_deleted: 409,
   set_closed: 409,
   set_full: 409,
+  room_full: 409,
+  room_locked: 409,
   too_many_sets: 409,
   expired_link: 410,
   too_large: 413,

@@ -26,3 +26,8 @@ export const MOST_KILOBYTES = { usual: 16, list: 256 };
 
 /** The routes that take a list. */
 export const LIST_PATHS = ["/api/sets", "/api/sets/preview", "/api/sets/check"];
+
+export const MOST_IN_ROOM = 100;
+export const ROOM_ROUNDS = { least: 1, most: 20, usual: 5 };
+/** For a round of a race, or for each vote. */
+export const ROOM_SECONDS = { least: 1, most: 900, race: 120, vote: 30 };

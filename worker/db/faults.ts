@@ -8,9 +8,9 @@ export function log(event: string, details: Record<string, string | number | und
 export const pause = (milliseconds: number): Promise<void> =>
   new Promise((resolve) => setTimeout(resolve, milliseconds));
 
-/** KV, D1 or the assets did not do as asked. It is logged as it is made, since some callers carry on without storage. */
+/** KV, D1, a room or the assets did not do as asked. It is logged as it is made, since some callers carry on without storage. */
 export class StorageError extends Error {
-  constructor(service: "kv" | "d1" | "assets", cause: unknown) {
+  constructor(service: "kv" | "d1" | "assets" | "room", cause: unknown) {
     super(String(cause));
     log("storage_failed", { service, cause: this.message });
   }

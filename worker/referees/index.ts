@@ -1,5 +1,5 @@
 import { StorageError } from "../db/faults";
-import { dayOf, statusOfGame, type GameKey, type GameRecord } from "../match/record";
+import { dayOf, roundOf, statusOfGame, type GameKey, type GameRecord } from "../match/record";
 import { readState } from "../match/stored-record";
 import type { Services } from "../services/services";
 import { archiveReferee } from "./archive";
@@ -7,15 +7,20 @@ import { findArchived } from "./archive/store";
 import { d1Referee, findRanked } from "./d1";
 import { loadCopy } from "./kv-copies";
 import type { Referee, Ruling } from "./referee";
+import { findInRoom, isRoomGameId, roomReferee } from "./room";
 import { signedReferee } from "./signed";
 
 export function refereeOf(services: Services, record: GameRecord): Referee {
+  if (roundOf(record)) return roomReferee(services);
   if (record.ranked) return d1Referee(services);
   return dayOf(record) ? archiveReferee(services) : signedReferee(services);
 }
 
 /** A game from its id alone. */
 export async function findGame(services: Services, key: GameKey): Promise<Ruling | undefined> {
+  const inRoom = isRoomGameId(key.id) && (await findInRoom(services, key));
+  if (inRoom) return inRoom;
+
   const copy = await loadCopy(services.kv, key.id);
   const copied = copy && (await readState(services.keysNamed, copy.state, key));
   // A player's deletion takes their finished games out of KV, but not out of every isolate's memory.

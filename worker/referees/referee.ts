@@ -1,7 +1,13 @@
 import type { GameRecord } from "../match/record";
 
-/** The game as it stands. One that `isUnsaved` stands on its signature alone, until it is offered again. */
-export type Ruling = { record: GameRecord; isUnsaved?: true };
+export type Ruling = {
+  /** The game as it stands. */
+  record: GameRecord;
+  /** It stands on its signature alone, until it is offered again. */
+  isUnsaved?: true;
+  /** Others are still playing its word, so its answer may not be told. */
+  isWithheld?: boolean;
+};
 
 /** Decides which step counts, and keeps it. Every call is safe to repeat. */
 export type Referee = {

@@ -1,8 +1,9 @@
-import type { D1Database, KVNamespace, RateLimit } from "@cloudflare/workers-types";
+import type { D1Database, DurableObjectNamespace, KVNamespace, RateLimit } from "@cloudflare/workers-types";
 
 export type Bindings = {
   GAMES: KVNamespace;
   DB: D1Database;
+  ROOMS: DurableObjectNamespace;
   ASSETS: { fetch: typeof fetch };
   ADDRESS_LIMIT?: RateLimit;
   PLAYER_LIMIT?: RateLimit;

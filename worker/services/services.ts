@@ -24,6 +24,7 @@ export type Services = {
   lexicon(language?: LanguageCode, length?: number): Promise<Lexicon>;
   oxford(language?: LanguageCode): Oxford | undefined;
   kv: KVNamespace;
+  rooms: Bindings["ROOMS"];
   database(): Promise<Database>;
   /** The pool that supplies a day's dailies, and the day from which its rounds count if that is not puzzle 1. */
   editionOn(day: string, language?: LanguageCode): Promise<{ edition: string; origin?: string }>;
@@ -49,6 +50,7 @@ export async function openServices(env: Bindings, defer: Services["defer"]): Pro
     lexicon: (language, length) => lexiconOf(env, language, length),
     oxford: (language = "en") => (language === "en" ? connectOxford(env) : undefined),
     kv: env.GAMES,
+    rooms: env.ROOMS,
     defer,
     database: () => installation().then(() => env.DB),
     async editionOn(day, language) {

@@ -27,7 +27,7 @@ async function requireVouchedFor(services: Services, record: GameRecord, guess: 
   );
 }
 
-async function takeStep(services: Services, game: OpenGame, move: Move): Promise<OpenGame> {
+export async function takeStep(services: Services, game: OpenGame, move: Move): Promise<OpenGame> {
   const outcome = step(game, move);
   switch (outcome.kind) {
     case "made":
@@ -43,15 +43,15 @@ async function takeStep(services: Services, game: OpenGame, move: Move): Promise
 /** Nothing about a move is shown until its referee has ruled, so a first try, a retry and a lost reply take one path. */
 export async function makeMove(services: Services, before: GameRecord, move: Move): Promise<Game> {
   const next = await takeStep(services, await openRecord(services, before), move);
-  const [{ record: standing, isUnsaved }, hint] = await Promise.all([
+  const [{ record: standing, ...terms }, hint] = await Promise.all([
     refereeOf(services, before).submit(before, next.record),
     latestHint(services, before),
   ]);
   if (standing === next.record || toJson(standing) === toJson(next.record))
-    return show(services, next, { hint, isUnsaved });
+    return show(services, next, { ...terms, hint });
 
   const counted = asOfMove(standing, next.record);
-  const game = await show(services, await openRecord(services, counted ?? standing), { hint });
+  const game = await show(services, await openRecord(services, counted ?? standing), { ...terms, hint });
   if (counted) return game;
   const cause =
     game.status === "playing"

@@ -14,12 +14,12 @@ import { locate, wordCount } from "../../match/lengths";
 import type { GameKey, GameRecord } from "../../match/record";
 import { findScheduled } from "../../services/installation-store";
 import type { Services } from "../../services/services";
-import { DEFAULT_LANGUAGE } from "../../words/languages";
+import { DEFAULT_LANGUAGE, LANGUAGES } from "../../words/languages";
 import { openChallenge } from "../sets/challenge";
 import { maskedHint } from "../sets/hints";
 import { admit } from "../sets/joining";
-import { findSender } from "../sets/store";
-import { gameFor, gapsIn } from "../sets/words";
+import { findSender, type SetHead } from "../sets/store";
+import { gameFor, gapsIn, type SetWord } from "../sets/words";
 import { allowedLengths, type StartRequest } from "./settings";
 
 /** What a word source settles about a new game. */
@@ -95,17 +95,22 @@ async function challengeTerms(services: Services, { player, request }: Opening, 
   return { ...variant, source, id, ranked: true, length: word.length };
 }
 
-async function setTerms(services: Services, { player, request, id }: Opening, code: string): Promise<Terms> {
-  const { set, entry, index, attempt } = await admit(services, player, { ...request, set: code });
-  const lexicon = await services.lexicon(set.language, ANSWERS_ONLY);
-  const answer = played(lexicon.language, entry.word);
+type ChosenTerms = Pick<GameRecord, "game" | "language" | "limit" | "strict" | "length" | "gaps"> & {
+  word: { sealed: string; hint: string; anyGuess: boolean };
+};
+
+/** What one of a set's words settles. It seals alike only within one `context`. */
+export async function chosenTerms(
+  services: Services,
+  set: SetHead,
+  entry: SetWord,
+  context: string,
+): Promise<ChosenTerms> {
+  const answer = played(LANGUAGES[set.language], entry.word);
   const game = gameFor(set.game, answer);
-  const sealed = await seal(services.newestKeys, "set", entry.word, attempt);
-  const hint = maskedHint(entry);
+  const sealed = await seal(services.newestKeys, "set", entry.word, context);
   return {
-    source: { kind: "set", id: set.id, code: set.code, index, sealed, hint, anyGuess: set.anyGuess },
-    id: request.practice ? id : attempt,
-    ranked: !request.practice,
+    word: { sealed, hint: maskedHint(entry), anyGuess: set.anyGuess },
     game,
     language: set.language,
     limit: RULES[game].defaultLimit,
@@ -115,6 +120,13 @@ async function setTerms(services: Services, { player, request, id }: Opening, co
   };
 }
 
+async function setTerms(services: Services, { player, request, id }: Opening, code: string): Promise<Terms> {
+  const { set, entry, index, attempt } = await admit(services, player, { ...request, set: code });
+  const { word, ...terms } = await chosenTerms(services, set, entry, attempt);
+  const source = { kind: "set", id: set.id, code: set.code, index, ...word } as const;
+  return { ...terms, source, id: request.practice ? id : attempt, ranked: !request.practice };
+}
+
 function termsOf(services: Services, opening: Opening): Promise<Terms> {
   const { set, challenge, day } = opening.request;
   if (set) return setTerms(services, opening, set);
@@ -122,10 +134,13 @@ function termsOf(services: Services, opening: Opening): Promise<Terms> {
   return day ? dailyTerms(services, opening, day) : ownTerms(services, opening);
 }
 
-export async function newRecord(services: Services, opening: Opening): Promise<GameRecord> {
-  const { player, request } = opening;
+export async function recordFrom(
+  services: Services,
+  { player, request }: Opening,
+  settled: Terms,
+): Promise<GameRecord> {
   const { game, evil, strict, limit = RULES[game].defaultLimit } = request;
-  const { language = request.language ?? DEFAULT_LANGUAGE, ...terms } = await termsOf(services, opening);
+  const { language = request.language ?? DEFAULT_LANGUAGE, ...terms } = settled;
   const lexicon = await services.lexicon(language, ANSWERS_ONLY);
   return {
     keyId: services.newestKeys.id,
@@ -143,3 +158,6 @@ export async function newRecord(services: Services, opening: Opening): Promise<G
     ...terms,
   };
 }
+
+export const newRecord = async (services: Services, opening: Opening): Promise<GameRecord> =>
+  recordFrom(services, opening, await termsOf(services, opening));

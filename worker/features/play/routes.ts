@@ -20,7 +20,7 @@ import {
 } from "../../http/input";
 import { isId } from "../../keys/keys";
 import type { OpenGame } from "../../match/open-game";
-import type { GameKey, GameRecord } from "../../match/record";
+import { roundOf, type GameKey, type GameRecord } from "../../match/record";
 import { reviewFrom, solverRoute, type TurnReview } from "../../match/review";
 import { damagedGame, readState } from "../../match/stored-record";
 import { findGame, refereeOf } from "../../referees";
@@ -41,6 +41,7 @@ const start = body({
   index: omissible(Whole),
   pupil: omissible(Text),
   practice: omissible(Flag),
+  room: omissible(Text),
   archive: omissible(choice(["resume", "again"])),
   ranked: omissible(Flag),
   length: omissible(Whole),
@@ -59,8 +60,12 @@ async function verifiedRecord(c: Context<AppEnv>, state: string): Promise<GameRe
     : new Failure("bad_state", msg("The game's cookie is missing. Allow cookies for this site."));
 }
 
-const gameIn = async (c: Context<AppEnv>, state: string): Promise<OpenGame> =>
-  openRecord(c.var.services, await verifiedRecord(c, state));
+async function gameToReview(c: Context<AppEnv>, state: string): Promise<OpenGame> {
+  const [{ services }, record] = [c.var, await verifiedRecord(c, state)];
+  if (roundOf(record) && (await refereeOf(services, record).current(record))?.isWithheld)
+    throw new Failure("not_over", msg("The review opens when the round is over."));
+  return openRecord(services, record);
+}
 
 const inWords = (c: Context<AppEnv>, review: JudgedTurn): TurnReview => ({
   ...review,
@@ -96,15 +101,15 @@ export const games = new Hono<AppEnv>()
   )
   .post("/:id/review", body({ state: State, turn: Whole }), async (c) => {
     const { state, turn } = c.req.valid("json");
-    const [review] = reviewFrom(await gameIn(c, state), turn, 1);
+    const [review] = reviewFrom(await gameToReview(c, state), turn, 1);
     return c.json(inWords(c, review!), 200);
   })
   .post("/:id/reviews", body({ state: State, from: omissible(Whole) }), async (c) => {
     const { state, from = 1 } = c.req.valid("json");
-    const reviews = reviewFrom(await gameIn(c, state), from);
+    const reviews = reviewFrom(await gameToReview(c, state), from);
     return c.json({ reviews: reviews.map((review) => inWords(c, review)) }, 200);
   })
   .post("/:id/route", body({ state: State, guesses: omissible(Texts) }), async (c) => {
     const { state, guesses = [] } = c.req.valid("json");
-    return c.json(solverRoute(await gameIn(c, state), guesses), 200);
+    return c.json(solverRoute(await gameToReview(c, state), guesses), 200);
   });

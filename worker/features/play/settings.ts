@@ -19,6 +19,7 @@ export type StartRequest = Variant & {
   index?: number;
   pupil?: string;
   practice?: boolean;
+  room?: string;
   /** For a past day: the game as it was left, or a new one even if the daily was played. */
   archive?: "resume" | "again";
   length?: number;
@@ -42,6 +43,8 @@ export function checkSettings(request: StartRequest, now: number): void {
   const { game, evil, day, today, challenge, ranked, length, difficulty, limit, strict } = request;
   const rules = RULES[game];
   const [least, most] = rules.limits;
+  if (request.room && (day || challenge || request.set || ranked))
+    refuse(msg("A room has its own words and settings."));
   if (evil && !rules.adversary) refuse(msg("This game has no evil mode."));
   if (challenge || request.set) requireChosenWords(game);
   if (request.set && (day || evil || challenge || !hasDefaults(request)))

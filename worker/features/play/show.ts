@@ -3,8 +3,9 @@
 import { withoutStorage } from "../../db/faults";
 import { answersOf, openGame, type OpenGame } from "../../match/open-game";
 import { statusOfGame, type GameRecord } from "../../match/record";
-import { isPrivate } from "../../match/sources";
+import { traitsOf } from "../../match/sources";
 import { viewOf, type Game, type LookedUp } from "../../match/view";
+import type { Ruling } from "../../referees/referee";
 import type { Oxford } from "../../services/oxford";
 import type { Services } from "../../services/services";
 import { currentHint } from "../sets/joining";
@@ -16,7 +17,7 @@ export const openRecord = async (services: Services, record: GameRecord): Promis
   );
 
 export const oxfordFor = (services: Services, { source, language }: GameRecord): Oxford | undefined =>
-  isPrivate(source) ? undefined : services.oxford(language);
+  traitsOf(source).isPrivate ? undefined : services.oxford(language);
 
 /** A set's maker may have corrected the hint since the game began. */
 export const latestHint = async (services: Services, { source }: GameRecord): Promise<string | undefined> =>
@@ -31,10 +32,13 @@ async function lookUp(services: Services, game: OpenGame): Promise<LookedUp | un
 export async function show(
   services: Services,
   game: OpenGame,
-  { hint, isUnsaved }: { hint?: string; isUnsaved?: true },
+  { hint, isUnsaved, isWithheld }: Omit<Ruling, "record"> & { hint?: string },
 ): Promise<Game> {
   const { source } = game.record;
   const record =
     source.kind === "set" && hint !== undefined ? { ...game.record, source: { ...source, hint } } : game.record;
-  return { ...(await viewOf({ ...game, record }, await lookUp(services, game))), unsaved: isUnsaved };
+  return {
+    ...(await viewOf({ ...game, record }, { lookedUp: await lookUp(services, game), isWithheld })),
+    unsaved: isUnsaved,
+  };
 }

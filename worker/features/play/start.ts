@@ -9,7 +9,9 @@ import { refereeOf } from "../../referees";
 import { keptBeside } from "../../referees/archive/store";
 import { findBegun } from "../../referees/d1";
 import type { Ruling } from "../../referees/referee";
+import { enterRoom } from "../../referees/room";
 import type { Services } from "../../services/services";
+import { readCode } from "../sets/codes";
 import { attemptId, newRecord, type Opening } from "./new-record";
 import type { StartRequest } from "./settings";
 import { latestHint, openRecord, show } from "./show";
@@ -42,6 +44,8 @@ async function openPastDay(services: Services, fresh: GameRecord, wanted: StartR
 }
 
 export async function startGame(services: Services, opening: Opening): Promise<Game> {
+  const { room } = opening.request;
+  if (room) return resumeGame(services, await enterRoom(services, readCode(room), opening.player));
   const fresh = await newRecord(services, opening);
   const { record } = await (dayOf(fresh) && !fresh.ranked
     ? openPastDay(services, fresh, opening.request.archive)
@@ -54,6 +58,6 @@ export async function startGame(services: Services, opening: Opening): Promise<G
 export async function resumeGame(services: Services, ruling: Ruling | undefined): Promise<Game> {
   if (!ruling)
     throw new Failure("not_found", msg("This game has expired or belongs to another player. Start a new one."));
-  const { record, isUnsaved } = ruling;
-  return show(services, await openRecord(services, record), { isUnsaved, hint: await latestHint(services, record) });
+  const { record, ...terms } = ruling;
+  return show(services, await openRecord(services, record), { ...terms, hint: await latestHint(services, record) });
 }

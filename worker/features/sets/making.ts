@@ -1,4 +1,5 @@
 // What a set's maker does.
+import { codesFor } from "../../common/codes";
 import { Failure } from "../../common/failure";
 import { isFarLonger } from "../../common/folding";
 import { LONGEST_TITLE, MOST_SETS } from "../../common/limits";
@@ -7,7 +8,6 @@ import type { GameName } from "../../engine/games";
 import type { Services } from "../../services/services";
 import { DEFAULT_LANGUAGE, type LanguageCode } from "../../words/languages";
 import { isRetired, playerDeleted } from "../players/player";
-import { codesFor } from "./codes";
 import { maskOf } from "./hints";
 import * as store from "./store";
 import { hintFault, requireWords } from "./vetting";
@@ -42,7 +42,7 @@ export async function createSet(
     throw new Failure("bad_name", msg("Give the set a title of 1 to {most} characters.", { most: LONGEST_TITLE }));
   const words = requireWords(await services.lexicon(language), request.words);
   const set = { id, maker, isChallenge: false, title, game, language, anyGuess, words };
-  const made = await store.insertSet(await services.database(), set, codesFor(id), services.now);
+  const made = await store.insertSet(await services.database(), set, codesFor("set", id), services.now);
   if (made) return { id, code: made.code };
   if (await isRetired(services, maker)) throw playerDeleted();
   throw new Failure(
