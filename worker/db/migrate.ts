@@ -8,10 +8,11 @@ import pupils from "./migrations/0007_pupils.sql";
 import winners from "./migrations/0008_winners.sql";
 import notices from "./migrations/0009_notices.sql";
 import returning from "./migrations/0010_returning.sql";
+import rooms from "./migrations/0011_rooms.sql";
 import { firstRow, sql, transact, type Database } from "./sql";
 
 /** Append only. Each file's statements end with a semicolon at the end of a line. */
-const MIGRATIONS = [create, sets, standings, desk, thrift, plain, pupils, winners, notices, returning];
+const MIGRATIONS = [create, sets, standings, desk, thrift, plain, pupils, winners, notices, returning, rooms];
 
 async function appliedCount(db: Database): Promise<number> {
   const row = await firstRow<{ applied: number }>(

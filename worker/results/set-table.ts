@@ -5,6 +5,9 @@ import { sql, type Sql } from "../db/sql";
 /** The rest of a game's id is its word's index. */
 export const PUPIL_ID_LENGTH = 30;
 
+export const attemptAt = (pupil: string, index: number): string =>
+  pupil + index.toString(16).padStart(32 - PUPIL_ID_LENGTH, "0");
+
 /** A change is announced for `seconds`, so that one word's end and the next one's start cost one write between them. */
 const NOTICE = { seconds: 10, renewedAt: 3 };
 

@@ -6,7 +6,7 @@ import { transact } from "../../db/sql";
 import type { GameName } from "../../engine/games";
 import type { Status } from "../../engine/games/contract";
 import { randomId } from "../../keys/keys";
-import { announceGame, PUPIL_ID_LENGTH } from "../../results/set-table";
+import { announceGame, attemptAt, PUPIL_ID_LENGTH } from "../../results/set-table";
 import type { Services } from "../../services/services";
 import type { LanguageCode } from "../../words/languages";
 import { isRetired, playerDeleted } from "../players/player";
@@ -111,7 +111,7 @@ export async function admit(
   if (!pupil) throw new Failure("forbidden", msg("Join this set with your name first."));
   const entry = index >= 0 && (await findWord(db, set.id, index));
   if (!entry) throw noSuchWord(set);
-  const attempt = pupil.id + index.toString(16).padStart(32 - PUPIL_ID_LENGTH, "0");
+  const attempt = attemptAt(pupil.id, index);
   const status = await statusOfAttempt(db, player, attempt);
   if (set.closed && !status) throw setClosed();
   if (practice && !isOver(status)) throw new Failure("not_over", msg("A word can be practised once its game is over."));

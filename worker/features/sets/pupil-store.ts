@@ -20,7 +20,7 @@ export type Enrolment = { id: string; name: string; title: string; set: string }
 export type Attempt = { status: Status; score: number; guesses?: string[] };
 
 /** `games` has a place for each word. */
-export type TableRow = Pupil & { games: (Attempt | null)[] };
+export type TableRow = Pupil & { inRoom?: true; games: (Attempt | null)[] };
 
 /** No id has a "g" in it, so the range is of those that start with the pupil's. */
 const IS_THEIR_GAME = sql`games.player = pupils.player AND games.id BETWEEN pupils.id AND pupils.id || 'g'`;
@@ -75,9 +75,9 @@ export async function readTable(
     ? sql`AND changing_until >= ${page.since} AND id > ${page.after} ORDER BY id LIMIT ${page.most}`
     : sql``;
   const guesses = withGuesses ? sql`, record -> '$.turns'` : sql``;
-  const found = await rows<Pupil & { games: string }>(
+  const found = await rows<Pupil & { inRoom: number; games: string }>(
     db,
-    sql`SELECT id, coalesce(name, (SELECT name FROM players WHERE id = player)) AS name,
+    sql`SELECT id, coalesce(name, (SELECT name FROM players WHERE id = player)) AS name, guest IS NOT NULL AS inRoom,
                (SELECT json_group_array(json_array(CAST(day AS INTEGER), status, score ${guesses})) FROM games WHERE ${IS_THEIR_GAME}) AS games
         FROM (SELECT * FROM pupils WHERE set_id = ${set} ${ofPlayer} ${ofPupil} ${paged}) AS pupils
         ORDER BY ${page ? sql`id` : sql`name_key, id`}`,
@@ -87,7 +87,7 @@ export async function readTable(
     const begun: [index: number, Status, score: number, turns?: { guess: string }[]][] = JSON.parse(pupil.games);
     for (const [index, status, score, turns] of begun)
       games[index] = { status, score, guesses: turns?.map(({ guess }) => guess) };
-    return { ...pupil, games };
+    return { ...pupil, inRoom: pupil.inRoom ? true : undefined, games };
   });
 }
 
@@ -170,7 +170,11 @@ export async function erasePupil(db: Database, player: string, pupil: string): P
 export function leaveSets(player: string, heir: string): Sql[] {
   const theirs = sql`pupils.player = ${player}`;
   const handedOn = sql`${theirs} AND pupils.name IS NOT NULL AND EXISTS (SELECT 1 FROM players WHERE id = ${heir})`;
+  const isOneGuest = sql`(SELECT count(DISTINCT name_key) FROM pupils WHERE (guest = ${player} OR player = ${player}) AND name IS NOT NULL) = 1`;
   return [
+    // Rows from rooms go the same way, but have no device to pass to.
+    ...makeNameless(sql`guest = ${player} AND ${isOneGuest}`),
+    sql`UPDATE pupils SET guest = '' WHERE guest = ${player}`,
     sql`INSERT OR IGNORE INTO players (id, unclaimed) SELECT ${heir}, 1 WHERE ${isShared(player)}`,
     sql`UPDATE games SET player = ${heir}, record = json_set(record, '$.player', ${heir}) WHERE ${areGamesOf(handedOn)}`,
     sql`UPDATE pupils SET player = ${heir} WHERE ${handedOn}`,
