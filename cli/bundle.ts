@@ -17,6 +17,7 @@ function writeManifest(): void {
     // By name alone, so that local data stays put if wrangler.toml gains ids.
     kvNamespaces: Object.keys(options.kvNamespaces ?? {}),
     d1Databases: Object.keys(options.d1Databases ?? {}),
+    durableObjects: options.durableObjects,
     ratelimits: options.ratelimits,
     assets: { binding, routerConfig, assetConfig },
     modules: [

@@ -7,7 +7,7 @@ type Module = { type: "ESModule" | "Data" | "Text"; path: string };
 /** What `bundle.ts` took from wrangler.toml, so that an installed copy runs without Wrangler. Paths are relative. */
 export type Manifest = Pick<
   WorkerOptions,
-  "compatibilityDate" | "compatibilityFlags" | "kvNamespaces" | "d1Databases" | "ratelimits"
+  "compatibilityDate" | "compatibilityFlags" | "kvNamespaces" | "d1Databases" | "durableObjects" | "ratelimits"
 > & {
   assets: Omit<NonNullable<WorkerOptions["assets"]>, "directory">;
   /** The entry comes first. */

@@ -36,3 +36,5 @@ export type { Reports } from "./features/desk/reports";
 export type { Sanction } from "./features/desk/sanctions";
 export type { Schedule } from "./features/desk/schedule";
 export type { Usage } from "./features/desk/usage";
+
+export type { Room, RoomPlayer } from "./features/rooms/view";

@@ -12,6 +12,7 @@ import { games } from "./features/play/routes";
 import { identify } from "./features/players/identity";
 import { recovery } from "./features/players/routes";
 import { me } from "./features/profile/routes";
+import { rooms } from "./features/rooms/routes";
 import { sweepPupils } from "./features/sets/pupil-store";
 import { challenges, sets } from "./features/sets/routes";
 import { site } from "./features/site/routes";
@@ -41,6 +42,7 @@ const app = new Hono<AppEnv>()
   .route("/", leaderboards)
   .route("/challenges", challenges)
   .route("/sets", sets)
+  .route("/rooms", rooms)
   .route("/groups", groups)
   .route("/reports", reports)
   .route("/operator", operator)
@@ -50,6 +52,8 @@ app.onError(answerFailure);
 app.notFound((c) => answerFailure(new Failure("not_found", msg("There is nothing at this address.")), c));
 
 await warmUp(app);
+
+export { RoomObject } from "./features/rooms/object";
 
 export type AppType = typeof app;
 

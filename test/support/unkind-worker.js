@@ -4,6 +4,9 @@
 //   secrets  the variables that this copy has in place of the site's
 //   kv       "stale", "miss", "quota", "down" or "held"
 //   d1       an outcome for each call in turn, the last one repeating: "ok", "held", or a key of D1_ERRORS
+//   room     an outcome for each call in turn: "ok", "down", "lostReply", or "evicted" or "asleep" just before it
+import { DurableObject } from "cloudflare:workers";
+
 const D1_ERRORS = {
   down: "D1_ERROR: internal error",
   overloaded: "D1_ERROR: D1 DB is overloaded. Requests queued for too long.",
@@ -12,9 +15,9 @@ const D1_ERRORS = {
 };
 
 const real = { now: Date.now, setTimeout: globalThis.setTimeout.bind(globalThis) };
-const USUAL = { slot: 0, variables: {}, offset: 0, speed: 1, oneWriteASecond: false, holding: true };
+const USUAL = { slot: 0, variables: {}, offset: 0, speed: 1, oneWriteASecond: false, holding: true, roomD1: "ok" };
 const settings = { ...USUAL };
-const noUse = () => ({ d1Calls: 0, rowsRead: 0, rowsWritten: 0, kvReads: 0, kvWrites: 0 });
+const noUse = () => ({ d1Calls: 0, rowsRead: 0, rowsWritten: 0, kvReads: 0, kvWrites: 0, roomCalls: 0, roomWrites: 0 });
 const firstValues = new Map();
 const lastWrites = new Map();
 let total = noUse();
@@ -68,6 +71,88 @@ function wrapD1(db, outcomes, count) {
   };
 }
 
+function wrapRooms(rooms, outcomes, count) {
+  const call =
+    (id, method) =>
+    async (...values) => {
+      const outcome = outcomes.length > 1 ? outcomes.shift() : outcomes[0];
+      count({ roomCalls: 1 });
+      if (outcome === "down") throw Object.assign(new Error("Durable Object is overloaded."), { overloaded: true });
+      if (outcome === "evicted")
+        await rooms
+          .get(id)
+          .evict()
+          .catch(() => undefined);
+      if (outcome === "asleep") await rooms.get(id).forget();
+      const reply = await (method === "fetch" ? rooms.get(id).fetch(...values) : rooms.get(id).relay(method, values));
+      if (outcome === "lostReply") throw Object.assign(new Error("Network connection lost."), { retryable: true });
+      return reply;
+    };
+  return {
+    idFromName: (name) => rooms.idFromName(`${settings.slot}:${name}`),
+    get: (id) => new Proxy({}, { get: (_, method) => call(id, method) }),
+  };
+}
+
+/** Stands in front of the bundle's own class, whose alarms it moves to the real clock and whose writes it counts. */
+export class RoomObject extends DurableObject {
+  constructor(ctx, env) {
+    super(ctx, env);
+    const [{ slot }, { storage }] = [settings, ctx];
+    const count = (amounts) => {
+      if (slot === settings.slot) for (const [name, amount] of Object.entries(amounts)) total[name] += amount;
+    };
+    const [put, setAlarm, getAlarm] = [
+      storage.kv.put.bind(storage.kv),
+      storage.setAlarm.bind(storage),
+      storage.getAlarm.bind(storage),
+    ];
+    storage.kv.put = (...entry) => (count({ roomWrites: 1 }), put(...entry));
+    storage.setAlarm = (time) => (count({ roomWrites: 1 }), setAlarm(time - settings.offset));
+    storage.getAlarm = () => getAlarm().then((time) => time && time + settings.offset);
+    const waitUntil = ctx.waitUntil.bind(ctx);
+    ctx.waitUntil = (work) => (unfinished++, waitUntil(work.finally(() => unfinished--)));
+    const current = () => ({ ...env, ...settings.variables, DB: wrapD1(env[`DB_${slot}`], [settings.roomD1], count) });
+    const bindings = new Proxy({}, { get: (_, name) => current()[name] });
+    this.wake = () => import(`./isolate-${slot}.js`).then((bundle) => new bundle.RoomObject(ctx, bindings));
+    this.isLeftOver = () => slot !== settings.slot;
+  }
+  async relay(method, values) {
+    return (await (this.room ??= this.wake()))[method](...values);
+  }
+  evict() {
+    this.ctx.abort();
+  }
+  forget() {
+    this.room = undefined;
+  }
+  /** How many keys it has stored, and when its alarm is due. */
+  async inspect() {
+    return { keys: [...this.ctx.storage.kv.list()].length, alarm: await this.ctx.storage.getAlarm() };
+  }
+  /** Rings the alarm now, as if its time had come. */
+  async ring() {
+    await this.ctx.storage.deleteAlarm();
+    await this.relay("alarm", []);
+  }
+  fetch(request) {
+    return this.relay("fetch", [request]);
+  }
+  alarm() {
+    return this.isLeftOver() ? undefined : this.relay("alarm", []);
+  }
+  webSocketMessage(...values) {
+    return this.relay("webSocketMessage", values);
+  }
+  webSocketClose(...values) {
+    return this.isLeftOver() ? undefined : this.relay("webSocketClose", values);
+  }
+}
+
+async function callRoom({ ROOMS }, { code, method }) {
+  return Response.json((await ROOMS.get(ROOMS.idFromName(`${settings.slot}:${code}`))[method]()) ?? {});
+}
+
 /** Applies settings, and answers with the use since the last call once all deferred work has finished, or `atOnce`. */
 async function control({ now, atOnce, ...changes }) {
   Object.assign(settings, changes, now && { offset: Date.parse(now) - real.now() });
@@ -96,16 +181,23 @@ export default {
     if (pathname === "/api/_empty") return Response.json(request.body ? await request.json().then(() => ({})) : {});
     if (pathname === "/api/_control") return control(await request.json());
     if (pathname === "/api/_site") return moveTo(await request.json());
+    if (pathname === "/api/_room") return callRoom(env, await request.json());
     if (pathname === "/api/_batch") return runBatch(env[`DB_${settings.slot}`], await request.json());
 
     const { slot, variables } = settings;
-    const { isolate = 0, secrets, kv, d1 = ["ok"] } = JSON.parse(request.headers.get("x-faults") ?? "{}");
+    const {
+      isolate = 0,
+      secrets,
+      kv,
+      d1 = ["ok"],
+      room = ["ok"],
+    } = JSON.parse(request.headers.get("x-faults") ?? "{}");
     const used = noUse();
     function count(amounts) {
       for (const [name, amount] of Object.entries(amounts)) for (const sum of [used, total]) sum[name] += amount;
     }
     const storage = { GAMES: wrapKv(env[`GAMES_${slot}`], kv, count), DB: wrapD1(env[`DB_${slot}`], d1, count) };
-    const bindings = { ...env, ...variables, ...secrets, ...storage };
+    const bindings = { ...env, ...variables, ...secrets, ...storage, ROOMS: wrapRooms(env.ROOMS, room, count) };
     const watched = {
       waitUntil(work) {
         unfinished++;

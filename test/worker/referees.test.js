@@ -1,17 +1,26 @@
 // What every referee owes a player, asked of each through the API.
 import { describe, expect, test } from "vitest";
 import { DAILY, sharedServer } from "../support/fixtures";
+import { openRoom } from "../support/rooms";
 import { recordOf } from "../support/server";
 
 const server = sharedServer({ isolates: 2 });
 
 const starting = (settings) => (player) => player.start(settings);
 
+async function inRoom(player) {
+  const room = await openRoom(server, {}, 0);
+  await room.join("Ada", player);
+  await room.start();
+  return room.enter(player);
+}
+
 /** One that `decides` lets a game have a single history. */
 const REFEREES = [
   { name: "signed", decides: false, open: starting({ game: "tiles" }) },
   { name: "D1", decides: true, open: starting(DAILY) },
   { name: "archive", decides: true, open: starting({ game: "tiles", day: "2026-05-01", archive: "resume" }) },
+  { name: "room", decides: true, open: inRoom },
 ];
 
 async function begun(open) {

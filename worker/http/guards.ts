@@ -21,12 +21,15 @@ export const neverCached: MiddlewareHandler = async (c, next) => {
   c.res.headers.set("Cache-Control", "no-store");
 };
 
+export const isUpgrade = (c: Context): boolean => c.req.header("Upgrade")?.toLowerCase() === "websocket";
+
 /** Browsers say where a request came from, though over plain http only by its Origin. Other programs send neither. */
 export const sameSiteWrites: MiddlewareHandler = async (c, next) => {
   const site = c.req.header("Sec-Fetch-Site");
   const origin = c.req.header("Origin");
   const foreign = site ? site !== "same-origin" : origin !== undefined && origin !== new URL(c.req.url).origin;
-  if (foreign && c.req.method !== "GET" && c.req.method !== "HEAD") {
+  // Another site can read a socket, though it opens with a GET.
+  if (foreign && (isUpgrade(c) || (c.req.method !== "GET" && c.req.method !== "HEAD"))) {
     throw new Failure("forbidden", msg("Another site cannot play on your behalf. Open the game's own page."));
   }
   await next();
@@ -73,3 +76,6 @@ function rateLimit(choose: (c: Context<AppEnv>) => [limiter?: RateLimit, key?: s
 export const limitAddress = rateLimit((c) => [c.env.ADDRESS_LIMIT, clientAddress(c)]);
 
 export const limitPlayer = rateLimit((c) => [c.env.PLAYER_LIMIT, c.var.player]);
+
+/** A whole address may try as many codes as one player may make requests. */
+export const limitCodeGuesses = rateLimit((c) => [c.env.PLAYER_LIMIT, `codes:${clientAddress(c)}`]);

@@ -19,6 +19,8 @@ export const Pasted = v.pipe(Text, v.trim());
 export const Flag = v.boolean(msg("must be true or false").id);
 const NOT_WHOLE = msg("must be a whole number").id;
 export const Whole = v.pipe(v.number(NOT_WHOLE), v.integer(NOT_WHOLE));
+/** In a query. */
+export const Count = v.pipe(Text, v.regex(/^\d{1,9}$/, NOT_WHOLE), v.transform(Number));
 export const Day = v.pipe(Text, v.check(isDay, msg("must be a date such as 2026-01-31").id));
 export const Month = v.pipe(
   Text,
