@@ -100,7 +100,7 @@ async function endOrphan(folder: string): Promise<void> {
 const RENEW_MS = 1000;
 const STALE_MS = 4000;
 const RETRY_MS = 250;
-const STORES = ["cache", "d1", "kv"];
+const STORES = ["cache", "d1", "do", "kv"];
 
 const checkWritable = (path: string): void => accessSync(path, constants.R_OK | constants.W_OK);
 

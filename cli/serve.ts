@@ -4,7 +4,7 @@ import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { runCommand } from "./command";
 import { claimFolder, keptOperatorKey } from "./data-folder";
-import { addressesOf, forwardTo, listen } from "./front";
+import { addressesOf, forward, listen } from "./front";
 import { startWorker } from "./game";
 
 const HOUR = 3_600_000;
@@ -56,7 +56,7 @@ await runCommand(async () => {
   const givenKey = settings.OPERATOR_KEY?.trim();
   const operatorKey = claimFolder(data).then(() => givenKey || keptOperatorKey(data));
   const starting = operatorKey.then((OPERATOR_KEY) => startWorker(data, { ...settings, OPERATOR_KEY }));
-  front.on("request", forwardTo(starting));
+  forward(front, starting);
   const game = await starting;
   const addresses = addressesOf(front, host);
   console.log(

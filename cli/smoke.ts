@@ -1,5 +1,7 @@
 // Checks a deployment as a player would meet it. The game is unranked, so no board changes.
 import { createHash } from "node:crypto";
+import { fetch as fetchOrUpgrade } from "miniflare";
+import type { Room } from "../worker/features/rooms/view";
 import type { Game } from "../worker/match/view";
 import { runCommand } from "./command";
 
@@ -56,4 +58,18 @@ await runCommand(async () => {
     createHash("sha256").update(`${game.salt}:${game.answer}`).digest("hex") === commitment,
     "its answer matches its commitment",
   );
+
+  const { code }: Room = await (await request("/api/rooms", { game: "hangman" })).json();
+  // Node 20 has no WebSocket of its own.
+  const { webSocket } = await fetchOrUpgrade(`${origin}/api/rooms/${code}/live`, {
+    headers: { cookie, upgrade: "websocket" },
+  });
+  const pushed = await new Promise<string>((resolve) => {
+    webSocket?.addEventListener("message", ({ data }) => resolve(`${data}`));
+    webSocket?.accept();
+    setTimeout(resolve, TIMEOUT_MS, "").unref();
+    if (!webSocket) resolve("");
+  });
+  webSocket?.close();
+  check(pushed.includes(code), "a room opens, and its socket is told of it");
 });

@@ -16,7 +16,7 @@ const DATABASE_EXISTS = { code: 7502, message: "A database with that name alread
  * While `account.uploadError` is set, the Worker's upload is refused with it.
  */
 export async function mockCloudflare(folder) {
-  const account = { namespaces: [], databases: [], unknown: [] };
+  const account = { namespaces: [], databases: [], scripts: [], unknown: [] };
   let assetPaths = {};
 
   function save(path, contents) {
@@ -31,6 +31,7 @@ export async function mockCloudflare(folder) {
 
   const ROUTES = {
     "GET /workers/subdomain": () => ({ subdomain: "example" }),
+    "GET /workers/scripts": () => account.scripts,
     // Wrangler asks for pages until one is empty.
     "GET /storage/kv/namespaces": (_, query) => (Number(query.get("page")) > 1 ? [] : account.namespaces),
     "POST /storage/kv/namespaces": async (body) =>
@@ -53,6 +54,12 @@ export async function mockCloudflare(folder) {
       if (account.uploadError) return { error: account.uploadError };
       const form = await body.formData();
       account.metadata = JSON.parse(form.get("metadata"));
+      account.scripts = [
+        {
+          id: "mystery-word",
+          migration_tag: account.metadata.migrations?.new_tag ?? account.scripts[0]?.migration_tag,
+        },
+      ];
       account.modules = [...form].filter(([name]) => name !== "metadata").map(([name, file]) => ({ name, file }));
       for (const { name, file } of account.modules) save(`worker/${name}`, Buffer.from(await file.arrayBuffer()));
       return { id: "mystery-word", deployment_id: "0".repeat(32), startup_time_ms: 1 };

@@ -17,6 +17,7 @@ const MODULE_TYPES = {
 const STORAGE = [
   { name: "GAMES", type: "kv_namespace", namespace_id: "kv-id" },
   { name: "DB", type: "d1", id: "d1-id" },
+  { name: "ROOMS", type: "durable_object_namespace", class_name: "RoomObject" },
 ];
 
 /** Runs only what was uploaded, with only the bindings that the upload names, on empty storage. */
@@ -32,6 +33,11 @@ async function startUpload(folder, { metadata, modules }) {
     modules: modules.map(({ name, file }) => ({ type: MODULE_TYPES[file.type], path: join(folder, "worker", name) })),
     kvNamespaces: bound("kv_namespace"),
     d1Databases: bound("d1"),
+    durableObjects: Object.fromEntries(
+      metadata.bindings
+        .filter(({ class_name }) => class_name)
+        .map(({ name, class_name }) => [name, { className: class_name, useSQLite: true }]),
+    ),
     assets: {
       directory: join(folder, "web"),
       binding: bound("assets")[0],
@@ -57,6 +63,8 @@ async function newOperator() {
   return { account, uploaded, cwd, wrangler: (...args) => run("npx", ["wrangler", ...args], { cwd, env }) };
 }
 
+const ROOM_MIGRATION = { new_tag: "rooms", steps: [{ new_sqlite_classes: ["RoomObject"] }] };
+
 const DEPLOYED = { status: 0, output: expect.stringContaining("https://mystery-word.example.workers.dev") };
 
 /** The first TOML example under a heading of the manual. */
@@ -69,11 +77,12 @@ test("`wrangler deploy` on a new account needs no id, migration or secret, and w
 
   expect(account).toMatchObject({ unknown: [], subdomain: { enabled: true }, schedules: [{ cron: "17 * * * *" }] });
   expect(account.subdomain.previews_enabled).toBe(false);
+  expect(account.metadata.migrations).toEqual(ROOM_MIGRATION);
   expect(account.metadata.bindings).toEqual(expect.arrayContaining(STORAGE));
 
   const site = await startUpload(uploaded, account);
   expect(await succeed("npm", ["run", "-s", "smoke", "--", `${site}/`])).toContain(
-    "ok      its answer matches its commitment",
+    "ok      its answer matches its commitment\nok      a room opens",
   );
   const player = await createPlayer({ url: site }).named("Ada");
   const { challenge } = await createPlayer({ url: site }).ok("POST", "/challenges", { game: "tiles", word: "crane" });
@@ -110,10 +119,12 @@ test(
   },
 );
 
-test("the manual's custom domain leaves workers.dev on, so that players can fetch their recovery links", async () => {
+test("an upgrade adds rooms, and the manual's custom domain leaves workers.dev on for players' recovery links", async () => {
   const { account, cwd, wrangler } = await newOperator();
+  account.scripts = [{ id: "mystery-word" }];
   appendFileSync(join(cwd, "wrangler.toml"), `\n${recipe(cwd, "A custom domain")}`);
   expect(await wrangler("deploy")).toMatchObject(DEPLOYED);
+  expect(account.metadata.migrations).toEqual(ROOM_MIGRATION);
   expect(account).toMatchObject({
     unknown: [],
     subdomain: { enabled: true },

@@ -19,6 +19,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { MANIFEST } from "../../cli/runtime";
 import { ownFolder, ownServer } from "../support/fixtures";
 import { createPlayer } from "../support/player";
+import { listen } from "../support/rooms";
 import { ROOT } from "../support/server";
 import { run, serve } from "./support";
 
@@ -127,11 +128,18 @@ test.runIf(LINUX)("with --host, the address that it prints has the game and noth
   expect.soft(await send(url, "/", { headers: { host: "localhost/cdn-cgi/platform-proxy?" } })).toEqual(invalid);
 
   const health = async (headers) => (await send(url, "/api/health", { headers })).body;
-  expect.soft(await health({ connection: "Upgrade", upgrade: "websocket" })).toBe("The game has no WebSockets.");
+  expect.soft(await health({ connection: "Upgrade", upgrade: "websocket" })).toBe("Only a room has a WebSocket.");
   expect.soft(await health({ connection: "Upgrade", upgrade: "h2c" })).toContain('"ok":true');
   expect.soft(await health({ "MF-Original-URL": `${url}/robots.txt` })).toContain('"ok":true');
 
   const player = createPlayer(server);
+  const { code } = await player.ok("POST", "/rooms", { game: "tiles" });
+  const live = await listen(server, player, code, { origin: url });
+  await createPlayer(server).ok("POST", `/rooms/${code}/join`, { name: "Bo" });
+  await expect.poll(() => live.latest().size).toBe(1);
+  live.socket.terminate();
+  await expect(listen(server, player, code, { origin: "http://127.0.0.3" })).rejects.toThrow("403");
+
   const rename = (origin) => player.send("PUT", "/me", { name: "Ada" }, { headers: { origin } });
   expect([(await rename(url)).status, (await rename("http://127.0.0.3")).status]).toEqual([200, 403]);
   for (const size of [200_000, 5_000_000])
