@@ -8,6 +8,7 @@ const SECTIONS = [
   "cpu",
   "scale",
   "cron",
+  "rooms",
   "lesson",
   "page",
   "languages",

@@ -27,16 +27,21 @@ async function simulate({ server, set, isolate, seen }, random) {
   const shown = [];
   const chance = (probability) => random() < probability;
   const d1 = () => (chance(0.75) ? "ok" : pick(["down", "overloaded", "passing", "lostReply"], random));
+  const room = () => (chance(0.8) ? "ok" : pick(["down", "lostReply", "evicted", "asleep"], random));
   const kv = () => (chance(0.6) ? undefined : pick(["stale", "miss", "quota", "down"], random));
 
   const { game: name, evil: isEvil } = pick(MODES, random);
   const variant = { game: name, evil: isEvil, language: chance(0.5) ? "en" : pick(LANGUAGE_CODES, random) };
-  const kind = pick([{ day: TODAY }, { day: TODAY }, { ranked: true }, {}, { day: "2026-07-01" }, "set"], random);
-  const settings = kind === "set" ? { game: "hangman", set: set.code, index: 0 } : { ...variant, ...kind };
+  const kind = pick(
+    [{ day: TODAY }, { day: TODAY }, { ranked: true }, {}, { day: "2026-07-01" }, "set", "room"],
+    random,
+  );
+  const settings =
+    kind === "set" ? { game: "hangman", set: set.code, index: 0 } : { ...variant, ...(kind !== "room" && kind) };
 
   async function send(method, path, body) {
     const reply = await player.send(method, path, body, {
-      faults: { isolate: isolate(random), kv: kv(), d1: [d1(), d1(), d1()] },
+      faults: { isolate: isolate(random), kv: kv(), d1: [d1(), d1(), d1()], room: [room(), room()] },
     });
     seen.add(reply.code ?? "ok");
     expect([undefined, "unavailable", "stale", "not_found", "bad_state"]).toContain(reply.code);
@@ -44,7 +49,7 @@ async function simulate({ server, set, isolate, seen }, random) {
       reply.code === "stale" ? ["game"] : [],
     );
     const game = reply.code === "stale" ? reply.body.game : reply.body.state && reply.body;
-    if (game?.ranked) shown.push(game);
+    if (game?.ranked || game?.room) shown.push(game);
     return { ...reply, game };
   }
   async function insist(...request) {
@@ -54,8 +59,14 @@ async function simulate({ server, set, isolate, seen }, random) {
 
   await insist("PUT", "/me", { name: "Sim" });
   if (kind === "set") await insist("POST", "/sets/join", { code: set.code, name: "Sim" });
+  if (kind === "room") {
+    settings.room = (await insist("POST", "/rooms", { ...variant, seconds: 900 })).body.code;
+    await insist("POST", `/rooms/${settings.room}/join`, { name: "Sim" });
+    await insist("POST", `/rooms/${settings.room}/start?round=0`);
+  }
   const states = [(await insist("POST", "/games", settings)).game];
-  const { id, ranked, evil, language = "en" } = states[0];
+  const { id, evil, language = "en" } = states[0];
+  const hasOneHistory = states[0].ranked || kind === "room";
   const answers = evil ? [] : await server.answersOf(states[0]);
 
   function move(game) {
@@ -80,7 +91,7 @@ async function simulate({ server, set, isolate, seen }, random) {
       chance(0.03) && send(request[0], request[1], { ...request[2], state: game.state.replace(".e", ".f") }),
     ];
     const [reply] = await Promise.all([insist(...request), ...others]);
-    expect(reply.code === undefined || ((ranked || game.day !== null) && reply.code === "stale")).toBe(true);
+    expect(reply.code === undefined || ((hasOneHistory || game.day !== null) && reply.code === "stale")).toBe(true);
     // A past day's move that D1 never saw gives way to one that it did.
     const counted = states.findLast((state) => !state.unsaved);
     if (!reply.game.unsaved) expect(history(reply.game).slice(0, counted.turns.length)).toEqual(history(counted));
@@ -89,12 +100,17 @@ async function simulate({ server, set, isolate, seen }, random) {
 
   const end = states.at(-1);
   await send(...move(pick(states.slice(0, -1), random)));
-  const resumed = await insist("POST", `/games/${id}/resume`, { state: (ranked ? states[0] : end).state });
+  const resumed = await insist("POST", `/games/${id}/resume`, { state: (hasOneHistory ? states[0] : end).state });
   if (!end.unsaved) expect({ ...resumed.game, unsaved: undefined }).toEqual(end);
   // One history: every clue that left the server, to any tab, is a counted move.
   for (const game of shown) {
     expect(history(game)).toEqual(history(end).slice(0, game.turns.length));
     expect(game.status === "playing" ? game.answer : game).toEqual(game.status === "playing" ? undefined : end);
+  }
+  if (kind === "room") {
+    const { round, players } = (await insist("GET", `/rooms/${settings.room}`)).body;
+    const points = end.status === "won" ? end.limit + 1 - end.score : 0;
+    expect({ round, players }).toMatchObject({ round: 1, players: [{ points, status: end.status }] });
   }
   return end;
 }
