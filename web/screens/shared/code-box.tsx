@@ -10,6 +10,7 @@ import { destinationOf } from "./destination";
 /** A code is checked before its screen opens, so that a slip can be corrected in place. */
 const PATH_OF_CODE: Record<CodeKind, (api: Api, code: string) => Promise<string>> = {
   set: async (api, code) => `/s/${(await api.call((routes) => routes.sets.open.$post({ json: { code } }))).code}`,
+  room: async (_, code) => `/r/${code}`,
 };
 
 const REFUSALS = {

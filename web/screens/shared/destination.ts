@@ -7,7 +7,7 @@ export type Destination =
   | { kind: "none"; cause: "empty" | "foreign-link" | "no-code" };
 
 /** A code's link is `/FOLDER/CODE`. */
-const CODE_FOLDERS: Record<CodeKind, string> = { set: "s" };
+const CODE_FOLDERS: Record<CodeKind, string> = { set: "s", room: "r" };
 
 const CODE_KINDS = Object.keys(CODE_LENGTHS) as CodeKind[];
 
