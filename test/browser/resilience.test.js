@@ -82,7 +82,7 @@ const SENT_AT = "Fri, 25 Dec 2026 09:00:00 GMT";
 test.each([
   ["a move", "**/guesses", 429, { "Retry-After": "90" }],
   ["a screen's data", "**/api/groups", 503, { "Retry-After": "Fri, 25 Dec 2026 09:01:30 GMT", Date: SENT_AT }],
-  ["a table that updates by itself", "**/api/sets/*/results", 429, { "Retry-After": "90" }],
+  ["a table that updates by itself", "**/api/sets/*/table*", 429, { "Retry-After": "90" }],
 ])("%s waits out Retry-After, whatever wakes the page", async (what, pattern, status, headers) => {
   const page = await profile(server, { now: null });
   await page.clock.install({ time: NOON });

@@ -48,7 +48,7 @@ test("a maker who has left a group does not get its invitation by making it agai
 
 test.each([
   ["POST", "/groups/join", 1],
-  ["POST", "/groups", 1],
+  ["POST", "/groups", 2],
   ["POST", "/recovery/link", 1],
   ["PUT", "/me", 1],
 ])("%s %s, overtaken by the player's own deletion, names that as the cause", async (method, path, checks) => {
