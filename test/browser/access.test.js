@@ -26,7 +26,8 @@ test.each([
   const page = await profile(server, sized(width, height));
   for (const path of [
     "/",
-    "/new/tiles?length=8&limit=12",
+    // On the smallest phone, twelve rows scroll.
+    `/new/tiles?length=8&limit=${width === 320 ? 8 : 12}`,
     await challengePath(server, "hangman", "characterization"),
     "/new/hangman?limit=25",
   ]) {
@@ -47,6 +48,25 @@ test.each([
       await page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight]),
     ).toEqual([width, height]);
   }
+});
+
+test.each([
+  ["/new/tiles?length=8&limit=12", 320, 568, "absolute", 16],
+  ["/new/quartet", 195, 375, "cares", 12],
+])("%s at %i×%i keeps its letters readable, and the page scrolls", async (path, width, height, word, least) => {
+  const page = await profile(server, sized(width, height));
+  await page.open(path);
+  await page.enter(word);
+  const tile = page.locator(".tile[data-mark]").first();
+  expect(await tile.evaluate((each) => parseFloat(getComputedStyle(each).fontSize))).toBeGreaterThanOrEqual(least);
+  // The keys stay in view, and the board scrolls out from under them.
+  await page.evaluate(() => scrollTo(0, document.documentElement.scrollHeight));
+  const [lastRow, keys] = await Promise.all(
+    [".stage .row", ".keyboard"].map((selector) => page.locator(selector).last().boundingBox()),
+  );
+  expect(lastRow.y + lastRow.height).toBeLessThanOrEqual(keys.y);
+  const [across, down] = await page.locator("html").evaluate((root) => [root.scrollWidth, root.scrollHeight]);
+  expect([across, down > height]).toEqual([width, true]);
 });
 
 test("the three marks differ in shape, not only in colour", async () => {

@@ -51,6 +51,21 @@ test("a tab left open overnight scores against the board on screen, and offers t
   expect(await page.rows()).toEqual([]);
 });
 
+test.each(["en", "es"])("a link to today's daily in %s has its tab, its Evil switch and the new day", async (code) => {
+  const page = await visit("2026-12-25T23:50:00Z", "UTC");
+  const puzzle = async () => (await page.latestSave()).path;
+  const suffix = code === "en" ? "" : "?language=es";
+  await page.open(`/daily/tiles/2026-12-25?language=${code}`);
+  expect(await page.getByRole("link", { name: "Daily Tiles" }).getAttribute("aria-current")).toBe("page");
+  await page.getByRole("switch").click();
+  await expect.poll(puzzle).toBe(`/daily/evil-tiles/2026-12-25${suffix}`);
+  await server.control({ now: "2026-12-26T08:00:00Z" });
+  await page.clock.setFixedTime("2026-12-26T08:00:00Z");
+  await page.evaluate(() => dispatchEvent(new Event("visibilitychange")));
+  await page.button("Play the new day's puzzle").click();
+  await expect.poll(puzzle).toBe(`/daily/evil-tiles/2026-12-26${suffix}`);
+});
+
 test("the streak shown is that of the player's own date, and an archive game leaves it alone", async () => {
   const player = server.player();
   for (const day of ["2026-06-01", "2026-06-02", "2026-06-03"]) {

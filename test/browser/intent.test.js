@@ -75,6 +75,100 @@ test("Help twice, then Got it, is back at the game", async () => {
   await expect.poll(page.standing).toBe("6 tries left");
 });
 
+/** Gives a way to tap at a given millisecond, however slow the machine is. */
+async function timedTaps(page) {
+  await page.evaluate(() => {
+    for (const type of ["pointerdown", "pointerup"])
+      addEventListener(type, (event) => Object.defineProperty(event, "timeStamp", { value: window.tapTime }), true);
+  });
+  return async ({ x, y }, time) => {
+    await page.evaluate((now) => (window.tapTime = now), time);
+    await page.touchscreen.tap(x, y);
+  };
+}
+
+test.each([
+  ["Got it", {}, (page) => page.link("Help").click()],
+  ["Skip", { firstVisit: true }, () => {}],
+])("a double tap on %s plays no letter, and a later tap or another key does", async (label, options, prepare) => {
+  const page = await profile(server, { ...PHONE, ...options });
+  await page.open(await challengePath(server, "hangman", "bombard"));
+  const [sent, z, p] = [guessesSent(page), await centreOf(page.button("Z")), await centreOf(page.button("P"))];
+  await prepare(page);
+  // Whatever the layout, the button lies over a key.
+  await page.button(label).evaluate((button, { x, y }) => {
+    button.style = `position: fixed; left: ${x - 20}px; top: ${y - 20}px; bottom: auto`;
+  }, z);
+  await page.button(label).click({ trial: true });
+  const tap = await timedTaps(page);
+  await tap(z, 1e9);
+  await page.button(label).waitFor({ state: "detached" });
+  await page.locator(".word").waitFor();
+  await tap(z, 1e9 + 300);
+  await tap(p, 1e9 + 350);
+  await page.keyboard.press("b");
+  await tap(z, 1e9 + 900);
+  await page.sees("6 misses left");
+  expect(sent).toEqual(["p", "b", "z"]);
+});
+
+test("a name typed in the welcome outlasts a change of language", async () => {
+  const page = await profile(server, { firstVisit: true });
+  await page.open();
+  await page.getByLabel("Your name").fill("Ada");
+  await page.getByRole("dialog").getByRole("button", { name: "Language" }).click();
+  await page.button("Español").click();
+  await page.button("Omitir").waitFor();
+  expect(await page.getByRole("textbox").inputValue()).toBe("Ada");
+});
+
+test.each([
+  ["hangman", "Each miss pops a balloon"],
+  ["quartet", "Find four hidden words"],
+])("a first visit to %s gives its rules once", async (game, rules) => {
+  const page = await profile(server, { firstVisit: true });
+  await page.open(`/daily/${game}`);
+  expect(await page.getByText(rules).count()).toBe(1);
+  await page.button("Skip").click();
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+  expect(await page.getByText(rules).count()).toBe(0);
+});
+
+test("the Evil switch says what it does, the first time", async () => {
+  const page = await profile(server);
+  await page.open();
+  await page.getByRole("switch").click();
+  await page.sees("words fit");
+  expect(await page.getByRole("note").textContent()).toContain("never lies");
+  await page.keyboard.press("a");
+  await page.getByRole("note").waitFor({ state: "detached" });
+  await page.open("/daily/evil-hangman");
+  expect(await page.getByRole("note").count()).toBe(0);
+});
+
+test("grey absent letters are on tiles, on keys and in the shared grid, and red is the default", async () => {
+  const page = await profile(server);
+  const path = await challengePath(server, "tiles", "crane");
+  const redness = (selector) =>
+    page
+      .locator(`${selector}[data-mark="absent"]`)
+      .first()
+      .evaluate((element) => {
+        const [red, green] = getComputedStyle(element).backgroundColor.match(/\d+/g);
+        return red - green > 10 ? "red" : "grey";
+      });
+  await page.open(path);
+  await page.enter("cares");
+  expect([await redness(".tile"), await redness(".key")]).toEqual(["red", "red"]);
+  await page.goto("/settings");
+  await page.getByRole("radio", { name: "Grey" }).check();
+  await page.open(path);
+  expect([await redness(".tile"), await redness(".key")]).toEqual(["grey", "grey"]);
+  await page.enter("crane");
+  await page.button("Share").click();
+  await expect.poll(page.clipboard).toContain("🟩🟨🟨🟨⬛");
+});
+
 test.each(["no-preference", "reduce"])(
   "a second tap on Hangman's last letter leads to the result, with motion at %s",
   async (reducedMotion) => {

@@ -115,6 +115,15 @@ test.each([
   );
 });
 
+test("a newcomer's welcome stays when a challenge turns out to be in another language", async () => {
+  const page = await profile(server, { firstVisit: true });
+  await page.open(await challengePath(server, "tiles", "Straße", "de"));
+  await page.locator(".key", { hasText: "ẞ" }).waitFor();
+  await page.field("Your name").fill("Ada");
+  await page.button("Play").click();
+  await expect.poll(() => page.locator(".status small").textContent()).toContain("Hello, Ada");
+});
+
 test("a challenge brings its alphabet: dead keys, AltGr, decomposed and pasted letters, and one ß", async () => {
   const page = await profile(server);
   await page.open(await challengePath(server, "tiles", "Straße", "de"));

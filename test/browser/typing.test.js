@@ -80,6 +80,21 @@ test.each([
   expect([await page.rows(), await page.standing()]).toEqual([["cares", word], "5 tries left"]);
 });
 
+test("a slow refusal keeps both its word and the half-typed one", async () => {
+  const page = await opened();
+  const release = await hold(page, "**/guesses");
+  await page.enter("xxxxx");
+  await page.keyboard.type("mi");
+  release();
+  await page.sees("not in the word list");
+  await page.keyboard.type("n");
+  await expect.poll(page.rows).toEqual(["xxxxx", "min"]);
+  expect(await page.getByRole("alert").textContent()).toContain("not in the word list");
+  // Deleting back to the refused word takes it up again.
+  for (const _ of "min<x") await page.keyboard.press("Backspace");
+  await expect.poll(page.rows).toEqual(["xxxx"]);
+});
+
 test("shortcuts type no letter", async () => {
   const page = await opened();
   for (const keys of ["Control+r", "Meta+l", "Alt+d", "a"]) await page.keyboard.press(keys);
@@ -123,6 +138,9 @@ test("five Hangman letters typed at once on a slow link are all played, in order
   const sent = guessesSent(page);
   const release = await hold(page, "**/guesses");
   await page.keyboard.type("ezabd");
+  // Motion is reduced, so a waiting key must differ at rest.
+  const border = (name) => page.button(name).evaluate((key) => getComputedStyle(key).borderTopStyle);
+  expect([await border("D, waiting"), await border("F")]).toEqual(["dashed", "solid"]);
   release();
   await page.button("D, correct").waitFor();
   expect([sent.join(""), await page.standing()]).toEqual(["ezabd", "6 misses left"]);
