@@ -42,7 +42,7 @@ const review = {
 } satisfies ReviewPart<GameOf<"hangman">>;
 
 const Rules = (): VNode => (
-  <section class="card beside">
+  <section class="card hangman-rules">
     <h2>{t("Hangman", { context: "game" })}</h2>
     <p>
       {t(
