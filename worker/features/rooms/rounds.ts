@@ -1,9 +1,10 @@
-// A round's life: its start, its moves or votes, and its end.
 import { Failure } from "../../common/failure";
 import { msg } from "../../common/message";
 import { RULES } from "../../engine/games";
 import type { OpenGame } from "../../match/open-game";
 import { roundOf, statusOfGame, type GameRecord } from "../../match/record";
+// A round's life: its start, its moves or votes, and its end.
+import type { Move } from "../../match/step";
 import { viewOf } from "../../match/view";
 import type { Services } from "../../services/services";
 import { takeStep } from "../play/move";
@@ -14,6 +15,7 @@ import { presentUntil, requireMember, type Moment } from "./members";
 import {
   countVotes,
   drawOf,
+  earnedBy,
   gameOf,
   liveRound,
   phaseOfRoom,
@@ -98,7 +100,7 @@ export function countStep(state: RoomState, now: number, before: GameRecord, aft
   const standing = gameOf(round, member);
   if (statusOfGame(standing) !== "playing" || standing.turns.length !== before.turns.length) return state;
   const kept = Object.entries(member.games).filter(([draw]) => state.head.rounds.some((each) => drawOf(each) === draw));
-  const moved = { record: after, millis: Math.max(0, now - round.startsAt) };
+  const moved = { record: after, ...earnedBy(after, Math.max(0, now - round.startsAt)) };
   return withMember(state, { ...member, seenAt: now, games: { ...Object.fromEntries(kept), [drawOf(round)]: moved } });
 }
 
@@ -118,20 +120,21 @@ export async function castVote(
   if (!round) throw new Failure("game_over", msg("No round is being played just now."));
 
   const known = countVotes(state, round).find(({ guess }) => guess === ballot.guess);
-  const { guess } = known ?? (await stepOf(services, round, ballot.guess)).record.turns.at(-1)!;
+  const { guess } =
+    known ?? (await stepOf(services, round, { kind: "guess", typed: ballot.guess })).record.turns.at(-1)!;
   if (voteOf(round, member)?.guess === guess) return state;
   const [{ now }, turn] = [services, round.record.turns.length];
   return withMember(state, { ...member, seenAt: now, vote: { draw: drawOf(round), turn, guess, castAt: now } });
 }
 
-const stepOf = async (services: Services, round: Round, typed: string): Promise<OpenGame> =>
-  takeStep(services, await openRecord(services, round.record), { kind: "guess", typed });
+const stepOf = async (services: Services, round: Round, move: Move): Promise<OpenGame> =>
+  takeStep(services, await openRecord(services, round.record), move);
 
 /** With no vote at all, the round is lost, or an empty room would go on for ever. */
 async function playVote(services: Services, state: RoomState, round: Round): Promise<RoomState> {
   const [chosen] = countVotes(state, round);
   if (!chosen) return endRound(services, state);
-  const game = await stepOf(services, round, chosen.guess);
+  const game = await stepOf(services, round, { kind: "guess", typed: chosen.guess, isVouchedFor: true });
   const endsAt = services.now + 1000 * state.head.settings.seconds;
   const played = withRound(state, { record: game.record, shared: await sharedView(game), endsAt });
   return statusOfGame(game.record) === "playing" ? played : endRound(services, played);

@@ -28,6 +28,9 @@ export type Round = {
   words?: Word[];
 };
 
+/** Only a win earns anything. `millis` is how long it took from the round's start. */
+export type Earned = { points: number; millis: number };
+
 export type Member = {
   /** Stands for the player in what others see, and in the table of the host's set. */
   id: string;
@@ -37,8 +40,8 @@ export type Member = {
   seat: number;
   seenAt: number;
   isRemoved: boolean;
-  /** Those with a move, by their round's draw. `millis` is from the round's start to the latest move. */
-  games: Record<string, { record: GameRecord; millis: number }>;
+  /** Those with a move, by their round's draw. */
+  games: Record<string, { record: GameRecord } & Earned>;
   /** It is for one turn of one round. */
   vote?: { draw: string; turn: number; guess: string; castAt: number };
 };
@@ -105,22 +108,22 @@ export function countVotes(state: RoomState, round: Round): { guess: string; cou
   return Array.from(counts, ([guess, count]) => ({ guess, count })).toSorted((a, b) => b.count - a.count);
 }
 
-export type Placing = { member: Member; points: number; millis: number; rank: number };
+export const earnedBy = (record: GameRecord, millis: number): Earned =>
+  statusOfGame(record) === "won"
+    ? { points: pointsFor(record.game, 1, RULES[record.game].spent(record)), millis }
+    : { points: 0, millis: 0 };
 
-const byMerit = (a: Omit<Placing, "rank">, b: Omit<Placing, "rank">): number =>
-  b.points - a.points || a.millis - b.millis;
+export type Placing = Earned & { member: Member; rank: number };
 
-/** Most points first, and of equals whoever took less time over their wins. */
+const byMerit = (a: Earned, b: Earned): number => b.points - a.points || a.millis - b.millis;
+
+/** Most points first, and of equals whoever took less time over their wins. A shared win is everyone's. */
 export function placings(state: RoomState, rounds: Round[]): Placing[] {
+  const shared = rounds.map(({ record }) => earnedBy(record, 0));
   const totals = seated(state).map((member) => {
-    const total = { member, points: 0, millis: 0 };
-    for (const round of rounds) {
-      const { record, millis } = member.games[drawOf(round)] ?? { record: round.record, millis: 0 };
-      if (statusOfGame(record) !== "won") continue;
-      total.points += pointsFor(record.game, 1, RULES[record.game].spent(record));
-      total.millis += millis;
-    }
-    return total;
+    const earnings = rounds.map((round, index) => member.games[drawOf(round)] ?? shared[index]!);
+    const total = (figure: keyof Earned): number => earnings.reduce((sum, earned) => sum + earned[figure], 0);
+    return { member, points: total("points"), millis: total("millis") };
   });
   const ordered = totals.toSorted(byMerit);
   return ordered.map((total) => ({ ...total, rank: 1 + ordered.findIndex((other) => byMerit(other, total) === 0) }));
