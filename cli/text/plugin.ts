@@ -34,7 +34,7 @@ export function callCatalogue(messages: Use[]): Plugin {
 }
 
 /** The source of one part of a language's catalogue for the page: those of all the `messages` that `uses` has. */
-export function pageCatalogue(language: string, messages: Use[], uses: Use[]): string {
+export function pageCatalogue(language: string, messages: Use[], uses = messages): string {
   const [catalogue, wanted] = [readCatalogue(language), new Set(uses.map(keyOf))];
   const part = [...messages.entries()].filter(([, use]) => wanted.has(keyOf(use)));
   return compile(language, Object.fromEntries(part.map(([number, use]) => [number, wordingOf(catalogue, use)])));
