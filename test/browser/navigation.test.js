@@ -21,7 +21,7 @@ test("the Evil switch leads between a game's dailies, and tells how the evil one
   await expect.poll(() => pathOf(page)).toBe("/daily/hangman");
 });
 
-test("Home has 13 controls at its fullest, tells how each daily stands, and the header leads to Stats", async () => {
+test("Home has 14 controls at its fullest, tells how each daily stands, and the header leads to Stats", async () => {
   const player = await server.player().named("Ada");
   await player.win(DAILY, 3);
   await player.resign(await player.start({ ...DAILY, game: "hangman", evil: true }));
@@ -29,7 +29,7 @@ test("Home has 13 controls at its fullest, tells how each daily stands, and the 
   await page.become(player);
   await page.goto("/home");
   await page.button("Share my day").waitFor();
-  expect(await page.locator("main").locator("a, button, input, select, textarea, summary").count()).toBe(13);
+  expect(await page.locator("main").locator("a, button, input, select, textarea, summary").count()).toBe(14);
   await expect
     .poll(async () =>
       (await page.locator(".dailies a").allTextContents()).map((text) => text.replace(/ +/g, " ").trim()),

@@ -2,6 +2,8 @@ import type { Game } from "../../worker/api";
 import { load, store, PLAYER_CHANGED } from "../ui/storage";
 
 const KEPT = 40;
+/** Rooms deal games quickly, so theirs are counted apart and push out no daily. */
+const KEPT_OF_ROOMS = 3;
 
 /** What the browser keeps of a game. The server turns `state` back into a board. */
 export type SavedGame = {
@@ -43,7 +45,13 @@ export function keepSave(save: SavedGame): void {
   const saves = allSaves();
   const earlier = saves.find(({ path }) => path === save.path);
   if (earlier?.id === save.id && earlier.progress > save.progress && !earlier.unsaved) return;
-  store("games", [save, ...saves.filter(({ path }) => path !== save.path)].slice(0, KEPT));
+  const all = [save, ...saves.filter(({ path }) => path !== save.path)];
+  const ofRooms = all.filter(({ path }) => path.startsWith("/r/"));
+  const dropped = [...ofRooms.slice(KEPT_OF_ROOMS), ...all.filter((each) => !ofRooms.includes(each)).slice(KEPT)];
+  store(
+    "games",
+    all.filter((each) => !dropped.includes(each)),
+  );
 }
 
 export const forgetSaves = (unwanted: SavedGame[]): void =>

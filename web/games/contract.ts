@@ -90,6 +90,8 @@ export type DetailsPart<Played = Game> = {
   shareRows(game: Played): string[];
   /** A group member's result, from the same `grid` as a game has. */
   Grid: FunctionComponent<{ grid: string[] }>;
+  /** How many squares a full `Grid` takes, for one that is watched as it fills. */
+  gridSize(board: { length: number; limit: number }): { columns: number; rows: number };
 };
 
 /** A win leaves nothing to find, though one word still fits it. */

@@ -5,7 +5,8 @@ import { t } from "../text/t";
 
 const STRICT_NAMES = { hard: t("hard", { context: "strict mode" }), ultra: t("ultra", { context: "strict mode" }) };
 
-function occasionOf({ number, challenge, ranked }: Game): string {
+function occasionOf({ number, challenge, ranked, room }: Game): string {
+  if (room) return t("Live room");
   if (number) return ranked ? t("Daily #{number}", { number }) : t("Archive #{number}", { number });
   if (challenge) return t("Challenge");
   return ranked ? t("Ranked free play") : t("Free play");

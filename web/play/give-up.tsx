@@ -3,7 +3,9 @@ import { useState } from "preact/hooks";
 import { t } from "../text/t";
 import { Dialog } from "../ui/dialog";
 
-export function GiveUp({ wordCount, onConfirm }: { wordCount: number; onConfirm(): void }): VNode {
+type Props = { wordCount: number; isInRoom: boolean; onConfirm(): void };
+
+export function GiveUp({ wordCount, isInRoom, onConfirm }: Props): VNode {
   const [asking, setAsking] = useState(false);
   const close = (): void => setAsking(false);
   function confirm(): void {
@@ -19,14 +21,16 @@ export function GiveUp({ wordCount, onConfirm }: { wordCount: number; onConfirm(
         <Dialog label={t("Give up?")} onClose={close}>
           <h2>{t("Give up")}</h2>
           <p>
-            {t("You will see {wordCount, plural, one {the word} other {the words}}, and the game counts as lost.", {
-              wordCount,
-            })}
+            {isInRoom
+              ? t("You will score nothing for this round. The answer comes when it ends.")
+              : t("You will see {wordCount, plural, one {the word} other {the words}}, and the game counts as lost.", {
+                  wordCount,
+                })}
           </p>
           <div class="actions">
             <button onClick={close}>{t("Keep playing")}</button>
             <button class="primary" onClick={confirm}>
-              {t("Show {wordCount, plural, one {the word} other {the words}}", { wordCount })}
+              {isInRoom ? t("Give up") : t("Show {wordCount, plural, one {the word} other {the words}}", { wordCount })}
             </button>
           </div>
         </Dialog>

@@ -97,8 +97,15 @@ export function createGameModel(api: Api, source: GameSource, first?: Game): Gam
     const shown = game.peek();
     if (source.reopen) return source.reopen(shown).then((next) => void (game.peek() === shown && adopt(next)));
     const save = findSave(source.path);
-    // No server knows more of an unranked game than this page does.
-    if (shown && !shown.ranked && !shown.day && movesMade(shown) > 0 && movesMade(shown) >= (save?.progress ?? 0))
+    // No server knows more of an unranked game than this page does, unless a room referees it.
+    if (
+      shown &&
+      !shown.ranked &&
+      !shown.day &&
+      !shown.room &&
+      movesMade(shown) > 0 &&
+      movesMade(shown) >= (save?.progress ?? 0)
+    )
       return;
 
     const orFetch = (error: ApiError): Promise<Game> => (error.temporary ? Promise.reject(error) : source.fetch());

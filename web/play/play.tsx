@@ -35,7 +35,7 @@ type Props = {
   /** A control to put before the caption. */
   lead?: ComponentChildren;
   /** For a game that is apart from the player's name and the public boards. It has no welcome and no result. */
-  apart?: { caption: string; ending: ComponentChildren };
+  apart?: { caption: string; ending: ComponentChildren; noGivingUp?: boolean };
   /** Beside the board on a desktop, and above it on a phone. */
   beside?: ComponentChildren;
   children?: ComponentChildren;
@@ -119,8 +119,8 @@ export function Play({ mode, language = WORDS_LANGUAGE, model, lead, apart, besi
         <small>{apart?.caption ?? [game && captionOf(game), greeting].filter(Boolean).join(" · ")}</small>
         <b>{resigning ? t("Giving up…") : game ? standingOf(game, part) : t("Opening the case…")}</b>
       </p>
-      {game?.status === "playing" && !resigning && (
-        <GiveUp wordCount={part.wordCount} onConfirm={() => model.submit(RESIGN)} />
+      {game?.status === "playing" && !resigning && !apart?.noGivingUp && (
+        <GiveUp wordCount={part.wordCount} isInRoom={Boolean(game.room)} onConfirm={() => model.submit(RESIGN)} />
       )}
       {children}
       <div class={notice?.kind === "refusal" ? "notice brief" : "notice"} role="alert">

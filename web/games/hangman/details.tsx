@@ -84,5 +84,7 @@ export default {
   shareScore: (score) => t("{score} misses", { score, context: "a shared score such as 4/8" }),
   shareRows: ({ grid }) => grid.filter(Boolean),
   Grid: MarkGrid,
+  // Its one row wraps. A game ends before it has both every hit and every miss.
+  gridSize: ({ length, limit }) => ({ columns: 5, rows: Math.ceil(Math.min(length + limit - 1, 30) / 5) }),
   review,
 } satisfies Details<"hangman">;

@@ -49,4 +49,5 @@ export default {
       ))}
     </div>
   ),
+  gridSize: ({ length, limit }) => ({ columns: PLACES.length * (length + 1) - 1, rows: limit }),
 } satisfies Details<"quartet">;

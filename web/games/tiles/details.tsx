@@ -75,5 +75,6 @@ export default {
   statsRows: (rows) => rows.slice(1),
   shareRows: ({ grid }) => grid,
   Grid: MarkGrid,
+  gridSize: ({ length, limit }) => ({ columns: length, rows: limit }),
   review,
 } satisfies Details<"tiles">;

@@ -4,7 +4,7 @@ import { forCapitals } from "../../text/alphabet";
 import { t } from "../../text/t";
 
 /** The answers as they are written, for a heading in capitals. */
-export const writtenAnswers = ({ words = [] }: Game): string =>
+export const writtenAnswers = ({ words = [] }: Pick<Game, "words">): string =>
   forCapitals(words.map(({ spelling }) => spelling).join(" "));
 
 const CREDITS = {
@@ -15,7 +15,7 @@ const CREDITS = {
 };
 
 /** What the answers mean. Each of several gets only its first sense, so that the rest of the result stays in reach. */
-export function Definitions({ game: { words = [] } }: { game: Game }): VNode | null {
+export function Definitions({ game: { words = [] } }: { game: Pick<Game, "words"> }): VNode | null {
   const several = words.length > 1;
   const defined = words.filter(({ definitions }) => definitions.length > 0);
   if (defined.length === 0) return null;

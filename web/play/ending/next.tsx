@@ -10,6 +10,7 @@ import { againPath, inLanguage, isFree } from "../links";
 const CLASSIC_FIRST = MODES.toSorted((a, b) => Number(a.evil) - Number(b.evil));
 
 function nextAfter(game: Game, player: Player): [label: string, path: string] {
+  if (game.room) return [t("Back to the room"), `/r/${game.room}`];
   if (isFree(game)) return [t("Play again"), againPath(game)];
   if (game.day && !game.ranked)
     return [

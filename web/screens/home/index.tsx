@@ -82,6 +82,7 @@ export default function Home(): VNode {
           <h2>{t("With others")}</h2>
           <CodeBox />
           <div class="links">
+            <Place href="/rooms" title={t("Start a room")} note={t("Play live with friends or a class")} />
             <Place href="/groups" title={t("Groups")} note={t("A private board for friends")} />
             <Place href="/challenge" title={t("Challenge a friend")} note={t("You choose the word")} />
             <Place href="/leaderboard" title={t("Leaderboard")} note={t("The top ten, and your place")} />

@@ -52,7 +52,7 @@ function Screens({ game, part }: { game: Game; part: ReviewPart }): VNode {
         }
       </Loaded>
       <div class="actions">
-        {gamePath && (
+        {gamePath && !game.room && (
           <a class="button" href={gamePath}>
             {t("Back to the game")}
           </a>

@@ -22,13 +22,16 @@ export type Cell = TableRow["games"][number];
 
 export type Player = TableRow & { label: string };
 
-/** A name that two players have is followed by each one's tag. */
+/** A room's rows say so. A name that two rows would have is followed by each one's tag. */
 export function labelled({ players }: { players: TableRow[] }): Player[] {
-  const names = players.map(({ name }) => name?.toLowerCase());
+  const labels = players.map(({ name, inRoom }) => {
+    const shown = name ?? t("Unnamed player");
+    return inRoom ? t("{name} (in a room)", { name: shown }) : shown;
+  });
+  const names = labels.map((label) => label.toLowerCase());
   return players.map((player, at) => {
-    const name = player.name ?? t("Unnamed player");
-    const isShared = names.indexOf(names[at]) !== names.lastIndexOf(names[at]);
-    return { ...player, label: isShared ? `${name} ${tagOf(player.id)}` : name };
+    const isShared = names.indexOf(names[at]!) !== names.lastIndexOf(names[at]!);
+    return { ...player, label: isShared ? `${labels[at]} ${tagOf(player.id)}` : labels[at]! };
   });
 }
 

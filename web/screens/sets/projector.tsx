@@ -1,5 +1,4 @@
 import type { VNode } from "preact";
-import { encode } from "uqr";
 import type { OwnSet } from "../../../worker/api";
 import { useApp } from "../../app/app";
 import { Loaded, useLoad } from "../../app/load";
@@ -7,6 +6,7 @@ import { t } from "../../text/t";
 import { Page } from "../../ui/page";
 import { ShareButton } from "../../ui/share-button";
 import { NotFound } from "../../ui/trouble";
+import { LocalAddressNote, QrCode } from "../shared/qr-code";
 
 /** For the whole class to see, so it shows no word and no name. */
 export function Projector({ id }: { id: string }): VNode {
@@ -34,11 +34,7 @@ export function Projector({ id }: { id: string }): VNode {
                 </dl>
                 <QrCode link={link} />
               </div>
-              {/^(localhost|127\.|\[::1\])/.test(location.hostname) && (
-                <p class="aside">
-                  {t("This address works only on this computer. Open the site at the address that pupils will use.")}
-                </p>
-              )}
+              <LocalAddressNote />
               <div class="under-code">
                 <ShareButton
                   link
@@ -70,17 +66,5 @@ export function ClosedNote({ closed, closedByOperator }: Pick<OwnSet, "closed" |
         ? t("This set has been closed by the site's operator.")
         : t("This set is closed. Nobody can join it or begin a word.")}
     </p>
-  );
-}
-
-/** Black on white in every theme, with the margin that scanners expect. */
-function QrCode({ link }: { link: string }): VNode {
-  const { size, data } = encode(link, { ecc: "M", border: 4 });
-  const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")));
-  return (
-    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={t("QR code of the link")}>
-      <rect width={size} height={size} fill="#fff" />
-      <path d={squares.join("")} fill="#000" shape-rendering="crispEdges" />
-    </svg>
   );
 }

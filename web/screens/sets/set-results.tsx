@@ -63,6 +63,11 @@ export function SetResults({ results, reload, ask }: Props): VNode {
         <a class="button primary" href={`/sets/${id}/code`}>
           {t("Show the code")}
         </a>
+        {!results.closedByOperator && (
+          <a class="button" href={`/rooms?set=${id}`}>
+            {t("Play it live")}
+          </a>
+        )}
         <button onClick={() => downloadCsv(results)}>{t("Download CSV")}</button>
         <button onClick={askToCopy}>{t("Make a copy")}</button>
         {!results.closedByOperator && (

@@ -93,6 +93,9 @@ function describe(attempt: Attempt | null): Message {
 export const csvOf = (results: SetResults, say: (message: Message) => string): string =>
   asCsv(results, {
     headings: [say(msg("Name")), say(msg("Words won"))],
-    nameOf: ({ name }) => name ?? say(msg("Unnamed player")),
+    nameOf({ name, inRoom }) {
+      const shown = name ?? say(msg("Unnamed player"));
+      return inRoom ? say(msg("{name} (in a room)", { name: shown })) : shown;
+    },
     outcomeOf: (game) => say(describe(game)),
   });

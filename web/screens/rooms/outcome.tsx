@@ -1,0 +1,103 @@
+import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import type { Game, Room } from "../../../worker/api";
+import { useApp } from "../../app/app";
+import { detailsOf } from "../../games/details";
+import { Definitions, writtenAnswers } from "../../play/ending/answers";
+import "../../play/ending/ending.css";
+import { FairnessAlarm, FairnessMark, verdictOn } from "../../play/ending/fairness";
+import { t } from "../../text/t";
+import { Page } from "../../ui/page";
+import { ShareButton } from "../../ui/share-button";
+import { Start, type RoomProps } from "./hosting";
+import { spaced } from "./invitation";
+import { Tools } from "./lobby";
+import { Podium, Standings } from "./players";
+import { placeText, roundText, shareText, youIn } from "./wording";
+
+/** In an evil race each player is led to a word of their own, and a Room has only the leader's. */
+function answerLead({ evil, together, words = [] }: Room, isOwn: boolean): string {
+  if (!evil || together)
+    return t("{count, plural, one {The word was} other {The words were}}", { count: words.length });
+  return isOwn ? t("Your word was") : t("One of the words was");
+}
+
+export function Answer({ room, game }: { room: Room; game?: Game }): VNode {
+  const told = game ?? room;
+  return (
+    <>
+      <p class="answer">
+        {answerLead(room, Boolean(game))}{" "}
+        <b lang={room.language} translate={false}>
+          {writtenAnswers(told)}
+        </b>
+      </p>
+      <Definitions game={told} />
+    </>
+  );
+}
+
+export const outcomeTitle = (room: Room): string => (room.phase === "over" ? t("Final result") : roundText(room));
+
+/** `game` is the player's own, once it has its answer. */
+type Props = RoomProps & { game: Game | undefined; commitment: string | undefined };
+
+function Checks({ room, game, commitment }: Props): VNode | null {
+  // Someone who came after the round had no game in it.
+  if (!game || (!commitment && game.turns.length === 0)) return null;
+  const [verdict, count] = [verdictOn(game, commitment), game.words!.length];
+  return (
+    <div class="foot">
+      {!room.together && detailsOf(game.game).review && game.turns.length > 0 && (
+        <a class="further" href={`/review/${game.id}`}>
+          {t("Review")}
+        </a>
+      )}
+      {verdict === "failed" ? <FairnessAlarm count={count} /> : <FairnessMark verdict={verdict} count={count} />}
+    </div>
+  );
+}
+
+/** Between rounds, and after the last. */
+export function Outcome(props: Props): VNode {
+  const { connection, room, game } = props;
+  const { spoken } = useApp();
+  const you = youIn(room)!;
+  const isLast = room.phase === "over";
+  useEffect(() => {
+    const answer = `${answerLead(room, Boolean(game))} ${writtenAnswers(game ?? room)}`;
+    spoken.value = `${t("Round {round} is over.", { round: room.round })} ${answer}. ${placeText(room, you)}.`;
+    scrollTo(0, 0);
+  }, []);
+  return (
+    <Page wide class="outcome" title={outcomeTitle(room)} evil={room.evil}>
+      <div class="columns">
+        <div class="stack">
+          {isLast && !room.together && <Podium room={room} />}
+          <p class="place">
+            <bdi translate={false}>{you.name}</bdi> <b>{placeText(room, you)}</b>
+          </p>
+          {isLast && (
+            <ShareButton
+              quiet={room.mayStart}
+              label={t("Share")}
+              what={t("Result")}
+              copied={t("Result copied to the clipboard.")}
+              text={shareText(room, you)}
+            />
+          )}
+          <Start connection={connection} room={room} />
+          <section class="card ending" aria-label={t("Answer")}>
+            <Answer room={room} game={game} />
+            <Checks {...props} />
+          </section>
+        </div>
+        <div class="stack">
+          {!room.together && <Standings room={room} />}
+          <Tools connection={connection} room={room} />
+          {!room.isLocked && <p class="aside room-code">{t("Room {code}", { code: spaced(room.code) })}</p>}
+        </div>
+      </div>
+    </Page>
+  );
+}
