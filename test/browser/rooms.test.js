@@ -196,3 +196,34 @@ test("a dropped socket is opened again, and the page then stops asking", async (
   await ana.sees("Dee");
   expect(asked).toEqual([]);
 });
+
+test("a host who plays is offered their name, reviews a round that timed out, and is told when the room closes", async () => {
+  const host = await server.player().named("Ana");
+  const ana = await profile(server, PHONE);
+  await ana.become(host);
+  await ana.goto("/home");
+  await ana.getByRole("link", { name: "Start a room" }).click();
+  await ana.button("Open the room").click();
+  await expect.poll(() => ana.getByLabel("Your name").inputValue()).toBe("Ana");
+  await submit(ana, "Your name", "Annie");
+  await ana.button("Start the game").click();
+  const code = ana.url().split("/").at(-1);
+  await skipCountdown(host, code, [ana]);
+  await ana.ready();
+  await ana.enter("vexed");
+  await ana.sees("5 tries left");
+  expect(await faultsOn(ana)).toEqual([]);
+
+  async function ringAfter(millis) {
+    await server.control({ now: new Date((await host.get(`/rooms/${code}`)).now + millis).toISOString() });
+    await server.room(code, "ring");
+  }
+  await ringAfter(121_000);
+  await ana.link("Review").click();
+  await ana.sees("Live room");
+  await ana.link("Back to the room").click();
+  await ana.button("Next round").waitFor();
+  expect((await host.get("/me")).name).toBe("Ana");
+  await ringAfter(13 * 3_600_000);
+  await ana.sees("This room has closed");
+});
