@@ -47,7 +47,8 @@ test("a group starts with the dailies that are asked for, or else with all", asy
   expect(await dailiesOf([{ game: "hangman" }, { game: "hangman" }])).toEqual([{ game: "hangman", evil: false }]);
   expect(await dailiesOf()).toHaveLength(5);
   expect((await ada.send("POST", "/groups", { name: "Us", dailies: [] })).code).toBe("bad_request");
-  expect((await ada.get("/groups")).groups).toHaveLength(2);
+  const { groups } = await ada.get("/groups");
+  expect(groups.map(({ language, dailies }) => `${language} ${dailies.length}`).toSorted()).toEqual(["en 1", "en 5"]);
 });
 
 test("only the owner removes a member, which ends the old invitation", async () => {

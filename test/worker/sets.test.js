@@ -438,6 +438,14 @@ test("a challenge that has only been opened is not listed until a guess", async 
   ];
   const opened = await friend.start({ game: "tiles", challenge });
   expect(await listed()).toEqual([0, []]);
+  // The row that release 1.0.0 stored at this point.
+  await server.query(
+    "INSERT INTO pupils (set_id, player, name_key, id, joined_at) SELECT ?, player, '', id, 0 FROM games WHERE id = ?",
+    id,
+    opened.id,
+  );
+  expect(await listed()).toEqual([0, []]);
+  expect((await maker.get(`/sets/${id}/table`)).count).toBe(0);
   for (const _ of ["sent", "sent again"]) await friend.guess(opened, "moist");
   expect(await listed()).toMatchObject([1, [{ name: "Bob", games: [{ status: "playing", guesses: ["moist"] }] }]]);
 });

@@ -19,6 +19,11 @@ export const announceGame = (set: string, { player, id }: { player: string; id: 
   sql`UPDATE pupils SET changing_until = ${ANNOUNCED}
       WHERE set_id = ${set} AND player = ${player} AND id = ${id.slice(0, PUPIL_ID_LENGTH)} AND changing_until < unixepoch() + ${NOTICE.renewedAt}`;
 
+/** Whether a row of `pupils` is shown. Release 1.0.0 stored one for whoever opened a challenge, with a move or not. */
+export const isListed = (isChallenge: Sql | boolean): Sql =>
+  sql`(NOT ${isChallenge} OR EXISTS (SELECT 1 FROM games WHERE games.player = pupils.player AND games.id = pupils.id
+                                    AND (turn > 0 OR status <> 'playing')))`;
+
 /** Lists a game for its challenge's maker, if its first move `counts`. A popular one is played on beyond the list's end. */
 export const listAttempt = (
   challenge: string,

@@ -13,11 +13,11 @@ export function useGroupOf(game: Game): Load<Group | null> {
   return useLoad(async () => {
     if (!game.day || !game.ranked) return null;
     const query = { game: game.game, evil: `${game.evil}`, today: game.day } as const;
-    for (const { id } of (await api.call((routes) => routes.groups.$get())).groups) {
-      const group = await api.call((routes) => routes.groups[":id"].$get({ param: { id }, query }));
-      if (group.language === game.language && group.dailies.map(slugOf).includes(slugOf(game))) return group;
-    }
-    return null;
+    const { groups } = await api.call((routes) => routes.groups.$get());
+    const group = groups.find(
+      ({ language, dailies }) => language === game.language && dailies.map(slugOf).includes(slugOf(game)),
+    );
+    return group ? api.call((routes) => routes.groups[":id"].$get({ param: { id: group.id }, query })) : null;
   }, [game.id, player.name.value]);
 }
 

@@ -47,8 +47,9 @@ const notAdmitted = async (services: Services, player: string): Promise<Failure>
 const notAMember = (): Failure =>
   new Failure("not_found", msg("You are not in this group. Ask a member for an invitation link."));
 
-export async function listGroups(services: Services, player = ""): Promise<GroupSummary[]> {
-  return (await store.groupsOf(await services.database(), player)).map(summarise);
+export async function listGroups(services: Services, player = ""): Promise<(GroupSummary & Programme)[]> {
+  const groups = await store.groupsOf(await services.database(), player);
+  return groups.map((group) => Object.assign(summarise(group), programmeOf(group)));
 }
 
 /** Each once, in the usual order. */

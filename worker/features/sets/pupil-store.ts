@@ -4,7 +4,7 @@ import { MOST_PUPILS } from "../../common/limits";
 import { isActive } from "../../db/conditions";
 import { firstRow, rows, sql, transact, type Database, type Sql } from "../../db/sql";
 import type { Status } from "../../engine/games/contract";
-import { ANNOUNCED, PUPIL_ID_LENGTH } from "../../results/set-table";
+import { ANNOUNCED, isListed, PUPIL_ID_LENGTH } from "../../results/set-table";
 
 /** Earlier ones are reached through their set's code. */
 const LISTED_PUPILS = 200;
@@ -66,7 +66,7 @@ type TableFilter = {
 /** Rows of a set's table: a page by id, and otherwise by name. */
 export async function readTable(
   db: Database,
-  { id: set, size }: { id: string; size: number },
+  { id: set, size, isChallenge = false }: { id: string; size: number; isChallenge?: boolean },
   { only, page, withGuesses }: TableFilter,
 ): Promise<TableRow[]> {
   const ofPlayer = only?.player ? sql`AND player = ${only.player}` : sql``;
@@ -79,7 +79,7 @@ export async function readTable(
     db,
     sql`SELECT id, coalesce(name, (SELECT name FROM players WHERE id = player)) AS name, guest IS NOT NULL AS inRoom,
                (SELECT json_group_array(json_array(CAST(day AS INTEGER), status, score ${guesses})) FROM games WHERE ${IS_THEIR_GAME}) AS games
-        FROM (SELECT * FROM pupils WHERE set_id = ${set} ${ofPlayer} ${ofPupil} ${paged}) AS pupils
+        FROM (SELECT * FROM pupils WHERE set_id = ${set} AND ${isListed(isChallenge)} ${ofPlayer} ${ofPupil} ${paged}) AS pupils
         ORDER BY ${page ? sql`id` : sql`name_key, id`}`,
   );
   return found.map((pupil) => {
@@ -94,10 +94,11 @@ export async function readTable(
 /** Times are in seconds, by D1's clock, which orders writes as no isolate's can. */
 export type Attendance = { count: number; changingUntil: number; now: number };
 
-export const readAttendance = async (db: Database, set: string): Promise<Attendance> =>
+export const readAttendance = async (db: Database, set: { id: string; isChallenge: boolean }): Promise<Attendance> =>
   (await firstRow<Attendance>(
     db,
-    sql`SELECT count(*) AS count, coalesce(max(changing_until), 0) AS changingUntil, unixepoch() AS now FROM pupils WHERE set_id = ${set}`,
+    sql`SELECT count(*) AS count, coalesce(max(changing_until), 0) AS changingUntil, unixepoch() AS now FROM pupils
+        WHERE set_id = ${set.id} AND ${isListed(set.isChallenge)}`,
   ))!;
 
 /** Whether more than one pupil has had a player's cookie. One name in several sets is one pupil. */

@@ -34,7 +34,7 @@ export async function wholeTable(services: Services, head: SetHead): Promise<Set
   const [set, players, attendance] = await Promise.all([
     loadWords(services, head),
     readTable(db, head, { withGuesses: true }),
-    readAttendance(db, head.id),
+    readAttendance(db, head),
   ]);
   const words = set.words.map((entry) => ({ ...entry, game: gameOfWord(set, entry) }));
   const games = players.reduce((sum, row) => sum + row.games.filter(Boolean).length, 0);
@@ -57,7 +57,7 @@ export const TABLE_CURSOR = /^\d{1,12}(\.\d{1,12}\.\w{1,32})?$/;
 export async function tablePage(services: Services, set: SetHead, cursor = "0"): Promise<TablePage> {
   const db = await services.database();
   // The time is read before the rows, so that a change between the two is in the next round.
-  const attendance = await readAttendance(db, set.id);
+  const attendance = await readAttendance(db, set);
   const [asked, began = attendance.now, after = ""] = cursor.split(".");
   // A challenge's one game is shown guess by guess, under a name that its player may change, so every round has them all.
   const since = set.isChallenge ? 0 : Number(asked);

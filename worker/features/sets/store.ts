@@ -3,6 +3,7 @@ import { MOST_SETS } from "../../common/limits";
 import { isActive, isSanctioned } from "../../db/conditions";
 import { firstRow, rows, sql, transact, type Database, type Sql } from "../../db/sql";
 import type { GameName } from "../../engine/games";
+import { isListed } from "../../results/set-table";
 import type { LanguageCode } from "../../words/languages";
 import { dropPupils, leaveSets, pupilsIn, type Pupil } from "./pupil-store";
 import type { SetWord } from "./words";
@@ -131,7 +132,8 @@ export async function setsOf(
                        ORDER BY made_at DESC LIMIT ${listed})`;
   const summaries = await rows<SetSummary>(
     db,
-    sql`SELECT ${HEAD}, (SELECT count(*) FROM pupils WHERE set_id = sets.id) AS players, iif(is_challenge, ${wordAt(0)} ->> 'word', NULL) AS word
+    sql`SELECT ${HEAD}, (SELECT count(*) FROM pupils WHERE set_id = sets.id AND ${isListed(sql`is_challenge`)}) AS players,
+               iif(is_challenge, ${wordAt(0)} ->> 'word', NULL) AS word
         FROM sets WHERE id IN (
           SELECT id FROM (${latest(false, MOST_SETS)} UNION ALL ${latest(true, LISTED_CHALLENGES)})
           WHERE (made_at, id) < (${before.madeAt}, ${before.id}) ORDER BY made_at DESC, id DESC LIMIT ${most})
