@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { challengePath, PHONE } from "../support/browser";
 import { sharedServer } from "../support/fixtures";
-import { auditScreens } from "./audit";
+import { wrongGuesses } from "../support/player";
+import { auditScreens, faultsOn } from "./audit";
 import { sharedBrowser } from "./fixtures";
 
 const server = sharedServer();
@@ -67,6 +68,32 @@ test.each([
   expect(lastRow.y + lastRow.height).toBeLessThanOrEqual(keys.y);
   const [across, down] = await page.locator("html").evaluate((root) => [root.scrollWidth, root.scrollHeight]);
   expect([across, down > height]).toEqual([width, true]);
+});
+
+test("the row being typed on a tall board is clear of the keys", async () => {
+  const page = await profile(server, sized(320, 480));
+  await page.open("/new/tiles?limit=12");
+  for (const word of wrongGuesses({ game: "tiles" })) await page.enter(word);
+  await page.sees("5 tries left");
+  await page.evaluate(() => scrollTo(0, 0));
+  await page.keyboard.type("a");
+  async function covered() {
+    const [row, keys] = await Promise.all([".row.current", ".deck"].map((part) => page.locator(part).boundingBox()));
+    return row.y + row.height - keys.y;
+  }
+  await expect.poll(covered).toBeLessThanOrEqual(0);
+});
+
+test("at 200% on a phone the keys are large enough, and neither they nor the site's name are cut", async () => {
+  const page = await profile(server, sized(195, 375));
+  await page.open("/new/quartet");
+  await page.enter("cares");
+  await page.sees("8 tries left");
+  expect(await faultsOn(page)).toEqual([]);
+  const cut = await page
+    .locator(".wordmark, .key")
+    .evaluateAll((all) => all.filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.ariaLabel));
+  expect(cut).toEqual([]);
 });
 
 test("the three marks differ in shape, not only in colour", async () => {

@@ -41,6 +41,13 @@ test("a daily ends with the streak, today's bar, the group and one Next, in seve
   expect(await page.getByText("The word matches").isVisible()).toBe(false);
   await page.button("Fair play checked").click();
   await page.sees("The word matches");
+  expect(await page.getByText("Have a streak in another game?").count()).toBe(0);
+
+  await page.become(cat);
+  await cat.win(DAILY);
+  await page.open();
+  await page.button("See result").click();
+  await page.sees("Have a streak in another game? Bring it over in Stats.");
 
   await page.become(bob);
   await page.open();

@@ -72,6 +72,29 @@ test("a regular is offered the recovery link once and the app once, and never ov
   expect(await offerOn(page, "/home")).toEqual([]);
 });
 
+test.each([
+  ["en", 1],
+  ["es", 0],
+])(
+  "one who only plays the daily in %s meets the offer in its result, among seven controls",
+  async (language, namings) => {
+    const page = await pageOf(await playerOf(3), PHONE);
+    await page.open(`/daily/hangman?language=${language}`);
+    await page.keyboard.type("e");
+    await page.locator(".key[data-mark]:not([data-mark=waiting])").waitFor();
+    await page.button("Give up").click();
+    await page.button("Show the word").click();
+    await page.link("Get my link").waitFor();
+    const controls = page.getByRole("dialog").locator("a, button");
+    expect([await controls.count(), await page.button("Add your name").count()]).toEqual([7, namings]);
+    expect(await faultsOn(page)).toEqual([]);
+    await page.button("Close").click();
+    await page.button("See result").click();
+    await page.button("Add your name").waitFor();
+    expect(await page.locator(".offer").count()).toBe(0);
+  },
+);
+
 test("a newcomer is offered nothing, nor is one who has their link and has installed the app", async () => {
   expect(await offerOn(await pageOf(await playerOf(2)), "/home")).toEqual([]);
   const regular = await playerOf(3);

@@ -20,7 +20,7 @@ import { useCurtain } from "./ending/curtain";
 import { GiveUp } from "./give-up";
 import { isOver, RESIGN, type GameModel } from "./model";
 import { controlsOf } from "./press";
-import { isDesktop, Table } from "./table";
+import { isDesktop, showCurrentRow, Table } from "./table";
 import { Welcome } from "./welcome";
 
 const Ending = lazyOrRetry(() => import("./ending/ending"));
@@ -96,6 +96,11 @@ export function Play({ mode, language = WORDS_LANGUAGE, model, lead, apart, besi
     }
     seen.current = game;
   }, [game]);
+
+  useEffect(() => {
+    // An untouched board leaves the header in view.
+    if (stage.current && (model.draft.value || game?.turns.length)) showCurrentRow(stage.current);
+  }, [model.draft.value, game?.turns.length]);
 
   useEffect(() => {
     const timer =

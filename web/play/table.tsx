@@ -21,6 +21,17 @@ type Props = {
   beside?: ComponentChildren;
 };
 
+/** Scrolls a tall board until the row being filled is clear of the keys. Of several such rows, it takes the nearest. */
+export function showCurrentRow(stage: Element): void {
+  const keys = stage.parentElement!.querySelector(".deck")?.getBoundingClientRect();
+  if (!keys) return;
+  const [nearest] = [...stage.querySelectorAll(".row.current, .word")]
+    .map((row) => row.getBoundingClientRect())
+    .map(({ top, bottom }) => (top < 0 ? Math.floor(top) : Math.max(0, Math.ceil(bottom - keys.top))))
+    .toSorted((a, b) => Math.abs(a) - Math.abs(b));
+  if (nearest) scrollBy(0, nearest);
+}
+
 /** Lays out a board and what is around it. */
 export function Table({ status, board, leastHeight, stageRef, deck, beside }: Props): VNode {
   return (

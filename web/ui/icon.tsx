@@ -8,6 +8,7 @@ const PATHS = {
   stats: "M5 20v-7m7 7V4m7 16V9",
   home: "M4 7h16M4 12h16M4 17h16",
   backspace: "M9 5h12v14H9l-6-7zm3 4 5 6m0-6-5 6",
+  enter: "M20 5v9H5m5-5-5 5 5 5",
   close: "m6 6 12 12m0-12L6 18",
   unknown: "M3 12h.1M12 12h.1M21 12h.1",
   new: RING,

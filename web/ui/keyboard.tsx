@@ -28,7 +28,8 @@ export function Keyboard({ layout, states, onKey }: Props): VNode {
       aria-label={actions[key] ?? spokenLetter(alphabet, key, states[key]?.spoken)}
       onClick={() => onKey(key)}
     >
-      {key === BACKSPACE ? <Icon name="backspace" /> : (actions[key] ?? forCapitals(key))}
+      {actions[key] ? <Icon name={key === ENTER ? "enter" : "backspace"} /> : forCapitals(key)}
+      {key === ENTER && <span>{actions[key]}</span>}
       {states[key]?.badge}
     </button>
   );

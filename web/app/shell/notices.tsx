@@ -7,7 +7,7 @@ import { t } from "../../text/t";
 import { ActionButton } from "../../ui/action";
 import { loadForTab, storeForTab } from "../../ui/storage";
 import { useApp } from "../app";
-import { Offers } from "./offers";
+import { OfferNotice } from "../offers";
 
 const PUT_OFF = "resume-put-off";
 
@@ -69,7 +69,7 @@ export function Notices(): VNode {
   return (
     <>
       <OperatorNotice />
-      <Offers isWelcome={RESTING_PLACES.includes(path) && !notices && !canResume} />
+      <OfferNotice isWelcome={RESTING_PLACES.includes(path) && !notices && !canResume} />
     </>
   );
 }

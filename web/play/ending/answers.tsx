@@ -34,9 +34,12 @@ export function Definitions({ game: { words = [] } }: { game: Pick<Game, "words"
   );
 }
 
+export const isDefined = ({ words = [] }: Game): boolean => words.every(({ definitionSource }) => definitionSource);
+
 /** Links each answer to its language's Wiktionary, where the game has no definitions of its own. */
-export function LookUp({ game: { language, words = [] } }: { game: Game }): VNode | null {
-  if (words.every(({ definitionSource }) => definitionSource)) return null;
+export function LookUp({ game }: { game: Game }): VNode | null {
+  if (isDefined(game)) return null;
+  const { language, words = [] } = game;
   const links = words.map(({ spelling }) => (
     <a
       key={spelling}

@@ -2,7 +2,7 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Game } from "../../../worker/api";
 import { Rich } from "../../text/rich";
 import { t } from "../../text/t";
@@ -33,6 +33,11 @@ export function FairnessAlarm({ count }: { count: number }): VNode {
 /** A small mark, which explains itself on a tap. */
 export function FairnessMark({ verdict, count }: { verdict: Exclude<Verdict, "failed">; count: number }): VNode {
   const [isOpen, setOpen] = useState(false);
+  const note = useRef<HTMLParagraphElement>(null);
+  useEffect(() => {
+    // It opens at the foot of a result that may fill the screen.
+    if (isOpen) note.current!.scrollIntoView({ block: "nearest" });
+  }, [isOpen]);
   const [label, explanation] = {
     fair: [
       t("Fair play checked"),
@@ -41,7 +46,10 @@ export function FairnessMark({ verdict, count }: { verdict: Exclude<Verdict, "fa
         { count },
       ),
     ],
-    evil: [t("No seal"), t("Evil mode seals no word. It kept changing its mind, but every clue is true of this one.")],
+    evil: [
+      t("Every clue was true"),
+      t("Evil mode seals no word. It kept changing its mind, but every clue is true of this one."),
+    ],
     unseen: [t("Not checked"), t("This game was played elsewhere, so this browser has no seal to check.")],
   }[verdict];
   return (
@@ -50,7 +58,7 @@ export function FairnessMark({ verdict, count }: { verdict: Exclude<Verdict, "fa
         <Icon name={verdict === "fair" ? "won" : "help"} />
         {label}
       </button>
-      <p class="aside" hidden={!isOpen}>
+      <p ref={note} class="aside" hidden={!isOpen}>
         {explanation}
       </p>
     </>

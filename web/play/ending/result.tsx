@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Game, Group } from "../../../worker/api";
 import { useApp } from "../../app/app";
+import { useOffer } from "../../app/offers";
 import { detailsOf } from "../../games/details";
 import { slugOf } from "../../games/modes";
 import { useAlphabet } from "../../text/alphabet";
@@ -10,7 +11,7 @@ import { Bars } from "../../ui/charts";
 import { ShareButton } from "../../ui/share-button";
 import { ladderPath, leaderboardPath } from "../links";
 import { AddName } from "./add-name";
-import { writtenAnswers, Definitions, LookUp } from "./answers";
+import { writtenAnswers, Definitions, isDefined, LookUp } from "./answers";
 import { Countdown } from "./countdown";
 import { FairnessAlarm, FairnessMark, verdictOn } from "./fairness";
 import "../../ui/styles/text-face.css";
@@ -49,7 +50,10 @@ function BoardLink({ game, group, isLadder }: { game: Game; group?: Group | null
 
 type Props = { game: Game; standing: string; commitment: string | undefined; takesFocus: boolean };
 
-/** With a dialog's Close it has at most seven controls, so a player has either a way to add a name or a board's link. */
+/**
+ * With a dialog's Close it has at most seven controls. So a player has either a way to add a name or a board's link,
+ * and an offer takes that place when there is a link to look the word up.
+ */
 export function Result({ game, standing, commitment, takesFocus }: Props): VNode {
   const { settings, player, clock } = useApp();
   const count = game.answers?.length ?? 0;
@@ -60,6 +64,8 @@ export function Result({ game, standing, commitment, takesFocus }: Props): VNode
   const verdict = verdictOn(game, commitment);
   const [group, ladder] = [useGroupOf(game), useLadderPoints(game)];
   const [isNamedHere, setNamedHere] = useState(false);
+  const offer = useOffer(takesFocus && game.ranked && Boolean(game.day));
+  const isFull = offer && !isDefined(game);
   const heading = useRef<HTMLHeadingElement>(null);
 
   useLayoutEffect(() => {
@@ -99,6 +105,12 @@ export function Result({ game, standing, commitment, takesFocus }: Props): VNode
         <Narrowing game={game} />
       </div>
       <div class="onwards">
+        {offer && (
+          <div class="offer">
+            <p role="status">{offer.text}</p>
+            {offer.accept}
+          </div>
+        )}
         <ShareButton
           label={t("Share")}
           what={t("Result")}
@@ -114,7 +126,7 @@ export function Result({ game, standing, commitment, takesFocus }: Props): VNode
       </div>
       {game.day === clock.today.value && <Countdown />}
       <div class="foot">
-        {name === null ? (
+        {isFull ? null : name === null ? (
           <AddName game={game} onSaved={() => setNamedHere(true)} />
         ) : (
           <BoardLink game={game} group={group.data} isLadder={typeof ladder.data === "number"} />

@@ -61,7 +61,8 @@ export function Reward({ game }: { game: Game }): VNode | null {
       won ? api.call((routes) => routes.leaderboard.$get({ query: { ...query, ...which } })) : undefined,
       day ? api.call((routes) => routes.me.$get({ query: { day: today, language } })) : undefined,
     ]);
-    return { leaderboard, stats: profile?.stats.find((each) => slugOf(each) === slugOf(game)) };
+    const isFirstDaily = profile?.stats.reduce((sum, { played }) => sum + played, 0) === 1;
+    return { leaderboard, isFirstDaily, stats: profile?.stats.find((each) => slugOf(each) === slugOf(game)) };
   }, [game.id]);
   if (!won && !day) return null;
   if (!data && error)
@@ -69,7 +70,7 @@ export function Reward({ game }: { game: Game }): VNode | null {
       <p class="reward aside">{won ? t("Your place could not be fetched.") : t("Your stats could not be fetched.")}</p>
     );
 
-  const { leaderboard, stats } = data ?? {};
+  const { leaderboard, stats, isFirstDaily } = data ?? {};
   const lead = day && leaderboard && betterThanText(leaderboard, day === today);
   const you = leaderboard && (!day || hasDailyPlace(leaderboard)) && leaderboard.you;
   const details = [stats && streakOf(stats), you && placeOf(game, today, formatNumber(you.rank), formatNumber(you.of))];
@@ -79,6 +80,7 @@ export function Reward({ game }: { game: Game }): VNode | null {
         {lead && <b>{lead}</b>} {details.filter(Boolean).join(" · ")}
       </p>
       {day && <Distribution game={game} stats={stats} />}
+      {isFirstDaily && <p class="switching aside">{t("Have a streak in another game? Bring it over in Stats.")}</p>}
     </>
   );
 }

@@ -59,9 +59,7 @@ export default function Archive(): VNode {
       wide
       class="archive"
       title={t("Archive")}
-      lead={t(
-        "A date that is still today somewhere is ranked, and counts in your stats. Older ones change no streak or board.",
-      )}
+      lead={t("Play any past daily. Only a day marked as ranked counts in your stats and on the boards.")}
       evil={mode.evil}
     >
       <ModeChoice />

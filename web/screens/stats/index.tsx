@@ -52,7 +52,11 @@ function Summary({ stats, details, onChanged }: Props): VNode {
       {played > 0 && (
         <div class="columns">
           <div class="card">
-            <Bars title={details.scores.winsChart} rows={details.statsRows(rows)} mark={t("Today")} />
+            <Bars
+              title={details.scores.winsChart}
+              rows={details.statsRows(rows)}
+              mark={t("today", { context: "beside a chart's bar" })}
+            />
             {uncharted > 0 && (
               <p class="aside">
                 {t("{count, plural, one {# win was} other {# wins were}} brought over without a chart.", {

@@ -2,9 +2,9 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { t } from "../../text/t";
-import { load, store } from "../../ui/storage";
-import { useApp } from "../app";
+import { t } from "../text/t";
+import { load, store } from "../ui/storage";
+import { useApp } from "./app";
 
 /** Holds the id of the player who had it, since a device may pass to another. */
 const LINK_OFFERED = "link-offered";
@@ -27,12 +27,18 @@ addEventListener("appinstalled", () => {
   installPrompt.value = undefined;
 });
 
-/** One offer at most for each load of the page. It lasts until it is answered, or `isWelcome` ends. */
-export function Offers({ isWelcome }: { isWelcome: boolean }): VNode | null {
+/** Each load of the page makes one offer at most. */
+let hasOffered = false;
+
+/** `accept` is its one control. */
+export type Offer = { text: string; accept: VNode; decline(): void };
+
+/** The offer that is due, if any. It lasts until it is answered, or `isWelcome` ends. */
+export function useOffer(isWelcome: boolean): Offer | undefined {
   const { api, player } = useApp();
   const id = player.today.state.value.data?.player;
   const prompt = installPrompt.value;
-  const [offer, setOffer] = useState<Kind | "over">();
+  const [offer, setOffer] = useState<Kind>();
 
   async function dueOffer(): Promise<Kind | undefined> {
     const mayInstall = (): boolean => Boolean(prompt) && !load(INSTALL_OFFERED);
@@ -45,46 +51,63 @@ export function Offers({ isWelcome }: { isWelcome: boolean }): VNode | null {
   }
 
   useEffect(() => {
-    if (offer && !isWelcome) setOffer("over");
-    if (offer || !isWelcome || !id) return undefined;
+    if (!isWelcome) setOffer(undefined);
+    if (hasOffered || !isWelcome || !id) return undefined;
     let isCurrent = true;
     function show(due: Kind | undefined): void {
       if (!due || !isCurrent) return;
       if (due === "link") store(LINK_OFFERED, id);
       else store(INSTALL_OFFERED, true);
+      hasOffered = true;
       setOffer(due);
     }
     // Nothing is lost if it fails: the offer is still due next time.
     dueOffer().then(show, () => undefined);
     return () => (isCurrent = false);
-  }, [isWelcome, id, prompt, offer]);
+  }, [isWelcome, id, prompt]);
+
+  const decline = (): void => setOffer(undefined);
 
   function install(): void {
-    setOffer("over");
+    decline();
     void prompt!.prompt();
   }
 
-  if (!isWelcome || !(offer === "link" || (offer === "install" && prompt))) return null;
+  if (!isWelcome || !offer) return undefined;
+  if (offer === "link")
+    return {
+      text: t(
+        "Only this browser knows who you are. Save your recovery link, and a new phone will not cost you your streak.",
+      ),
+      accept: (
+        <a class="button primary" href="/you?link">
+          {t("Get my link")}
+        </a>
+      ),
+      decline,
+    };
+  return (
+    prompt && {
+      text: t("Install the game, and each day's puzzles are one tap away."),
+      accept: (
+        <button class="primary" onClick={install}>
+          {t("Install")}
+        </button>
+      ),
+      decline,
+    }
+  );
+}
+
+export function OfferNotice({ isWelcome }: { isWelcome: boolean }): VNode | null {
+  const offer = useOffer(isWelcome);
+  if (!offer) return null;
   return (
     <aside class="shell-notice card">
-      <p role="status">
-        {offer === "link"
-          ? t(
-              "Only this browser knows who you are. Save your recovery link, and a new phone will not cost you your streak.",
-            )
-          : t("Install the game, and each day's puzzles are one tap away.")}
-      </p>
+      <p role="status">{offer.text}</p>
       <div class="actions">
-        <button onClick={() => setOffer("over")}>{t("No thanks")}</button>
-        {offer === "link" ? (
-          <a class="button primary" href="/you?link">
-            {t("Get my link")}
-          </a>
-        ) : (
-          <button class="primary" onClick={install}>
-            {t("Install")}
-          </button>
-        )}
+        <button onClick={offer.decline}>{t("No thanks")}</button>
+        {offer.accept}
       </div>
     </aside>
   );
