@@ -158,7 +158,7 @@ test("a named player's free game with the defaults goes on the open board", asyn
   await page.sees("Ranked free play");
   await page.enter(await page.answer());
   await page.locator(".result").getByRole("link", { name: "Leaderboard" }).click();
-  await page.getByRole("rowheader", { name: "Opal you" }).waitFor();
+  await page.locator("section", { hasText: "Best of the day" }).getByRole("row", { name: "Opal you 1" }).waitFor();
   expect(await page.getByRole("radio", { name: "Free play" }).isChecked()).toBe(true);
 });
 

@@ -60,7 +60,9 @@ test("the daily is won, defined, checked and shared, and reaches the leaderboard
   await page.getByRole("row", { name: "1 Quinn you 5" }).waitFor();
   await page.link("Daily Quartet , won").waitFor();
   await page.goto("/stats?mode=quartet");
-  await expect.poll(() => page.locator(".bars tr").allTextContents()).toEqual(["40", "51", "60", "70", "80", "90"]);
+  await expect
+    .poll(() => page.locator(".bars tr").allTextContents())
+    .toEqual(["40", "51 · today", "60", "70", "80", "90"]);
   await page.goto("/archive?mode=quartet");
   await page.link("25 December, won, ranked").waitFor();
   await page.link("1 December, not played").click();

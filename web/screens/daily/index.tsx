@@ -57,12 +57,13 @@ function OtherDaily({ mode: { game, evil }, language }: Props): VNode {
 }
 
 /** A shared link names its day. While that is today, it leads to the daily's usual address. */
-function ToUsualAddress({ mode, language }: Props): null {
+function ToUsualAddress({ mode, language, day }: Props & { day: string }): null {
   const { clock } = useApp();
   const { route } = useLocation();
   useLayoutEffect(() => {
     clock.catchUp();
-    route(inLanguage(dailyPath(mode), language), true);
+    // A tab that was left open may only now have learned that the day is over.
+    if (day === clock.today.peek()) route(inLanguage(dailyPath(mode), language), true);
   }, []);
   return null;
 }
@@ -77,7 +78,7 @@ export function Daily(): VNode {
   if (!mode || !isDay(day)) return <NotFound />;
 
   const language = languageIn(query);
-  if (params.day === today.value) return <ToUsualAddress mode={mode} language={language} />;
+  if (params.day === today.value) return <ToUsualAddress mode={mode} language={language} day={day} />;
 
   const path = savePath(mode, day, language);
   const request = { ...mode, language, day };
