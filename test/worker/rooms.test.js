@@ -135,7 +135,7 @@ describe("a race", () => {
     const room = await openRoom(server, { seconds: 60 }, 1);
     const live = await listening(room.players[0], room.code);
     const { endsAt } = await room.host.ok("POST", `${room.path}/start`);
-    expect((await server.room(room.code, "inspect")).alarm).toBe(endsAt);
+    expect((await server.room(room.code, "inspect")).alarm).toBeLessThanOrEqual(endsAt);
     await room.wait(64);
     await server.room(room.code, "ring");
     await expect.poll(() => live.latest().phase).toBe("between");
@@ -167,6 +167,26 @@ describe("a race", () => {
     await room.host.ok("POST", `${room.path}/end`, undefined, faults);
     const after = await player.get(room.path, faults);
     expect([after.round, after.players[0].points, after.players[0].grid]).toEqual([1, 4, game.grid]);
+  });
+
+  test("a deploy, which drops every socket, ends no round under someone who was thinking", async () => {
+    const room = await openRoom(server, { seconds: 600 });
+    const [quick, slow] = room.players;
+    await listening(slow, room.code);
+    await room.start();
+    const game = await room.enter(slow);
+    await win(room, quick, 2);
+    await room.wait(100);
+    expect((await quick.get(room.path, { faults: { room: ["evicted"] } })).phase).toBe("playing");
+    expect((await slow.guess(game, await server.answerOf(game))).status).toBe("won");
+  });
+
+  test("an evil race that nobody wins tells the word of someone who played", async () => {
+    const room = await openRoom(server, { evil: true });
+    await room.start();
+    const game = await room.players[1].play(await room.enter(room.players[1]), FILLERS.slice(0, 3));
+    const { answers } = await room.host.ok("POST", `${room.path}/end`);
+    expect(answers).toEqual((await resume(room.players[1], game)).answers);
   });
 
   test("a start or an end that names the round it saw does nothing when it comes late", async () => {
@@ -291,6 +311,17 @@ describe("who may do what", () => {
     expect(await mayStart()).toEqual([false, false]);
   });
 
+  test("when that member leaves too, the next is told without asking", async () => {
+    const room = await openRoom(server);
+    await room.wait(60);
+    const { now } = await room.look(room.players[0]);
+    const live = await listening(room.players[1], room.code);
+    expect((await server.room(room.code, "inspect")).alarm).toBeLessThan(now + 46_000);
+    await room.wait(46);
+    await server.room(room.code, "ring");
+    await expect.poll(() => live.latest().mayStart).toBe(true);
+  });
+
   test("it holds 100; the big screen is pushed every grid, and a phone a few", async () => {
     const room = await openRoom(server, {}, 100);
     expect((await server.player().send("POST", `${room.path}/join`, { name: "One more" })).code).toBe("room_full");
@@ -324,12 +355,12 @@ describe("who may do what", () => {
 });
 
 describe("a room with the host's set", () => {
-  async function lesson() {
+  async function lesson(settings) {
     const own = await ownServer();
     const teacher = own.player();
     const words = [{ word: "river", hint: "a river flows" }, { word: "ice cream" }];
     const set = await teacher.ok("POST", "/sets", { title: "Week 1", game: "tiles", words });
-    const room = await openRoom(own, { set: set.code }, 2, teacher);
+    const room = await openRoom(own, { set: set.code, ...settings }, 2, teacher);
     const table = async () => {
       await own.control();
       const { players } = await teacher.get(`/sets/${set.id}/results`);
@@ -384,5 +415,38 @@ describe("a room with the host's set", () => {
 
     await guest.ok("DELETE", "/me");
     expect((await table()).at(-1)).toBe("null true lost ");
+  });
+
+  test("a new name on a device is a new row, and a word that has been shown is not filed again", async () => {
+    const { own, set, room, table } = await lesson({ rounds: 1 });
+    const [shared, idle] = room.players;
+    const play = async (player) => {
+      await room.start();
+      await player.resign(await room.enter(player));
+      await room.host.ok("POST", `${room.path}/end`);
+    };
+    await play(shared);
+    await room.join("Ben", shared);
+    await play(shared);
+    await play(idle);
+    expect(await table()).toEqual(["Ben true undefined undefined", "Player 1 true lost "]);
+
+    await own.query(
+      `WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 400)
+       INSERT INTO pupils (set_id, player, name_key, id, joined_at) SELECT ?, i, '', i, 0 FROM n`,
+      set.id,
+    );
+    expect((await room.host.send("POST", "/rooms", { game: "tiles", set: set.code })).code).toBe("set_full");
+  });
+
+  test("played together it has one row, which outlasts half a day without D1", async () => {
+    const { own, room, table } = await lesson({ together: true });
+    await room.start();
+    await own.control({ roomD1: "down" });
+    for (const player of room.players) await player.ok("POST", `${room.path}/votes`, { guess: "river" });
+    await room.wait(13 * 3600);
+    await own.control({ roomD1: "ok" });
+    await own.room(room.code, "ring");
+    expect(await table()).toEqual([`${room.code} true won river`]);
   });
 });

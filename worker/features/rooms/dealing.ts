@@ -44,7 +44,10 @@ async function fromSet(services: Services, head: RoomHead, id: string): Promise<
   const { word, ...terms } = await chosenTerms(services, set, entry, draw);
   const source = { kind: "roomSet", round: { code: head.code, draw }, ...word } as const;
   const opening = { player: head.host, id: draw, request: { ...terms, evil: false, ranked: false } };
-  return { index, record: await recordFrom(services, opening, { ...terms, source, id: draw, ranked: false }) };
+  return {
+    index: head.dealt.count < set.size ? index : undefined,
+    record: await recordFrom(services, opening, { ...terms, source, id: draw, ranked: false }),
+  };
 }
 
 /** Its `player` is no player's id, so nobody can use a state of it. */

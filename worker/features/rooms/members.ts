@@ -41,7 +41,7 @@ export function requireHost(state: RoomState, player: string): void {
 
 export function presentUntil({ head, members }: RoomState, { sockets }: Moment, player: string): number {
   const seenAt = player === head.host ? head.hostSeenAt : (members.get(player)?.seenAt ?? 0);
-  return Math.max(seenAt + PRESENT_MS, sockets.get(player) ?? 0);
+  return Math.max(Math.max(seenAt, head.unpluggedAt ?? 0) + PRESENT_MS, sockets.get(player) ?? 0);
 }
 
 export const isPresent = (state: RoomState, moment: Moment, player: string): boolean =>
@@ -53,6 +53,12 @@ export function starterOf(state: RoomState, moment: Moment): string {
   return (
     [host, ...seated(state).map(({ player }) => player)].find((player) => isPresent(state, moment, player)) ?? host
   );
+}
+
+/** A deploy drops every socket unannounced. Everyone then has the usual time to come back. */
+export function noteSockets(state: RoomState, { now, sockets }: Moment): RoomState {
+  const hasAny = sockets.size > 0;
+  return hasAny === (state.head.unpluggedAt === null) ? state : withHead(state, { unpluggedAt: hasAny ? null : now });
 }
 
 export function noteSeen(state: RoomState, { now }: Moment, player: string): RoomState {

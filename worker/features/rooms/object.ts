@@ -15,6 +15,7 @@ import {
   isAdmitted,
   noSuchRoom,
   noteSeen,
+  noteSockets,
   presentUntil,
   requireAdmitted,
   requireHost,
@@ -29,8 +30,9 @@ import { createSockets, type Sockets } from "./sockets";
 import { gameOf, liveRound, withHead, type Member, type RoomHead, type RoomState, type Round } from "./state";
 import { roomViews, type Room } from "./view";
 
-const IDLE_MS = 12 * 3_600_000;
-/** For how long after its last round a room looks out for a host whose socket has died. */
+/** Results that D1 has not taken keep a room for longer, since a daily quota may be the cause. */
+const IDLE_MS = { usual: 12 * 3_600_000, unfiled: 24 * 3_600_000 };
+/** For how long after its last round a room looks out for a starter whose socket has died. */
 const WATCH_MS = 600_000;
 const REFILE_MS = 30_000;
 
@@ -72,15 +74,20 @@ async function perform({ services, state, moment }: Scene, player: string, actio
 
 const activeAt = ({ head }: RoomState): number => Math.max(head.hostSeenAt, head.rounds.at(-1)?.endsAt ?? 0);
 
+const closesAt = (state: RoomState): number =>
+  activeAt(state) + IDLE_MS[state.unfiled.length > 0 ? "unfiled" : "usual"];
+
 /** When the room must next look at itself. An idle one has only its deletion to come. */
 function nextAlarm(state: RoomState, moment: Moment): number {
   const [round, { now }] = [liveRound(state), moment];
-  const hostLeavesAt = presentUntil(state, moment, state.head.host);
-  const isWatching = moment.sockets.size > 0 && hostLeavesAt > now && now < activeAt(state) + WATCH_MS;
+  const starter = starterOf(state, moment);
+  const starterLeavesAt = presentUntil(state, moment, starter);
+  const mayLeave = !moment.sockets.has(starter) || now < activeAt(state) + WATCH_MS;
+  const isWatching = moment.sockets.size > 0 && starterLeavesAt > now && mayLeave;
   return Math.min(
-    round ? dueAt(state, moment, round) : isWatching ? hostLeavesAt : Infinity,
+    round ? dueAt(state, moment, round) : isWatching ? starterLeavesAt : Infinity,
     state.unfiled.length > 0 ? now + REFILE_MS : Infinity,
-    activeAt(state) + IDLE_MS,
+    closesAt(state),
   );
 }
 
@@ -116,7 +123,7 @@ export class RoomObject extends DurableObject<Bindings> implements RoomAsReferee
   open(founding: Pick<RoomHead, "id" | "code" | "host" | "settings">): Promise<Outcome<Room | undefined>> {
     return this.#inTurn(async () => {
       const [now, dealt] = [Date.now(), { count: 0, words: [] }];
-      const head: RoomHead = { ...founding, hostSeenAt: now, isLocked: false, rounds: [], dealt };
+      const head: RoomHead = { ...founding, hostSeenAt: now, unpluggedAt: 0, isLocked: false, rounds: [], dealt };
       const state = this.#state ?? { head, members: new Map(), unfiled: [] };
       if (state.head.id !== founding.id) return undefined;
       await this.#keep(state, this.#moment(now));
@@ -153,9 +160,11 @@ export class RoomObject extends DurableObject<Bindings> implements RoomAsReferee
   }
 
   /** Opens a socket for the player in the `Player` header, whom the Worker has had admitted. */
-  fetch(request: Request): Response {
-    const response = this.#sockets.accept(request.headers.get("Player")!);
+  async fetch(request: Request): Promise<Response> {
+    const player = request.headers.get("Player")!;
+    const response = this.#sockets.accept(player);
     this.#sockets.pushSoon();
+    await this.#inTurn(() => this.#change(player));
     return response;
   }
 
@@ -173,7 +182,7 @@ export class RoomObject extends DurableObject<Bindings> implements RoomAsReferee
 
   async alarm(): Promise<void> {
     const outcome = await this.#inTurn(async () => {
-      if (this.#state && Date.now() < activeAt(this.#state) + IDLE_MS) return void (await this.#change(""));
+      if (this.#state && Date.now() < closesAt(this.#state)) return void (await this.#change(""));
       this.#state = undefined;
       this.#sockets.closeAll();
       await this.ctx.storage.deleteAll();
@@ -202,7 +211,7 @@ export class RoomObject extends DurableObject<Bindings> implements RoomAsReferee
     if (!this.#state) throw noSuchRoom();
     const services = await openServices(this.env, (work) => this.ctx.waitUntil(work));
     const moment = this.#moment(services.now);
-    let state = await catchUp(services, noteSeen(this.#state, moment, player), moment);
+    let state = await catchUp(services, noteSeen(noteSockets(this.#state, moment), moment, player), moment);
     try {
       if (change) state = await catchUp(services, await change({ services, state, moment }), moment);
     } finally {

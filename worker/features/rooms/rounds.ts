@@ -1,3 +1,4 @@
+import { sha256 } from "hono/utils/crypto";
 import { Failure } from "../../common/failure";
 import { msg } from "../../common/message";
 import { RULES } from "../../engine/games";
@@ -6,6 +7,7 @@ import { roundOf, statusOfGame, type GameRecord } from "../../match/record";
 // A round's life: its start, its moves or votes, and its end.
 import type { Move } from "../../match/step";
 import { viewOf } from "../../match/view";
+import { PUPIL_ID_LENGTH } from "../../results/set-table";
 import type { Services } from "../../services/services";
 import { takeStep } from "../play/move";
 import { openRecord } from "../play/show";
@@ -49,33 +51,38 @@ export async function startRound(services: Services, state: RoomState, after?: n
   return withHead(state, { rounds: [...earlier, round], dealt: { ...head.dealt, count: head.dealt.count + 1 } });
 }
 
-/** Those of a race through a set who made a move. */
-function resultsOf(state: RoomState, round: Round): RoomResult[] {
-  const [{ set }, { index }] = [state.head.settings, round];
-  if (!set || index === undefined) return [];
-  const movers = seated(state).filter(({ games }) => games[drawOf(round)]);
-  return movers.map((member) => {
-    const record = gameOf(round, member);
-    const { game, language, turns } = record;
-    return {
-      set: set.id,
-      index,
-      pupil: member.id,
-      player: member.player,
-      name: member.name,
-      status: statusOfGame(record),
-      score: RULES[game].spent(record),
-      record: JSON.stringify({ game, language, turns }),
-      endedAt: round.endsAt,
-    };
-  });
+/** Each racer who moved has a result, under the name that they now have. A room that plays together has one, under its code. */
+function resultsOf(state: RoomState, round: Round): Promise<RoomResult[]> {
+  const [{ id, code, settings }, { index }] = [state.head, round];
+  const { set } = settings;
+  if (!set || index === undefined) return Promise.resolve([]);
+  const entrants = round.shared ? [{ id, player: "", name: code, games: {} }] : seated(state);
+  const played = entrants.map((entrant) => ({ ...entrant, record: gameOf(round, entrant) }));
+  const hasMoved = ({ games, record }: (typeof played)[number]): boolean =>
+    drawOf(round) in games || record.turns.length > 0;
+  return Promise.all(
+    played.filter(hasMoved).map(async ({ id, player, name, record }) => {
+      const { game, language, turns } = record;
+      return {
+        set: set.id,
+        index,
+        pupil: (await sha256(`${id}:${name.toLowerCase()}`))!.slice(0, PUPIL_ID_LENGTH),
+        player,
+        name,
+        status: statusOfGame(record),
+        score: RULES[game].spent(record),
+        record: JSON.stringify({ game, language, turns }),
+        endedAt: round.endsAt,
+      };
+    }),
+  );
 }
 
 export async function endRound(services: Services, state: RoomState): Promise<RoomState> {
   const round = liveRound(state);
   if (!round) return state;
   // The adversary leads each racer to a word of their own, and the room is told the leader's.
-  const [leader] = placings(state, [round]);
+  const leader = placings(state, [round]).find(({ member }) => member.games[drawOf(round)]?.record.turns.length);
   const record = leader?.member.games[drawOf(round)]?.record ?? round.record;
   const isUnfinished = statusOfGame(record) === "playing";
   const game = await openRecord(services, isUnfinished ? { ...record, resigned: true, timedOut: true } : record);
@@ -88,7 +95,7 @@ export async function endRound(services: Services, state: RoomState): Promise<Ro
   const { count, words } = state.head.dealt;
   return {
     ...withHead(ended, { dealt: { count, words: [...words, ...view.answers!].slice(-WORDS_REMEMBERED) } }),
-    unfiled: [...state.unfiled, ...resultsOf(ended, ended.head.rounds.at(-1)!)],
+    unfiled: [...state.unfiled, ...(await resultsOf(ended, ended.head.rounds.at(-1)!))],
   };
 }
 

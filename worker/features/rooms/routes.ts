@@ -2,14 +2,13 @@ import { Hono, type Context } from "hono";
 import type * as v from "valibot";
 import { codesFor, isCodeOf } from "../../common/codes";
 import { Failure } from "../../common/failure";
-import { ROOM_ROUNDS, ROOM_SECONDS } from "../../common/limits";
+import { MOST_IN_ROOM, MOST_PUPILS, ROOM_ROUNDS, ROOM_SECONDS } from "../../common/limits";
 import { msg } from "../../common/message";
 import { ANSWERS_ONLY } from "../../engine/words/lexicon";
 import type { AppEnv } from "../../http/context";
 import { isUpgrade, limitCodeGuesses } from "../../http/guards";
 import { body, choice, Count, Flag, GameField, LanguageField, omissible, query, Text, Whole } from "../../http/input";
 import { randomId } from "../../keys/keys";
-import { PUPIL_ID_LENGTH } from "../../results/set-table";
 import { reachRoom, valueOf } from "../../services/rooms";
 import type { Services } from "../../services/services";
 import { DEFAULT_LANGUAGE } from "../../words/languages";
@@ -19,6 +18,7 @@ import { cleanPlayerName } from "../players/names";
 import { refuseHiddenName } from "../players/player";
 import { readCode } from "../sets/codes";
 import { requireSet } from "../sets/joining";
+import { readAttendance } from "../sets/pupil-store";
 import { findOwnSet } from "../sets/store";
 import { noSuchRoom } from "./members";
 import { RoomObject, type Action } from "./object";
@@ -59,6 +59,11 @@ async function settingsOf(services: Services, host: string, request: RoomRequest
   const { set } = await requireSet(services, request.set, "");
   if (!(await findOwnSet(await services.database(), set.id, host)))
     throw new Failure("forbidden", msg("A room can play only a set that you made."));
+  if ((await readAttendance(await services.database(), set)).count > MOST_PUPILS - MOST_IN_ROOM)
+    throw new Failure(
+      "set_full",
+      msg("This set's table has no space for a room's results. Make a copy of the set, and play that."),
+    );
   return {
     ...settings,
     language: set.language,
@@ -100,7 +105,7 @@ export const rooms = new Hono<AppEnv>()
     const name = cleanPlayerName(await services.lexicon(), c.req.valid("json").name);
     await refuseHiddenName(services, name);
     const player = await ensurePlayer(c, { stored: false });
-    return c.json(await act(c, { kind: "join", id: randomId().slice(0, PUPIL_ID_LENGTH), name }, player), 200);
+    return c.json(await act(c, { kind: "join", id: randomId().slice(0, 12), name }, player), 200);
   })
   .post("/:code/start", seenRound, async (c) =>
     c.json(await act(c, { kind: "start", after: c.req.valid("query").round }), 200),

@@ -20,7 +20,7 @@ export type Round = {
   startsAt: number;
   /** Of the race or the vote. Once the round is over, when that was. */
   endsAt: number;
-  /** The word's place in the host's set. */
+  /** The word's place in the host's set, unless the room has had that word before. */
   index?: number;
   /** Played together: that game's view, and how many of the pool's words fit it. */
   shared?: { game: Game; remaining?: number };
@@ -32,7 +32,7 @@ export type Round = {
 export type Earned = { points: number; millis: number };
 
 export type Member = {
-  /** Stands for the player in what others see, and in the table of the host's set. */
+  /** Stands for the player in what others see. */
   id: string;
   player: string;
   name: string;
@@ -51,6 +51,8 @@ export type RoomHead = {
   code: string;
   host: string;
   hostSeenAt: number;
+  /** When the last of its sockets went, or null while it has any. */
+  unpluggedAt: number | null;
   settings: RoomSettings;
   isLocked: boolean;
   /** Since the latest rematch. */
@@ -86,7 +88,7 @@ export const seated = ({ members }: RoomState): Member[] =>
   [...members.values()].filter(({ isRemoved }) => !isRemoved).toSorted((a, b) => a.seat - b.seat);
 
 /** One that the round's end overtook is lost. */
-export function gameOf(round: Round, member: Member): GameRecord {
+export function gameOf(round: Round, member: Pick<Member, "id" | "player" | "games">): GameRecord {
   const record = member.games[drawOf(round)]?.record ?? {
     ...round.record,
     player: member.player,
