@@ -197,9 +197,9 @@ test("a dropped socket is opened again, and the page then stops asking", async (
   expect(asked).toEqual([]);
 });
 
-test("a host who plays is offered their name, reviews a round that timed out, and is told when the room closes", async () => {
+test("a host who plays on a short phone is called back from a review, ends a round, and is told when the room closes", async () => {
   const host = await server.player().named("Ana");
-  const ana = await profile(server, PHONE);
+  const ana = await profile(server, { ...PHONE, viewport: { width: 320, height: 568 } });
   await ana.become(host);
   await ana.goto("/home");
   await ana.getByRole("link", { name: "Start a room" }).click();
@@ -222,6 +222,15 @@ test("a host who plays is offered their name, reviews a round that timed out, an
   await ana.link("Review").click();
   await ana.sees("Live room");
   await ana.link("Back to the room").click();
+  await ana.button("Next round").waitFor();
+
+  await ana.link("Review").click();
+  await ana.sees("Live room");
+  await host.ok("POST", `/rooms/${code}/start`);
+  await ana.sees("Round 2 of 5");
+  await skipCountdown(host, code, [ana]);
+  await ana.button("End the round").click();
+  await ana.button("End it now").click();
   await ana.button("Next round").waitFor();
   expect((await host.get("/me")).name).toBe("Ana");
   await ringAfter(13 * 3_600_000);

@@ -18,6 +18,7 @@ import { isDesktop, Table } from "../../play/table";
 import { AlphabetContext, ALPHABETS } from "../../text/alphabet";
 import { t } from "../../text/t";
 import { Page } from "../../ui/page";
+import { useRecall } from "../rooms/recall";
 import { useOthers, useReviews, useSolverRoute } from "./loads";
 import { OneTurn } from "./one-turn";
 import "./review.css";
@@ -81,6 +82,7 @@ export default function Review(): VNode {
     return save ? resume(api, save) : api.call(({ games }) => games[":id"].$get({ param: { id } }));
   }, [id]);
   const game = loaded.data;
+  useRecall(game?.room);
   const lead = game && `${titleOf(game)} · ${captionOf(game)}`;
   const hasBoard = game && isDesktop.value;
   const page = (
