@@ -32,8 +32,8 @@ export function Lobby(props: RoomProps): VNode {
         <div class="stack">
           <section class="card">
             <h2>{sizeText(room)}</h2>
-            <Arrivals room={room} />
             <Start {...props} />
+            <Arrivals room={room} />
           </section>
           <section class="card">
             {room.isLocked ? <p>{t("The room is locked. Nobody else can join.")}</p> : <Invitation code={room.code} />}
