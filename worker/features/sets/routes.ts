@@ -1,6 +1,5 @@
 import { Hono, type Context } from "hono";
 import * as v from "valibot";
-import { played } from "../../common/folding";
 import { msg } from "../../common/message";
 import { sayTo, type AppEnv } from "../../http/context";
 import {
@@ -22,11 +21,11 @@ import { refuseHiddenName } from "../players/player";
 import { createChallenge, openChallenge } from "./challenge";
 import { joinSet, openSet } from "./joining";
 import { allSets, changeSet, createSet, loadWords, requireOwnSet, SETS_CURSOR, summariseSets } from "./making";
+import { preview } from "./preview";
 import { removePupil } from "./pupil-store";
 import { csvOf, gamesOfPupil, TABLE_CURSOR, tablePage, wholeTable } from "./results";
 import { deleteSet, findSender, type SetHead } from "./store";
-import { checkWords, previewSet } from "./vetting";
-import { gameFor } from "./words";
+import { checkWords } from "./vetting";
 
 const NOT_WORDS = msg("must be a list of words and hints").id;
 const Words = v.array(v.object({ word: Text, hint: omissible(Text) }, NOT_WORDS), NOT_WORDS);
@@ -47,18 +46,7 @@ export const sets = new Hono<AppEnv>()
       return c.json(await createSet(c.var.services, maker, c.req.valid("json"), await creationId(c, maker)), 200);
     },
   )
-  .post("/preview", body({ text: Text, language: LanguageField, game: omissible(GameField) }), async (c) => {
-    const { text, language, game } = c.req.valid("json");
-    const lexicon = await c.var.services.lexicon(language);
-    const { words, skipped } = previewSet(lexicon, text);
-    return c.json(
-      {
-        words: words.map((entry) => ({ ...entry, game: game && gameFor(game, played(lexicon.language, entry.word)) })),
-        skipped: skipped.map((line) => ({ ...line, reason: sayTo(c, line.reason) })),
-      },
-      200,
-    );
-  })
+  .route("/preview", preview)
   .post("/check", body({ game: GameField, language: LanguageField, words: Words }), async (c) => {
     const { game, language, words } = c.req.valid("json");
     const verdicts = checkWords(await c.var.services.lexicon(language), game, words);

@@ -5,19 +5,11 @@ import { msg, type Message } from "../../common/message";
 import type { GameName } from "../../engine/games";
 import { TIER, tierOf } from "../../engine/search/pool";
 import type { Lexicon } from "../../engine/words/lexicon";
-import { readList } from "../../engine/words/list-reader";
 import { isRudeWord } from "../players/names";
 import { maskOf } from "./hints";
 import { gameFor, GAP, tidyWord, type SetWord } from "./words";
 
-const MOST_LINES = 1000;
-/** A spreadsheet may save its empty rows and columns too. */
-const MOST_CELLS = 30_000;
-
-export type Preview = {
-  words: (SetWord & { maskedHint?: string })[];
-  skipped: { line: number; text: string; reason: Message }[];
-};
+export const MOST_LINES = 1000;
 
 export const hintFault = (hint: string): Message | undefined =>
   isFarLonger(hint, LONGEST_HINT) || [...hint].length > LONGEST_HINT
@@ -42,33 +34,7 @@ export function faultOf(lexicon: Lexicon, { word, hint }: SetWord): Message | un
   return fault ?? (parts.some((part) => isOffensive(lexicon, part)) ? msg("This word may offend.") : undefined);
 }
 
-const tooManyWords = (): Message => msg("A set can have {most} words at most.", { most: MOST_WORDS });
-
-export function previewSet(lexicon: Lexicon, pasted: string): Preview {
-  if (pasted.trim().split(/[\r\n]+/, MOST_LINES + 1).length > MOST_LINES) throw new Failure("bad_list", tooManyWords());
-  if (pasted.split(/[\t,;\n\r\v\u2028]/, MOST_CELLS + 1).length > MOST_CELLS)
-    throw new Failure(
-      "bad_list",
-      msg("A list can have {most} cells at most. Copy just the words and paste them instead.", { most: MOST_CELLS }),
-    );
-  const listing = readList(pasted);
-  if ("fault" in listing) throw new Failure("bad_list", listing.fault);
-  if (listing.entries.length > MOST_LINES) throw new Failure("bad_list", tooManyWords());
-
-  const words = new Map<string, SetWord>();
-  const skipped = listing.headings.map(({ line, text }) => ({ line, text, reason: msg("This looks like a heading.") }));
-  for (const { line, text, ...typed } of listing.entries) {
-    const entry = tidyWord(typed);
-    const reason = words.has(entry.word)
-      ? msg("This word is already in the list.")
-      : words.size === MOST_WORDS
-        ? tooManyWords()
-        : faultOf(lexicon, entry);
-    if (reason) skipped.push({ line, text, reason });
-    else words.set(entry.word, entry);
-  }
-  return { words: [...words.values()].map((entry) => ({ ...entry, ...maskOf(entry) })), skipped };
-}
+export const tooManyWords = (): Message => msg("A set can have {most} words at most.", { most: MOST_WORDS });
 
 /** For each word of an edited preview, the game that will play it and any reason why it cannot be used. */
 export function checkWords(
