@@ -19,7 +19,7 @@ export type { Brought, Stats } from "./results/stats";
 export type { Strict } from "./engine/search/position";
 export type { Measure } from "./engine/search/review";
 
-export type { LanguageCode } from "./words/languages";
+export type { LanguageCode, SetLanguage } from "./words/languages";
 
 export type { Progress, SetCover } from "./features/sets/joining";
 export type { OwnSet } from "./features/sets/making";

@@ -3,6 +3,10 @@ import { t } from "./t";
 /** How the page writes numbers, dates and lists. */
 export const LOCALE = t("en-GB", { context: "locale code for numbers and dates" });
 
+/** The likeliest locale of the device's other programs: the browser's, unless a language other than English was chosen over it. */
+export const deviceLocale = (): string =>
+  ["en", navigator.language.slice(0, 2)].includes(LOCALE.slice(0, 2)) ? navigator.language : LOCALE;
+
 export const languageName = (code: string): string => new Intl.DisplayNames(LOCALE, { type: "language" }).of(code)!;
 
 /** A calendar date in words. It is read and written as UTC, so no time zone can move it. */

@@ -31,6 +31,10 @@ export function played({ alphabet, folds = "" }: Language, typed: string): strin
   );
 }
 
+/** The same for a word that a person chose, which may be borrowed with accents that its language lacks. */
+export const playedAsChosen = (language: Language, word: string): string =>
+  played({ ...language, folds: `${language.folds ?? ""}${ANY_ACCENT}` }, word);
+
 /** Why some played text is not made of the language's letters, if it is not. */
 export function letterFault({ alphabet, letterAdvice }: Language, text: string): Message | undefined {
   const stray = strayIn(alphabet, text);

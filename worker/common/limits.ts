@@ -1,6 +1,8 @@
 // The limits that a player or teacher can meet. A length counts characters.
 
 export const LONGEST_NAME = 20;
+/** In a set or a room. */
+export const LONGEST_PUPIL_NAME = 40;
 export const LONGEST_GROUP_NAME = 40;
 
 /** On a leaderboard or a ladder. */
@@ -17,6 +19,8 @@ export const LONGEST_TITLE = 80;
 export const MOST_WORDS = 200;
 /** A position in the word must fit in a 32-bit number. */
 export const LONGEST_PHRASE = 30;
+/** A word as it is written, with its alternatives. */
+export const LONGEST_SPELLING = 60;
 export const LONGEST_HINT = 140;
 
 export const LONGEST_LINE = 140;

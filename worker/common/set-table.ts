@@ -27,7 +27,29 @@ export function tallyWords<Word>(
   return { words, hardest };
 }
 
+/** Tells two pupils with one name apart. Both the pupil and the maker are shown it. */
+export const tagOf = (pupil: string): string => `#${pupil.slice(0, 4).toUpperCase()}`;
+
+/** A name that two would have is followed by each one's tag. */
+export function withLabels<Player extends { id: string }>(
+  players: Player[],
+  nameOf: (player: Player) => string,
+): (Player & { label: string })[] {
+  const counts = new Map<string, number>();
+  const names = players.map(nameOf);
+  for (const name of names) counts.set(name.toLowerCase(), (counts.get(name.toLowerCase()) ?? 0) + 1);
+  return players.map((player, at) => {
+    const name = names[at]!;
+    return { ...player, label: counts.get(name.toLowerCase())! > 1 ? `${name} ${tagOf(player.id)}` : name };
+  });
+}
+
+/** Excel expects semicolons wherever decimals have a comma, and in Switzerland and Liechtenstein. */
+const separatorIn = (locale: string): string =>
+  /-(CH|LI)\b/.test(locale) || (0.5).toLocaleString(locale).includes(",") ? ";" : ",";
+
 type Wording<Player> = {
+  locale: string;
   headings: [name: string, wordsWon: string];
   nameOf(player: Player): string;
   outcomeOf(game: Outcome): string;
@@ -35,10 +57,10 @@ type Wording<Player> = {
 
 /** A row for each player. The mark at the start tells Excel that it is UTF-8. */
 export function asCsv<Player extends Row>(
-  { words, players }: { words: { word: string }[]; players: Player[] },
-  { headings, nameOf, outcomeOf }: Wording<Player>,
+  { words, players }: { words: { spelling: string }[]; players: Player[] },
+  { locale, headings, nameOf, outcomeOf }: Wording<Player>,
 ): string {
-  const header = [...headings, ...words.map(({ word }) => word)];
+  const header = [...headings, ...words.map(({ spelling }) => spelling)];
   const rows = players.map((player) => [nameOf(player), wordsWon(player), ...player.games.map(outcomeOf)]);
-  return `\ufeff${Papa.unparse([header, ...rows], { escapeFormulae: true })}\r\n`;
+  return `\ufeff${Papa.unparse([header, ...rows], { delimiter: separatorIn(locale), escapeFormulae: true })}\r\n`;
 }

@@ -9,10 +9,24 @@ import winners from "./migrations/0008_winners.sql";
 import notices from "./migrations/0009_notices.sql";
 import returning from "./migrations/0010_returning.sql";
 import rooms from "./migrations/0011_rooms.sql";
+import spellings from "./migrations/0012_spellings.sql";
 import { firstRow, sql, transact, type Database } from "./sql";
 
 /** Append only. Each file's statements end with a semicolon at the end of a line. */
-const MIGRATIONS = [create, sets, standings, desk, thrift, plain, pupils, winners, notices, returning, rooms];
+const MIGRATIONS = [
+  create,
+  sets,
+  standings,
+  desk,
+  thrift,
+  plain,
+  pupils,
+  winners,
+  notices,
+  returning,
+  rooms,
+  spellings,
+];
 
 async function appliedCount(db: Database): Promise<number> {
   const row = await firstRow<{ applied: number }>(

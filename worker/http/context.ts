@@ -12,8 +12,10 @@ export type AppEnv = {
   Variables: { services: Services; player: string | undefined; formerPlayer: FormerPlayer | undefined };
 };
 
-/** A message in the language asked for. A browser's own list of preferences does not count as asking. */
-export function sayTo(c: Context, message: Message): string {
+/** A browser's own list of preferences does not count as asking. */
+export function askedLanguage(c: Context): string | undefined {
   const asked = c.req.header("Accept-Language") ?? "";
-  return say(message, speaks(asked) ? asked : undefined);
+  return speaks(asked) ? asked : undefined;
 }
+
+export const sayTo = (c: Context, message: Message): string => say(message, askedLanguage(c));

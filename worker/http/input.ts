@@ -6,7 +6,7 @@ import { Failure } from "../common/failure";
 import { msg } from "../common/message";
 import { GAME_NAMES } from "../engine/games";
 import type { Variant } from "../engine/games/variant";
-import { LANGUAGE_CODES } from "../words/languages";
+import { LANGUAGE_CODES, OTHER_LANGUAGE } from "../words/languages";
 import type { AppEnv } from "./context";
 
 const LONGEST_STATE = 4096;
@@ -51,6 +51,8 @@ export const cursorLike = (pattern: RegExp) =>
   omissible(v.pipe(Text, v.regex(pattern, msg("must be a cursor from an earlier reply").id)));
 
 export const LanguageField = omissible(choice(LANGUAGE_CODES));
+
+export const SetLanguageField = omissible(choice([...LANGUAGE_CODES, OTHER_LANGUAGE]));
 
 /** The query parameters that name a variant. */
 export const VARIANT_QUERY = {

@@ -1,10 +1,11 @@
 // What each kind of word source deals.
 
-import { played } from "../common/folding";
+import { playedAsChosen } from "../common/folding";
 import { RULES } from "../engine/games";
 import type { Lexicon } from "../engine/words/lexicon";
 import { unseal } from "../keys/sealed";
 import { challengeWord } from "./challenge-token";
+import { unsealWord, type ChosenWord } from "./chosen-word";
 import { dailyWords, drawWords, editionOf, type Dealer } from "./deal";
 import type { GameRecord, WordSource } from "./record";
 import { damagedGame } from "./stored-record";
@@ -12,11 +13,11 @@ import { damagedGame } from "./stored-record";
 /** A classic game's words. A person who chose one gave its `spelling`, and perhaps a `line` for the end. */
 export type Dealt = { answers: string[]; spelling?: string; line?: string };
 
-/** A chosen word keeps no capitals, and the dictionary knows which words have one. */
-function asChosen(lexicon: Lexicon, written: string): Dealt {
-  const answer = played(lexicon.language, written);
+/** Where a chosen word's spelling was not kept, the dictionary knows whether it has a capital. */
+function asChosen(lexicon: Lexicon, { word, spelling }: ChosenWord): Dealt {
+  const answer = playedAsChosen(lexicon.language, word);
   const known = lexicon.spell(answer);
-  return { answers: [answer], spelling: known.toLowerCase() === written ? known : written };
+  return { answers: [answer], spelling: spelling ?? (known.toLowerCase() === word ? known : word) };
 }
 
 export async function dealWords(dealer: Dealer, record: GameRecord): Promise<Dealt> {
@@ -33,7 +34,7 @@ export async function dealWords(dealer: Dealer, record: GameRecord): Promise<Dea
     }
     case "scheduled": {
       const [word, line]: [string, string] = JSON.parse(await unseal(keys, "schedule", source.sealed));
-      return { ...asChosen(lexicon, word), line };
+      return { ...asChosen(lexicon, { word }), line };
     }
     case "challenge": {
       const word = await challengeWord(keys, record, source.challenge);
@@ -42,7 +43,7 @@ export async function dealWords(dealer: Dealer, record: GameRecord): Promise<Dea
     }
     case "set":
     case "roomSet":
-      return asChosen(lexicon, await unseal(keys, "set", source.sealed));
+      return asChosen(lexicon, await unsealWord(keys, source.sealed));
   }
 }
 

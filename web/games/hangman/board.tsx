@@ -20,7 +20,7 @@ const COLUMNS = { usual: 16, most: 20 };
 export const spellPattern = (pattern: string, alphabet: Alphabet): string =>
   [...pattern].map((letter) => SYMBOLS[letter] ?? alphabet.upper(letter)).join(" ");
 
-const lettersIn = (pattern: string): number => pattern.replace(/[ '-]/g, "").length;
+const lettersIn = (pattern: string): number => pattern.replace(/[^\p{L}_]/gu, "").length;
 
 export function Word({ pattern, answer, refused }: { pattern: string; answer?: string; refused?: boolean }): VNode {
   const spelling = spellPattern(answer ?? pattern, useAlphabet());
@@ -32,7 +32,7 @@ export function Word({ pattern, answer, refused }: { pattern: string; answer?: s
 
   function cell(at: number): VNode {
     const letter = pattern[at]!;
-    const state = letter === "_" ? answer && "missed" : letter in SYMBOLS ? "given" : "found";
+    const state = letter === "_" ? answer && "missed" : lettersIn(letter) ? "found" : "given";
     return (
       <span key={at} class={state} style={{ "--at": at }}>
         {forCapitals(letter === "_" ? (answer?.[at] ?? "") : letter)}
@@ -75,7 +75,7 @@ export function Board(props: BoardProps<GameOf<"hangman">>): VNode | null {
   const { game, refused } = props;
   if (!game) return null;
   const { limit, left, status, pattern, answers, par } = game;
-  const [length, words] = [lettersIn(pattern), pattern.split(" ").length];
+  const [length, words] = [lettersIn(pattern), pattern.split(" ").filter(lettersIn).length];
   return (
     <div class="hangman">
       <Balloons limit={limit} left={status === "lost" ? 0 : left} status={status} turn={game.turns.length} />

@@ -2,11 +2,12 @@ import type { VNode } from "preact";
 import { useLocation } from "preact-iso";
 import { useState } from "preact/hooks";
 import type { Progress } from "../../../worker/api";
+import { tagOf } from "../../../worker/common/set-table";
 import { t } from "../../text/t";
 import { Page } from "../../ui/page";
 import { PupilData } from "../shared/pupil-data";
 import { ReportSet } from "../shared/report";
-import { StatusMark, tagOf, WORD_STATUSES } from "../shared/word-status";
+import { StatusMark, WORD_STATUSES } from "../shared/word-status";
 import { doorPath, wordPath, nextToPlay, nextToPractise } from "./progress";
 
 function ToPractise({ lesson }: { lesson: Progress }): VNode | null {
@@ -17,8 +18,10 @@ function ToPractise({ lesson }: { lesson: Progress }): VNode | null {
     <section class="card">
       <h2>{t("Words to practise")}</h2>
       <ul class="to-practise" lang={lesson.language} translate={false}>
-        {lost.map(({ word }, at) => (
-          <li key={at}>{word}</li>
+        {lost.map(({ spelling }, at) => (
+          <li key={at} dir="auto">
+            {spelling}
+          </li>
         ))}
       </ul>
       <a class="button primary" href={wordPath(lesson.code, nextToPractise(lesson), round)}>
@@ -63,14 +66,14 @@ export function Overview({ lesson, warning }: { lesson: Progress; warning?: stri
       </a>
       <h2>{t("My words")}</h2>
       <ul class="my-words">
-        {progress.map(({ status, word }, index) => (
+        {progress.map(({ status, spelling }, index) => (
           <li key={index}>
             <StatusMark status={status} />
-            {word === undefined ? (
+            {spelling === undefined ? (
               <span>{t("Word {number}", { number: index + 1 })}</span>
             ) : (
               <a href={wordPath(code, index)} lang={lesson.language} translate={false}>
-                {word}
+                <bdi>{spelling}</bdi>
               </a>
             )}
             <span class="aside">{WORD_STATUSES[status]}</span>

@@ -66,7 +66,7 @@ export function WordScreen({ lesson, index, round }: Props): VNode {
     <Play
       key={path}
       mode={mode}
-      language={language}
+      language={language === "other" ? undefined : language}
       model={model}
       apart={{ caption: `${place} · ${name}`, ending: game && <Onward game={game} {...onward} /> }}
       lead={

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import type { TableRow } from "../../../worker/api";
+import { withLabels } from "../../../worker/common/set-table";
 import { t } from "../../text/t";
-import { StatusMark, tagOf, WORD_STATUSES } from "../shared/word-status";
+import { StatusMark, WORD_STATUSES } from "../shared/word-status";
 
 /** Games with their guesses, each under its word or its player. */
 export const Attempts = ({ games }: { games: { heading: string; attempt: Cell }[] }): VNode => (
@@ -24,14 +25,9 @@ export type Player = TableRow & { label: string };
 
 /** A room's rows say so. A name that two rows would have is followed by each one's tag. */
 export function labelled({ players }: { players: TableRow[] }): Player[] {
-  const labels = players.map(({ name, inRoom }) => {
+  return withLabels(players, ({ name, inRoom }) => {
     const shown = name ?? t("Unnamed player");
     return inRoom ? t("{name} (in a room)", { name: shown }) : shown;
-  });
-  const names = labels.map((label) => label.toLowerCase());
-  return players.map((player, at) => {
-    const isShared = names.indexOf(names[at]!) !== names.lastIndexOf(names[at]!);
-    return { ...player, label: isShared ? `${labels[at]} ${tagOf(player.id)}` : labels[at]! };
   });
 }
 

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useLocation } from "preact-iso";
 import { asCsv } from "../../../worker/common/set-table";
 import { useApp } from "../../app/app";
+import { deviceLocale } from "../../text/locale";
 import { t } from "../../text/t";
 import { useAction } from "../../ui/action";
 import type { Question } from "../../ui/confirm";
@@ -16,7 +17,7 @@ import { Words } from "./words";
 function downloadCsv(set: SetWithTable): void {
   const csv = asCsv(
     { words: set.words, players: labelled(set) },
-    { headings: [t("Name"), t("Words won")], nameOf: ({ label }) => label, outcomeOf },
+    { locale: deviceLocale(), headings: [t("Name"), t("Words won")], nameOf: ({ label }) => label, outcomeOf },
   );
   saveFile(new Blob([csv], { type: "text/csv" }), `${set.title}.csv`);
 }
@@ -43,8 +44,15 @@ export function SetResults({ results, reload, ask }: Props): VNode {
     });
 
   async function copy(): Promise<void> {
-    const words = results.words.map(({ word, hint }) => ({ word, hint }));
-    replaceDraft({ ...BLANK, title, game, language, anyGuess, edited: { words, skipped: [] } });
+    const words = results.words.map(({ spelling, hint }) => ({ word: spelling, hint }));
+    replaceDraft({
+      ...BLANK,
+      title,
+      game,
+      language: language === "other" ? undefined : language,
+      anyGuess,
+      edited: { words, skipped: [] },
+    });
     route("/sets/new");
   }
   const askToCopy = (): unknown =>

@@ -26,7 +26,7 @@ function Guesses({ set: { id, words }, pupil, index }: { set: SetWithTable; pupi
       {({ games }) => (
         <Attempts
           games={games
-            .map((attempt, at) => ({ heading: words[at]!.word, attempt }))
+            .map((attempt, at) => ({ heading: words[at]!.spelling, attempt }))
             .filter(({ attempt }, at) => attempt && at === (index ?? at))}
         />
       )}
@@ -73,9 +73,9 @@ export function Table({ results, onRemove }: Props): VNode {
               <th scope="col">
                 <span>{t("Words won")}</span>
               </th>
-              {words.map(({ word }, index) => (
+              {words.map(({ spelling }, index) => (
                 <th key={index} scope="col" lang={language} translate={false}>
-                  <span>{word}</span>
+                  <span dir="auto">{spelling}</span>
                 </th>
               ))}
             </tr>
@@ -93,7 +93,7 @@ export function Table({ results, onRemove }: Props): VNode {
                   <td key={index}>
                     {game ? (
                       <button
-                        aria-label={`${label}, ${words[index]!.word}: ${outcomeOf(game)}`}
+                        aria-label={`${label}, ${words[index]!.spelling}: ${outcomeOf(game)}`}
                         onClick={() => setOpened({ id, index })}
                       >
                         <StatusMark {...game} />

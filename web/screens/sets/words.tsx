@@ -20,7 +20,7 @@ export function Words({ results, onHint }: Props): VNode {
       <h2>{hardest.length > 0 ? t("The hardest words first") : t("Words and hints")}</h2>
       <ul class="members set-words">
         {[...new Set([...hardest, ...words.keys()])].map((index) => {
-          const { word, hint, maskedHint, won, lost } = words[index]!;
+          const { spelling: word, hint, maskedHint, won, lost } = words[index]!;
           return (
             <li key={index}>
               <div>
@@ -44,7 +44,7 @@ export function Words({ results, onHint }: Props): VNode {
         <Dialog label={t("Edit hint")} onClose={close}>
           <h2>{t("Edit hint")}</h2>
           <TextForm
-            label={t("Hint for {word}", { word: words[editing]!.word })}
+            label={t("Hint for {word}", { word: words[editing]!.spelling })}
             action={t("Save")}
             initial={words[editing]!.hint}
             onSubmit={(hint) => onHint(editing, hint).then(close)}

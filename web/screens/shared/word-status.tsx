@@ -21,6 +21,3 @@ export const StatusMark = ({ status, score }: { status: WordStatus; score?: numb
     {status === "won" && score}
   </span>
 );
-
-/** Tells two pupils with one name apart. Both the pupil and the maker are shown it. */
-export const tagOf = (pupil: string): string => `#${pupil.slice(0, 4).toUpperCase()}`;

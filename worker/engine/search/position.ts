@@ -6,7 +6,7 @@ export type Strict = (typeof STRICT_MODES)[number];
 /** A guess and what it was told, which each game packs into a whole number in its own way. */
 export type Turn = { guess: string; reply: number };
 
-/** What the player can see. A phrase has `gaps`: its spaces, hyphens and apostrophes, with "_" for each letter. */
+/** What the player can see. A phrase has `gaps`: its spaces and punctuation, with "_" for each letter. */
 export type Board = { length: number; limit: number; strict: Strict; turns: Turn[]; gaps?: string };
 
 /** A board with the words that still fit it. */

@@ -6,7 +6,7 @@ import { firstRow, rows, sql, transact, type Database, type Sql } from "../../db
 import type { Services } from "../../services/services";
 import { entryAt, refOf } from "../leaderboards/refs";
 import { requireSet } from "../sets/joining";
-import { SIZE, WORDS } from "../sets/store";
+import { readWords, SIZE, WORDS } from "../sets/store";
 import type { SetWord } from "../sets/words";
 
 const MOST_BY_ONE_PLAYER = 20;
@@ -102,7 +102,7 @@ export async function reportedWords(services: Services, set: string): Promise<Se
     sql`SELECT ${WORDS} AS words FROM sets WHERE id = ${set} AND EXISTS (SELECT 1 FROM reports WHERE kind = 'set' AND target = ${set})`,
   );
   if (!row) throw new Failure("not_found", msg("That is no longer there. Reload the page."));
-  return JSON.parse(row.words);
+  return readWords(row.words);
 }
 
 export async function listReports(services: Services, isBrief: boolean): Promise<Reports> {
@@ -137,7 +137,7 @@ export async function listReports(services: Services, isBrief: boolean): Promise
     ...row,
     kind: "set",
     set: id,
-    words: row.words === null ? undefined : JSON.parse(row.words),
+    words: row.words === null ? undefined : readWords(row.words),
     closed: Boolean(row.closed),
   }));
   const recentNames = recent.map(async ({ player, ...row }) => ({

@@ -1,5 +1,5 @@
 import { Failure } from "../../common/failure";
-import { played } from "../../common/folding";
+import { letterFault, played } from "../../common/folding";
 import { boardColumn, readKey } from "../../common/leaderboard-key";
 import { LONGEST_LINE, LONGEST_PHRASE } from "../../common/limits";
 import { msg } from "../../common/message";
@@ -68,12 +68,18 @@ export async function scheduleWord(services: Services, daily: Daily & { word: st
   if (!RULES[daily.game].challenges) throw new Failure("bad_request", msg("This game's words cannot be scheduled."));
   if (overflows(daily.word, LONGEST_PHRASE)) requirePlayableLength(daily.game, daily.word);
   if (overflows(daily.line ?? "", LONGEST_LINE)) throw lineTooLong();
-  const [lexicon, chosen, line] = [await services.lexicon(daily.language), tidyWord(daily), tidyText(daily.line ?? "")];
-  const answer = played(lexicon.language, chosen.word);
-  const fault = faultOf(lexicon, chosen);
+  const [lexicon, chosen, line] = [
+    await services.lexicon(daily.language),
+    tidyWord({ word: daily.word }),
+    tidyText(daily.line ?? ""),
+  ];
+  const answer = played(lexicon.language, chosen.spelling);
+  const fault = faultOf({ language: daily.language ?? DEFAULT_LANGUAGE, lexicon }, chosen);
   if (fault) throw new Failure("not_a_word", fault);
   if (gapsIn(answer))
     throw new Failure("wrong_length", msg("Choose a single word, with no space, hyphen or apostrophe."));
+  const stray = letterFault(lexicon.language, answer);
+  if (stray) throw new Failure("not_a_word", stray);
   requirePlayableLength(daily.game, answer);
   if ([...line].length > LONGEST_LINE) throw lineTooLong();
   // A word typed without its accents is shown with them.

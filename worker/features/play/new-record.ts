@@ -1,7 +1,7 @@
 // Turns a request for a game into its first record.
 
 import { dayAt, phaseOf } from "../../common/days";
-import { played } from "../../common/folding";
+import { played, playedAsChosen } from "../../common/folding";
 import { boardColumn } from "../../common/leaderboard-key";
 import { firstRow, sql } from "../../db/sql";
 import { RULES } from "../../engine/games";
@@ -9,17 +9,18 @@ import { labelsOf, type Variant } from "../../engine/games/variant";
 import { ANSWERS_ONLY } from "../../engine/words/lexicon";
 import { derivedId } from "../../keys/keys";
 import { seal } from "../../keys/sealed";
+import { sealWord } from "../../match/chosen-word";
 import { dailyWords, editionOf } from "../../match/deal";
 import { locate, wordCount } from "../../match/lengths";
 import type { GameKey, GameRecord } from "../../match/record";
 import { findScheduled } from "../../services/installation-store";
 import type { Services } from "../../services/services";
-import { DEFAULT_LANGUAGE, LANGUAGES } from "../../words/languages";
+import { DEFAULT_LANGUAGE, LANGUAGES, type LanguageCode } from "../../words/languages";
 import { openChallenge } from "../sets/challenge";
 import { maskedHint } from "../sets/hints";
 import { admit } from "../sets/joining";
-import { findSender, type SetHead } from "../sets/store";
-import { gameFor, gapsIn, type SetWord } from "../sets/words";
+import { findSender, type FoundWord, type SetHead } from "../sets/store";
+import { gameFor, gapsIn } from "../sets/words";
 import { allowedLengths, type StartRequest } from "./settings";
 
 /** What a word source settles about a new game. */
@@ -103,16 +104,17 @@ type ChosenTerms = Pick<GameRecord, "game" | "language" | "limit" | "strict" | "
 export async function chosenTerms(
   services: Services,
   set: SetHead,
-  entry: SetWord,
+  entry: FoundWord,
   context: string,
 ): Promise<ChosenTerms> {
-  const answer = played(LANGUAGES[set.language], entry.word);
+  const answer = playedAsChosen(LANGUAGES[set.language as LanguageCode], entry.word);
   const game = gameFor(set.game, answer);
-  const sealed = await seal(services.newestKeys, "set", entry.word, context);
+  const chosen = { word: entry.word, spelling: entry.isAsWritten ? entry.spelling : undefined };
+  const sealed = await sealWord(services.newestKeys, chosen, context, (game as string) === "spell");
   return {
     word: { sealed, hint: maskedHint(entry), anyGuess: set.anyGuess },
     game,
-    language: set.language,
+    language: set.language as LanguageCode,
     limit: RULES[game].defaultLimit,
     strict: "off",
     length: answer.length,

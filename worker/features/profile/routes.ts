@@ -122,7 +122,7 @@ export const me = new Hono<AppEnv>()
   )
   .get("/pupils", async (c) => {
     const { shared, pupils } = await enrolmentsOf(await c.var.services.database(), c.var.player ?? "");
-    return c.json({ shared, pupils: pupils.map(({ id, name, title }) => ({ id, name, title })) }, 200);
+    return c.json({ shared, pupils: pupils.map(({ id, name, title, code }) => ({ id, name, title, code })) }, 200);
   })
   .get("/pupils/:pupil", async (c) =>
     c.json(await pupilData(c.var.services, c.var.player ?? "", c.req.param("pupil")), 200),

@@ -14,7 +14,7 @@ import type { Services } from "../../services/services";
 import { DEFAULT_LANGUAGE } from "../../words/languages";
 import { allowedLengths, checkSettings, type StartRequest } from "../play/settings";
 import { creationId, ensurePlayer } from "../players/identity";
-import { cleanPlayerName } from "../players/names";
+import { cleanPupilName } from "../players/names";
 import { refuseHiddenName } from "../players/player";
 import { readCode } from "../sets/codes";
 import { requireSet } from "../sets/joining";
@@ -66,7 +66,7 @@ async function settingsOf(services: Services, host: string, request: RoomRequest
     );
   return {
     ...settings,
-    language: set.language,
+    language: set.language as RoomSettings["language"],
     rounds: Math.min(rounds, set.size),
     set: { id: set.id, title: set.title },
   };
@@ -102,7 +102,7 @@ export const rooms = new Hono<AppEnv>()
   )
   .post("/:code/join", limitCodeGuesses, body({ name: Text }), async (c) => {
     const { services } = c.var;
-    const name = cleanPlayerName(await services.lexicon(), c.req.valid("json").name);
+    const name = cleanPupilName(await services.lexicon(), c.req.valid("json").name);
     await refuseHiddenName(services, name);
     const player = await ensurePlayer(c, { stored: false });
     return c.json(await act(c, { kind: "join", id: randomId().slice(0, 12), name }, player), 200);

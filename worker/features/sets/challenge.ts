@@ -40,7 +40,7 @@ export async function createChallenge(
   checkWord(lexicon, variant.game, word);
   const challenge = await sealChallenge(services.newestKeys, variant, word, id);
 
-  const words = [{ word: lexicon.spell(word), hint: "" }];
+  const words = [{ word: lexicon.spell(word), spelling: lexicon.spell(word), hint: "" }];
   const set = { id, maker, isChallenge: true, title: "", game, language, anyGuess: false, words };
   await insertSet(await services.database(), set, [challenge], services.now);
   return challenge;

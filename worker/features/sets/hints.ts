@@ -3,7 +3,7 @@ import { comparable } from "../../common/folding";
 import type { SetWord } from "./words";
 
 const MASK = "…";
-const BETWEEN_WORDS = /([^\p{L}\p{M}\p{Cf}]+)/u;
+
 /** A word of up to this many letters is found inside others by chance. */
 const SHORT = 3;
 /** What plurals, tenses and comparisons add. */
@@ -24,8 +24,28 @@ const STEM_CHANGES: [end: RegExp, ...becomes: string[]][] = [
 /** Without case, accents, spaces or punctuation. */
 const lettersOf = (text: string): string => comparable(text).replace(/[^\p{L}]|ʼ/gu, "");
 
-export function maskedHint({ word, hint }: SetWord): string {
+/** Scripts in which no space parts a word from its neighbours, or from the particles and prefixes that it takes. */
+const UNSPACED =
+  /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}\p{sc=Tibetan}]/u;
+const PREFIXED = /[\p{sc=Arabic}\p{sc=Hebrew}]/u;
+const BETWEEN_WORDS = new RegExp(String.raw`((?:[^\p{L}\p{M}\p{Cf}]|${UNSPACED.source})+)`, "u");
+
+/** Hides a word wherever it stands, with or without its spaces and any optional vowel marks. */
+function maskAnywhere(word: string, hint: string): string {
+  const hasOptionalMarks = PREFIXED.test(word);
+  const characters = word.match(hasOptionalMarks ? /[\p{L}\p{N}]/gu : /[\p{L}\p{M}\p{N}]/gu) ?? [];
+  const marks = hasOptionalMarks ? String.raw`\p{M}*` : "";
+  const pattern = characters.map((character) => character + marks).join(String.raw`[\s\p{P}\p{Cf}]*`);
+  return pattern ? hint.replace(new RegExp(pattern, "giu"), MASK) : hint;
+}
+
+export function maskedHint({ word, hint }: Pick<SetWord, "word" | "hint">): string {
   const answer = lettersOf(word);
+  if (!answer || UNSPACED.test(word) || (PREFIXED.test(word) && answer.length > 1)) return maskAnywhere(word, hint);
+  return maskForms(word, answer, hint);
+}
+
+function maskForms(word: string, answer: string, hint: string): string {
   // Every form starts with this, and most hints have none.
   if (!lettersOf(hint).includes(answer.slice(0, Math.max(2, answer.length - 3)))) return hint;
   const forms = STEM_CHANGES.flatMap(([end, ...becomes]) =>
@@ -37,7 +57,7 @@ export function maskedHint({ word, hint }: SetWord): string {
     (answer.length > 1 && text.startsWith(answer) && ENDING.test(text.slice(answer.length)));
   const holds = (text: string, anywhere: boolean): boolean =>
     answer.length > SHORT && (anywhere ? text.includes(answer) : text.startsWith(answer));
-  const isPhrase = BETWEEN_WORDS.test(word);
+  const isPhrase = BETWEEN_WORDS.test(word.replace(/^\P{L}+|\P{L}+$/gu, ""));
 
   // Words are at the even places, and what lies between them at the odd ones.
   const parts = hint.split(BETWEEN_WORDS);

@@ -8,12 +8,12 @@ import type { Status } from "../../engine/games/contract";
 import { randomId } from "../../keys/keys";
 import { announceGame, attemptAt, PUPIL_ID_LENGTH } from "../../results/set-table";
 import type { Services } from "../../services/services";
-import type { LanguageCode } from "../../words/languages";
+import type { SetLanguage } from "../../words/languages";
 import { isRetired, playerDeleted } from "../players/player";
 import { readCode } from "./codes";
 import { maskedHint } from "./hints";
 import { findEnrolment, readTable, statusOfAttempt, upsertPupil, type Attempt, type Pupil } from "./pupil-store";
-import { findSet, findWord, withWords, type SetHead } from "./store";
+import { findSet, findWord, withWords, type FoundWord, type SetHead } from "./store";
 import { closedByOperator, gameOfWord, noSuchWord, type SetWord } from "./words";
 
 /** A set as anyone with its code sees it. `words` is how many there are. */
@@ -21,7 +21,7 @@ export type SetCover = {
   code: string;
   title: string;
   game: GameName;
-  language: LanguageCode;
+  language: SetLanguage;
   words: number;
   closed: boolean;
 };
@@ -29,8 +29,8 @@ export type SetCover = {
 export type Progress = SetCover & {
   pupil: string;
   name: string | null;
-  /** One for each word. `word` is there once its game is over. */
-  progress: { game: GameName; status: Status | "new"; score: number | null; word?: string }[];
+  /** One for each word. `word` and `spelling` are there once its game is over. */
+  progress: { game: GameName; status: Status | "new"; score: number | null; word?: string; spelling?: string }[];
 };
 
 const coverOf = ({ code, title, game, language, size, closed }: SetHead): SetCover => ({
@@ -45,6 +45,8 @@ const coverOf = ({ code, title, game, language, size, closed }: SetHead): SetCov
 const setClosed = (): Failure => new Failure("set_closed", msg("This set has been closed by its maker."));
 
 const isOver = (status?: string): boolean => status === "won" || status === "lost";
+
+const revealed = ({ word, spelling }: SetWord): Omit<SetWord, "hint"> => ({ word, spelling });
 
 export async function requireSet(
   services: Services,
@@ -69,7 +71,7 @@ async function progressOf(services: Services, set: SetHead, player: string, pupi
   ]);
   const progress = whole!.words.map((entry, index): Progress["progress"][number] => {
     const { status = "new", score = null } = row?.games[index] ?? {};
-    return { game: gameOfWord(set, entry), status, score, ...(isOver(status) && { word: entry.word }) };
+    return { game: gameOfWord(set, entry), status, score, ...(isOver(status) && revealed(entry)) };
   });
   return { ...coverOf(set), pupil: pupil.id, name: pupil.name, progress };
 }
@@ -86,10 +88,21 @@ export async function openSet(
   return { ...coverOf(set), pupils, current: pupil ? await progressOf(services, set, player, pupil) : null };
 }
 
-/** Another name on the same device is another pupil, and an earlier name carries on. */
-export async function joinSet(services: Services, code: string, player: string, name: string): Promise<Progress> {
+/** Another name on the same device is another pupil, and an earlier name carries on, unless it comes with a `newId`. */
+export async function joinSet(
+  services: Services,
+  code: string,
+  player: string,
+  name: string,
+  newId?: string,
+): Promise<Progress> {
   const { set } = await requireSet(services, code, player);
-  const newcomer = { id: randomId().slice(0, PUPIL_ID_LENGTH), name, lowerName: name.toLowerCase() };
+  const newcomer = {
+    id: (newId ?? randomId()).slice(0, PUPIL_ID_LENGTH),
+    name,
+    lowerName: name.toLowerCase(),
+    isAnother: Boolean(newId),
+  };
   const pupil = await upsertPupil(await services.database(), set.id, player, newcomer, services.now);
   if (pupil) return progressOf(services, set, player, pupil);
   if (set.closed) throw setClosed();
@@ -104,7 +117,7 @@ export async function admit(
   services: Services,
   player: string,
   { set: code, index = -1, pupil: named, practice }: WordRequest,
-): Promise<{ set: SetHead; entry: SetWord; index: number; attempt: string }> {
+): Promise<{ set: SetHead; entry: FoundWord; index: number; attempt: string }> {
   const db = await services.database();
   const { set, pupils } = await requireSet(services, code, player);
   const pupil = pupilOf(pupils, named);
@@ -125,7 +138,11 @@ export async function currentHint(services: Services, setId: string, index: numb
   return entry && maskedHint(entry);
 }
 
-export type PupilData = { name: string; title: string; games: (Attempt & { index: number; word?: string })[] };
+export type PupilData = {
+  name: string;
+  title: string;
+  games: (Attempt & { index: number; word?: string; spelling?: string })[];
+};
 
 /** One pupil's own download. */
 export async function pupilData(services: Services, player: string, pupil: string): Promise<PupilData> {
@@ -136,7 +153,7 @@ export async function pupilData(services: Services, player: string, pupil: strin
   const { words } = (await withWords(db, [{ id }]))[0]!;
   const [row] = await readTable(db, { id, size: words.length }, { only: { player, pupil }, withGuesses: true });
   const games = (row?.games ?? []).flatMap((game, index) =>
-    game ? [{ index, ...game, ...(isOver(game.status) && { word: words[index]!.word }) }] : [],
+    game ? [{ index, ...game, ...(isOver(game.status) && revealed(words[index]!)) }] : [],
   );
   return { name, title, games };
 }

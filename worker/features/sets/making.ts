@@ -6,19 +6,20 @@ import { LONGEST_TITLE, MOST_SETS } from "../../common/limits";
 import { msg } from "../../common/message";
 import type { GameName } from "../../engine/games";
 import type { Services } from "../../services/services";
-import { DEFAULT_LANGUAGE, type LanguageCode } from "../../words/languages";
+import { DEFAULT_LANGUAGE, type SetLanguage } from "../../words/languages";
 import { isRetired, playerDeleted } from "../players/player";
 import { maskOf } from "./hints";
 import * as store from "./store";
-import { hintFault, requireWords } from "./vetting";
+import { hintFault, requireWords, vettingFor } from "./vetting";
 import { closedByOperator, noSuchWord, requireChosenWords, tidyText, type SetWord } from "./words";
+import type { TypedWord } from "./written";
 
 export type SetRequest = {
   title: string;
   game: GameName;
-  language?: LanguageCode;
+  language?: SetLanguage;
   anyGuess?: boolean;
-  words: { word: string; hint?: string }[];
+  words: TypedWord[];
 };
 
 /** What one request affords: lines of the list, and words where it has them. */
@@ -40,7 +41,7 @@ export async function createSet(
   const title = tidyText(request.title);
   if (title === "" || isFarLonger(title, LONGEST_TITLE) || [...title].length > LONGEST_TITLE)
     throw new Failure("bad_name", msg("Give the set a title of 1 to {most} characters.", { most: LONGEST_TITLE }));
-  const words = requireWords(await services.lexicon(language), request.words);
+  const words = requireWords(await vettingFor(services, request), request.words);
   const set = { id, maker, isChallenge: false, title, game, language, anyGuess, words };
   const made = await store.insertSet(await services.database(), set, codesFor("set", id), services.now);
   if (made) return { id, code: made.code };

@@ -1,15 +1,13 @@
 import { Hono } from "hono";
 import { Failure } from "../../common/failure";
-import { played } from "../../common/folding";
 import { MOST_WORDS } from "../../common/limits";
 import { msg, type Message } from "../../common/message";
-import type { Lexicon } from "../../engine/words/lexicon";
 import { readList } from "../../engine/words/list-reader";
 import { sayTo, type AppEnv } from "../../http/context";
-import { body, GameField, LanguageField, omissible, Text } from "../../http/input";
+import { body, GameField, SetLanguageField, omissible, Text } from "../../http/input";
 import { maskOf } from "./hints";
-import { faultOf, MOST_LINES, tooManyWords } from "./vetting";
-import { gameFor, tidyWord, type SetWord } from "./words";
+import { faultOf, MOST_LINES, tooManyWords, vettingFor, type Vetting } from "./vetting";
+import { gameOfWord, tidyWord, type SetWord } from "./words";
 
 /** A spreadsheet may save its empty rows and columns too. */
 const MOST_CELLS = 30_000;
@@ -19,7 +17,7 @@ export type Preview = {
   skipped: { line: number; text: string; reason: Message }[];
 };
 
-function previewSet(lexicon: Lexicon, pasted: string): Preview {
+function previewSet(vetting: Vetting, pasted: string): Preview {
   if (pasted.trim().split(/[\r\n]+/, MOST_LINES + 1).length > MOST_LINES) throw new Failure("bad_list", tooManyWords());
   if (pasted.split(/[\t,;\n\r\v\u2028]/, MOST_CELLS + 1).length > MOST_CELLS)
     throw new Failure(
@@ -38,7 +36,7 @@ function previewSet(lexicon: Lexicon, pasted: string): Preview {
       ? msg("This word is already in the list.")
       : words.size === MOST_WORDS
         ? tooManyWords()
-        : faultOf(lexicon, entry);
+        : faultOf(vetting, entry);
     if (reason) skipped.push({ line, text, reason });
     else words.set(entry.word, entry);
   }
@@ -47,14 +45,14 @@ function previewSet(lexicon: Lexicon, pasted: string): Preview {
 
 export const preview = new Hono<AppEnv>().post(
   "/",
-  body({ text: Text, language: LanguageField, game: omissible(GameField) }),
+  body({ text: Text, language: SetLanguageField, game: omissible(GameField) }),
   async (c) => {
     const { text, language, game } = c.req.valid("json");
-    const lexicon = await c.var.services.lexicon(language);
-    const { words, skipped } = previewSet(lexicon, text);
+    const vetting = await vettingFor(c.var.services, { game, language });
+    const { words, skipped } = previewSet(vetting, text);
     return c.json(
       {
-        words: words.map((entry) => ({ ...entry, game: game && gameFor(game, played(lexicon.language, entry.word)) })),
+        words: words.map((entry) => ({ ...entry, game: game && gameOfWord({ ...vetting, game }, entry) })),
         skipped: skipped.map((line) => ({ ...line, reason: sayTo(c, line.reason) })),
       },
       200,

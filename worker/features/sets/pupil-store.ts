@@ -14,8 +14,8 @@ const GAMES_DELETED = { atOnce: 2000, hourly: 750 };
 
 export type Pupil = { id: string; name: string | null };
 
-/** A pupil on a player's device, and their set. */
-export type Enrolment = { id: string; name: string; title: string; set: string };
+/** A pupil on a player's device, and their set. A room's rows are under no player, so its set's code is never here. */
+export type Enrolment = { id: string; name: string; title: string; set: string; code: string };
 
 export type Attempt = { status: Status; score: number; guesses?: string[] };
 
@@ -33,17 +33,20 @@ export function upsertPupil(
   db: Database,
   set: string,
   player: string,
-  pupil: Pupil & { lowerName: string },
+  pupil: Pupil & { lowerName: string; isAnother: boolean },
   now: number,
 ): Promise<Pupil | undefined> {
   const ofPlayer = sql`set_id = ${set} AND player = ${player}`;
-  const isThem = sql`${ofPlayer} AND name_key = ${pupil.lowerName}`;
+  const hasName = sql`${ofPlayer} AND name_key = ${pupil.lowerName}`;
+  const isThem = pupil.isAnother ? sql`${ofPlayer} AND pupils.id = ${pupil.id}` : hasName;
+  // No name has a "#", so the name alone still leads to the first who had it.
+  const key = sql`iif(EXISTS (SELECT 1 FROM pupils WHERE ${hasName}), ${`${pupil.lowerName}#${pupil.id}`}, ${pupil.lowerName})`;
   const latest = sql`(SELECT max(${now}, coalesce(max(joined_at), 0) + 1) FROM pupils WHERE ${ofPlayer})`;
   return firstRow(
     db,
     sql`UPDATE pupils SET joined_at = ${latest} WHERE ${isThem}`,
     sql`INSERT INTO pupils (set_id, player, name_key, name, id, joined_at, changing_until)
-        SELECT id, ${player}, ${pupil.lowerName}, ${pupil.name}, ${pupil.id}, ${latest}, ${ANNOUNCED} FROM sets
+        SELECT id, ${player}, ${key}, ${pupil.name}, ${pupil.id}, ${latest}, ${ANNOUNCED} FROM sets
         WHERE id = ${set} AND NOT closed AND ${isActive(player)} AND NOT EXISTS (SELECT 1 FROM pupils WHERE ${isThem})
           AND (SELECT count(*) FROM pupils WHERE set_id = ${set}) < ${MOST_PUPILS}`,
     sql`SELECT id, name FROM pupils WHERE ${isThem}`,
@@ -106,7 +109,7 @@ export const isShared = (player: string): Sql =>
   sql`(SELECT count(DISTINCT name_key) > 1 OR total(shared) > 0 FROM pupils WHERE player = ${player} AND name IS NOT NULL)`;
 
 const enrolments = (player: string): Sql =>
-  sql`SELECT pupils.id, name, title, set_id AS "set" FROM pupils CROSS JOIN sets ON sets.id = set_id WHERE player = ${player} AND name IS NOT NULL`;
+  sql`SELECT pupils.id, name, title, code, set_id AS "set" FROM pupils CROSS JOIN sets ON sets.id = set_id WHERE player = ${player} AND name IS NOT NULL`;
 
 /** The latest to join first. */
 export async function enrolmentsOf(db: Database, player: string): Promise<{ shared: boolean; pupils: Enrolment[] }> {

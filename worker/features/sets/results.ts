@@ -1,6 +1,6 @@
 // A set's table, for its maker: whole, or as pages and then changes.
 import { msg, type Message } from "../../common/message";
-import { asCsv, tallyWords } from "../../common/set-table";
+import { asCsv, tallyWords, withLabels } from "../../common/set-table";
 import type { GameName } from "../../engine/games";
 import type { Services } from "../../services/services";
 import { loadWords } from "./making";
@@ -90,12 +90,18 @@ function describe(attempt: Attempt | null): Message {
   return attempt.status === "lost" ? msg("lost") : msg("in progress");
 }
 
-export const csvOf = (results: SetResults, say: (message: Message) => string): string =>
-  asCsv(results, {
-    headings: [say(msg("Name")), say(msg("Words won"))],
-    nameOf({ name, inRoom }) {
-      const shown = name ?? say(msg("Unnamed player"));
-      return inRoom ? say(msg("{name} (in a room)", { name: shown })) : shown;
-    },
-    outcomeOf: (game) => say(describe(game)),
+export function csvOf(results: SetResults, say: (message: Message) => string, locale = "en"): string {
+  const players = withLabels(results.players, ({ name, inRoom }) => {
+    const shown = name ?? say(msg("Unnamed player"));
+    return inRoom ? say(msg("{name} (in a room)", { name: shown })) : shown;
   });
+  return asCsv(
+    { ...results, players },
+    {
+      locale,
+      headings: [say(msg("Name")), say(msg("Words won"))],
+      nameOf: ({ label }) => label,
+      outcomeOf: (game) => say(describe(game)),
+    },
+  );
+}

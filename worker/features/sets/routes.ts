@@ -1,7 +1,7 @@
 import { Hono, type Context } from "hono";
 import * as v from "valibot";
 import { msg } from "../../common/message";
-import { sayTo, type AppEnv } from "../../http/context";
+import { askedLanguage, sayTo, type AppEnv } from "../../http/context";
 import {
   body,
   choice,
@@ -11,12 +11,13 @@ import {
   LanguageField,
   omissible,
   query,
+  SetLanguageField,
   Text,
   Whole,
 } from "../../http/input";
 import { unclaimedHeir } from "../players/heir";
 import { creationId, ensurePlayer, signIn } from "../players/identity";
-import { cleanPlayerName } from "../players/names";
+import { cleanPupilName } from "../players/names";
 import { refuseHiddenName } from "../players/player";
 import { createChallenge, openChallenge } from "./challenge";
 import { joinSet, openSet } from "./joining";
@@ -25,10 +26,10 @@ import { preview } from "./preview";
 import { removePupil } from "./pupil-store";
 import { csvOf, gamesOfPupil, TABLE_CURSOR, tablePage, wholeTable } from "./results";
 import { deleteSet, findSender, type SetHead } from "./store";
-import { checkWords } from "./vetting";
+import { checkWords, vettingFor } from "./vetting";
 
 const NOT_WORDS = msg("must be a list of words and hints").id;
-const Words = v.array(v.object({ word: Text, hint: omissible(Text) }, NOT_WORDS), NOT_WORDS);
+const Words = v.array(v.object({ word: Text, spelling: omissible(Text), hint: omissible(Text) }, NOT_WORDS), NOT_WORDS);
 
 const ownSet = (c: Context<AppEnv>): Promise<SetHead> =>
   requireOwnSet(c.var.services, c.req.param("id")!, c.var.player);
@@ -40,16 +41,16 @@ export const sets = new Hono<AppEnv>()
   )
   .post(
     "/",
-    body({ title: Text, game: GameField, language: LanguageField, words: Words, anyGuess: omissible(Flag) }),
+    body({ title: Text, game: GameField, language: SetLanguageField, words: Words, anyGuess: omissible(Flag) }),
     async (c) => {
       const maker = await ensurePlayer(c);
       return c.json(await createSet(c.var.services, maker, c.req.valid("json"), await creationId(c, maker)), 200);
     },
   )
   .route("/preview", preview)
-  .post("/check", body({ game: GameField, language: LanguageField, words: Words }), async (c) => {
+  .post("/check", body({ game: GameField, language: SetLanguageField, words: Words }), async (c) => {
     const { game, language, words } = c.req.valid("json");
-    const verdicts = checkWords(await c.var.services.lexicon(language), game, words);
+    const verdicts = checkWords(await vettingFor(c.var.services, { game, language }), game, words);
     return c.json(
       { verdicts: verdicts.map(({ fault, ...verdict }) => ({ ...verdict, fault: fault && sayTo(c, fault) })) },
       200,
@@ -63,12 +64,13 @@ export const sets = new Hono<AppEnv>()
     if (heir) await signIn(c, heir);
     return c.json(heir ? await openSet(services, code, heir, pupil) : opened, 200);
   })
-  .post("/join", body({ code: Text, name: Text }), async (c) => {
+  .post("/join", body({ code: Text, name: Text, another: omissible(Flag) }), async (c) => {
     const { services } = c.var;
-    const { code, name } = c.req.valid("json");
-    const clean = cleanPlayerName(await services.lexicon(), name);
+    const { code, name, another } = c.req.valid("json");
+    const clean = cleanPupilName(await services.lexicon(), name);
     await refuseHiddenName(services, clean, c.var.player);
-    return c.json(await joinSet(services, code, await ensurePlayer(c), clean), 200);
+    const player = await ensurePlayer(c);
+    return c.json(await joinSet(services, code, player, clean, another ? await creationId(c, player) : undefined), 200);
   })
   .get("/:id", async (c) => c.json(await loadWords(c.var.services, await ownSet(c)), 200))
   .patch("/:id", body({ closed: omissible(Flag), index: omissible(Whole), hint: v.optional(Text) }), async (c) => {
@@ -87,7 +89,7 @@ export const sets = new Hono<AppEnv>()
       "Content-Disposition": 'attachment; filename="results.csv"',
     };
     return c.body(
-      csvOf(results, (message) => sayTo(c, message)),
+      csvOf(results, (message) => sayTo(c, message), askedLanguage(c)),
       200,
       headers,
     );

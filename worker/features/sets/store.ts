@@ -4,7 +4,7 @@ import { isActive, isSanctioned } from "../../db/conditions";
 import { firstRow, rows, sql, transact, type Database, type Sql } from "../../db/sql";
 import type { GameName } from "../../engine/games";
 import { isListed } from "../../results/set-table";
-import type { LanguageCode } from "../../words/languages";
+import type { SetLanguage } from "../../words/languages";
 import { dropPupils, leaveSets, pupilsIn, type Pupil } from "./pupil-store";
 import type { SetWord } from "./words";
 
@@ -15,7 +15,7 @@ type Settings = {
   isChallenge: boolean;
   title: string;
   game: GameName;
-  language: LanguageCode;
+  language: SetLanguage;
   anyGuess: boolean;
 };
 
@@ -33,7 +33,17 @@ export type WordSet = SetHead & { words: SetWord[] };
 /** A line of the maker's list. Only a challenge, which has no title, has its `word`. */
 export type SetSummary = SetHead & { players: number; word: string | null };
 
-const WORD_AS_JSON = sql`json_object('word', word, 'hint', hint)`;
+/** An earlier word has no spelling: it was kept in lower case only. */
+type StoredWord = Omit<SetWord, "spelling"> & { spelling?: string | null };
+
+const readWord = ({ word, spelling, hint }: StoredWord): SetWord => ({ word, spelling: spelling ?? word, hint });
+
+export const readWords = (json: string): SetWord[] => JSON.parse(json).map(readWord);
+
+/** Without `isAsWritten`, its spelling has lost any capitals. */
+export type FoundWord = SetWord & { isAsWritten: boolean };
+
+const WORD_AS_JSON = sql`json_object('word', word, 'spelling', spelling, 'hint', hint)`;
 
 /** The words of a row of `sets` as JSON, wherever they are kept. */
 export const WORDS = sql`iif(words <> '[]', words,
@@ -78,8 +88,8 @@ export async function insertSet(
 }
 
 const fileWords = (json: Sql, which: Sql): Sql =>
-  sql`INSERT OR IGNORE INTO set_words (set_id, position, word, hint)
-      SELECT sets.id, key, value ->> 'word', value ->> 'hint' FROM sets CROSS JOIN json_each(${json}) WHERE ${which}`;
+  sql`INSERT OR IGNORE INTO set_words (set_id, position, word, spelling, hint)
+      SELECT sets.id, key, value ->> 'word', value ->> 'spelling', value ->> 'hint' FROM sets CROSS JOIN json_each(${json}) WHERE ${which}`;
 
 export async function findOwnSet(db: Database, id: string, maker: string): Promise<SetHead | undefined> {
   const row = await firstRow<SetHead>(
@@ -109,15 +119,17 @@ export async function withWords<Head extends { id: string }>(
     db,
     sql`SELECT id, ${WORDS} AS words FROM sets WHERE id IN (SELECT value FROM json_each(${JSON.stringify(sets.map(({ id }) => id))}))`,
   );
-  return sets.map((set) => ({ ...set, words: JSON.parse(found.find(({ id }) => id === set.id)?.words ?? "[]") }));
+  return sets.map((set) => ({ ...set, words: readWords(found.find(({ id }) => id === set.id)?.words ?? "[]") }));
 }
 
-export async function findWord(db: Database, set: string, index: number): Promise<SetWord | undefined> {
+export async function findWord(db: Database, set: string, index: number): Promise<FoundWord | undefined> {
   const row = await firstRow<{ word: string | null }>(
     db,
     sql`SELECT ${wordAt(index)} AS word FROM sets WHERE id = ${set}`,
   );
-  return row?.word ? JSON.parse(row.word) : undefined;
+  if (!row?.word) return undefined;
+  const stored: StoredWord = JSON.parse(row.word);
+  return { ...readWord(stored), isAsWritten: Boolean(stored.spelling) };
 }
 
 /** Up to `most` of a maker's sets and latest challenges, newest first, from those that are older than `before`. */

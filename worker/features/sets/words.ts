@@ -1,19 +1,19 @@
 import { Failure } from "../../common/failure";
-import { HEAPED_MARKS, isFarLonger, played } from "../../common/folding";
-import { LONGEST_HINT, LONGEST_PHRASE } from "../../common/limits";
+import { playedAsChosen } from "../../common/folding";
+import { LONGEST_PHRASE } from "../../common/limits";
 import { msg } from "../../common/message";
 import { GAME_NAMES, RULES, type GameName } from "../../engine/games";
-import { LANGUAGES, type LanguageCode } from "../../words/languages";
+import { LANGUAGES, OTHER_LANGUAGE, type SetLanguage } from "../../words/languages";
+import { isOverlong, type SetWord } from "./written";
 
-/** `word` is as it is written, in lower case. */
-export type SetWord = { word: string; hint: string };
+export { tidyText, tidyWord, type SetWord } from "./written";
 
-/** What a phrase shows from the start. */
-export const GAP = /[ '-]/;
+/** What a phrase shows from the start: its spaces and punctuation. "_" stands for a hidden letter, so it is not one. */
+export const GAP = /(?!_)[ \p{P}]/u;
 
 /** The shape of a played phrase, with "_" for each letter. A plain word has none. */
 export const gapsIn = (answer: string): string | undefined =>
-  GAP.test(answer) ? answer.replace(/[^ '-]/g, "_") : undefined;
+  GAP.test(answer) ? answer.replace(/[^ \p{P}]/gu, "_") : undefined;
 
 function isPlayableLength(game: GameName, { length }: string): boolean {
   const [least, most] = RULES[game].playableLengths;
@@ -33,30 +33,12 @@ export function gameFor(game: GameName, answer: string): GameName {
 }
 
 export const gameOfWord = (
-  { game, language }: { game: GameName; language: LanguageCode },
-  { word }: SetWord,
-): GameName => gameFor(game, played(LANGUAGES[language], word));
-
-/** Text that is far past its limit is left as it is, for its caller to refuse. */
-const normalised = (text: string, form: "NFC" | "NFKC", longest: number): string =>
-  isFarLonger(text, longest) || HEAPED_MARKS.test(text) ? text : text.normalize(form);
-
-const spaced = (text: string): string =>
-  text
-    .toWellFormed()
-    .replace(/[\s\p{Cc}]+/gu, " ")
-    .trim();
-
-/** A title, hint or line. */
-export const tidyText = (typed: string): string => normalised(spaced(typed), "NFC", LONGEST_HINT);
-
-export function tidyWord({ word, hint = "" }: { word: string; hint?: string }): SetWord {
-  const plain = word
-    .replace(/[‘’ʼ`´]/g, "'")
-    .replace(/[‐‑–]/g, "-")
-    .replace(/\p{Cf}/gu, "");
-  return { word: spaced(normalised(spaced(plain), "NFKC", LONGEST_PHRASE)).toLowerCase(), hint: tidyText(hint) };
-}
+  { game, language }: { game: GameName; language: SetLanguage },
+  { word }: Pick<SetWord, "word">,
+): GameName =>
+  language === OTHER_LANGUAGE || isOverlong(word, LONGEST_PHRASE)
+    ? game
+    : gameFor(game, playedAsChosen(LANGUAGES[language], word));
 
 export function requireChosenWords(game: GameName): void {
   if (!RULES[game].challenges) throw new Failure("bad_request", msg("This game has no challenges or word sets."));

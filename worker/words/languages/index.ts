@@ -11,3 +11,8 @@ export type LanguageCode = keyof typeof LANGUAGES;
 export const LANGUAGE_CODES = Object.keys(LANGUAGES) as LanguageCode[];
 
 export const DEFAULT_LANGUAGE = "en" satisfies LanguageCode;
+
+/** Any language that has no lexicon here, in any script. Only a Spell set can be in it. */
+export const OTHER_LANGUAGE = "other";
+
+export type SetLanguage = LanguageCode | typeof OTHER_LANGUAGE;

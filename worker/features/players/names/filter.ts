@@ -132,3 +132,15 @@ function isRudeReading(lists: NameLists, lexicon: Lexicon, reading: string[]): b
 
 export const isOffensiveName = (lists: NameLists, lexicon: Lexicon, name: string): boolean =>
   readingsOf(name).some((reading) => isRudeReading(lists, lexicon, reading));
+
+/** Whether all of some text is rude. A rude part does not count: "blue tit" and "shitake" are not. `tier` is its dictionary's, if it has one. */
+export function isWhollyRude(lists: NameLists, lexicon: Lexicon, text: string, tier?: number): boolean {
+  const words = wordsIn(comparable(text));
+  if (words.length !== 1) return isRudePhrase(lists, words);
+  // The dictionary's own mark is too wide alone: it covers painful words that a lesson may need.
+  if (tier !== undefined && tier <= TIER.known) return false;
+  if (tier === TIER.offensive) return isOffensiveName(lists, lexicon, text);
+  const isListed: Test = (word) =>
+    lists.anywhere.includes(word) || [lists.roots, lists.words, lists.suspects].some((list) => list.has(word));
+  return orPlural(isListed, words[0]!);
+}

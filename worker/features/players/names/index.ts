@@ -1,23 +1,30 @@
 import { Failure } from "../../../common/failure";
-import { LONGEST_GROUP_NAME, LONGEST_NAME } from "../../../common/limits";
+import { LONGEST_GROUP_NAME, LONGEST_NAME, LONGEST_PUPIL_NAME } from "../../../common/limits";
 import { msg, type Message } from "../../../common/message";
+import { indexOf } from "../../../engine/search/pool";
 import type { Lexicon } from "../../../engine/words/lexicon";
 import { bundled } from "../../../services/packs";
 import realNames from "../../../words/lists/names.txt";
 import offensive from "../../../words/lists/offensive.txt";
-import { isOffensiveName } from "./filter";
+import { isOffensiveName, isWhollyRude } from "./filter";
 import { nameLists } from "./lists";
 
 const LISTS = nameLists(realNames, offensive);
 
 const WITHOUT_REAL_NAMES = { ...LISTS, allowed: new Set<string>() };
 
-/** The same filter for a word that is not offered as anyone's name. */
-export const isRudeWord = (word: string): boolean => isOffensiveName(WITHOUT_REAL_NAMES, bundled, word);
+/** For a played word or phrase that someone has chosen to teach, in the language of `lexicon`. */
+export function isRudeAsAWhole(lexicon: Lexicon, answer: string): boolean {
+  const word = answer.replace(/^\P{L}+|\P{L}+$/gu, "");
+  const dictionary = lexicon.dictionary(word.length);
+  return isWhollyRude(WITHOUT_REAL_NAMES, bundled, word, dictionary.tiers[indexOf(dictionary, word)]);
+}
 
 /** A letter or digit with its marks. Joiners shape Persian and Indic names. */
 const LETTER = String.raw`[\p{L}\p{Nd}][\p{M}\p{Join_Control}]{0,4}`;
 const NAME = new RegExp(String.raw`^(?![ '_-])(?:[ '_-]*${LETTER}\.?)+$`, "u");
+/** As on a register, or for two at one device: "Lee, Kim", "Sam (Y4)", "Ana & Leo". */
+const PUPIL_NAME = new RegExp(String.raw`^${LETTER}(?:[ '_.,&+/()·-]|${LETTER})*$`, "u");
 /** Full stops are for initials and titles. A public board is no place for links. */
 const WEB_ADDRESS = /\w{3}\.[a-z]{2}/i;
 /** Unicode files these as symbols or letters, but they draw nothing. */
@@ -60,6 +67,14 @@ export const cleanPlayerName = (lexicon: Lexicon, typed: string): string =>
     NAME.test(name)
       ? WEB_ADDRESS.test(name) && msg("Put a space after the full stop.")
       : msg("Use letters or digits, with only spaces, hyphens, underscores, apostrophes or full stops between them."),
+  );
+
+/** For a set or a room, whose names are on no public board. */
+export const cleanPupilName = (lexicon: Lexicon, typed: string): string =>
+  clean(lexicon, typed, LONGEST_PUPIL_NAME, (name) =>
+    PUPIL_NAME.test(name)
+      ? WEB_ADDRESS.test(name) && msg("Put a space after the full stop.")
+      : msg("Start with a letter, and use only letters, digits, spaces and simple punctuation."),
   );
 
 export const cleanGroupName = (lexicon: Lexicon, typed: string): string =>
