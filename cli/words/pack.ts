@@ -15,6 +15,7 @@ export type Contents = Pick<Header, "choices" | "struck"> & {
 const notesOn = (pool: Pool, dictionary: Dictionary): Record<string, Notes> =>
   Object.fromEntries(
     Object.entries(RULES)
+      .filter(([, { setsOnly }]) => !setsOnly)
       .filter(([, { playableLengths }]) => pool.length >= playableLengths[0] && pool.length <= playableLengths[1])
       .map(([game, { adversary, review }]) => [
         game,

@@ -5,7 +5,7 @@ import hangman from "./hangman/details";
 import quartet from "./quartet/details";
 import tiles from "./tiles/details";
 
-const DETAILS = { tiles, hangman, quartet } satisfies { [Name in GameName]: Details<Name> };
+const DETAILS = { tiles, hangman, quartet } satisfies { [Name in Exclude<GameName, "spell">]: Details<Name> };
 
 /** The caller must give these parts only games of the same name. */
-export const detailsOf = (game: GameName): AnyDetails => DETAILS[game] as AnyDetails;
+export const detailsOf = (game: GameName): AnyDetails => DETAILS[game as keyof typeof DETAILS] as AnyDetails;

@@ -42,6 +42,10 @@ export function letterFault({ alphabet, letterAdvice }: Language, text: string):
   return letterAdvice ?? msg("“{character}” is not one of this game’s letters.", { character: capitals(stray) });
 }
 
+/** Ligatures and wide letters are undone, but not punctuation, ordinals, Korean jamo or the Thai and Lao "am". */
+export const plainForms = (text: string): string =>
+  text.replace(/[^\p{P}ºª\u3131-\u318e\u0e33\u0eb3]+/gu, (run) => run.normalize("NFKC")).normalize("NFC");
+
 const PLAIN: Record<string, string> = { ø: "o", ł: "l", đ: "d", æ: "ae", œ: "oe", ß: "ss", ı: "i", ς: "σ" };
 
 /** Text without case, accents or invisible characters, so that names and lists compare as they read. */

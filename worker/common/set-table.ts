@@ -5,6 +5,9 @@ type Outcome = { status: "playing" | "won" | "lost"; score: number } | null;
 
 type Row = { games: Outcome[] };
 
+/** `count` is how many pupils typed it. */
+export type Misspelling = { guess: string; count: number };
+
 export const wordsWon = ({ games }: Row): number => games.filter((game) => game?.status === "won").length;
 
 /** `hardest` has the indexes of the words that someone has finished: most often lost first, then by the mean score. */
@@ -51,16 +54,22 @@ const separatorIn = (locale: string): string =>
 type Wording<Player> = {
   locale: string;
   headings: [name: string, wordsWon: string];
+  /** Begins the row of misspellings. */
+  misspelled: string;
   nameOf(player: Player): string;
   outcomeOf(game: Outcome): string;
 };
 
-/** A row for each player. The mark at the start tells Excel that it is UTF-8. */
+/** A row for each player, and one for any misspellings. The mark at the start tells Excel that it is UTF-8. */
 export function asCsv<Player extends Row>(
-  { words, players }: { words: { spelling: string }[]; players: Player[] },
-  { locale, headings, nameOf, outcomeOf }: Wording<Player>,
+  { words, players }: { words: { spelling: string; misspellings?: Misspelling[] }[]; players: Player[] },
+  { locale, headings, misspelled, nameOf, outcomeOf }: Wording<Player>,
 ): string {
   const header = [...headings, ...words.map(({ spelling }) => spelling)];
   const rows = players.map((player) => [nameOf(player), wordsWon(player), ...player.games.map(outcomeOf)]);
+  const lists = words.map(({ misspellings = [] }) =>
+    misspellings.map(({ guess, count }) => `${guess} (${count})`).join(", "),
+  );
+  if (lists.some(Boolean)) rows.push([misspelled, "", ...lists]);
   return `\ufeff${Papa.unparse([header, ...rows], { delimiter: separatorIn(locale), escapeFormulae: true })}\r\n`;
 }

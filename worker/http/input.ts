@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { dayAt, isDay } from "../common/days";
 import { Failure } from "../common/failure";
 import { msg } from "../common/message";
-import { GAME_NAMES } from "../engine/games";
+import { DEALT_GAMES, GAME_NAMES, type GameName } from "../engine/games";
 import type { Variant } from "../engine/games/variant";
 import { LANGUAGE_CODES, OTHER_LANGUAGE } from "../words/languages";
 import type { AppEnv } from "./context";
@@ -34,7 +34,15 @@ export const State = v.pipe(
 export const choice = <const Options extends readonly string[]>(options: Options) =>
   v.picklist(options, msg("must be one of: {options}", { options: "" }).id);
 
-export const GameField = choice(GAME_NAMES);
+/** For where a set may be played. */
+export const AnyGameField = choice(GAME_NAMES);
+
+const SETS_ONLY: unknown[] = GAME_NAMES.filter((game) => !DEALT_GAMES.includes(game));
+
+export const GameField = v.pipe(
+  v.custom<GameName>((game) => !SETS_ONLY.includes(game), msg("names a game that is played only with a word set").id),
+  choice(DEALT_GAMES),
+);
 
 /** A field that may be left out. Null, and an empty query parameter, mean the same. */
 export const omissible = <Schema extends v.GenericSchema>(schema: Schema) =>
@@ -62,7 +70,7 @@ export const VARIANT_QUERY = {
 };
 
 export const variantFrom = ({
-  game = GAME_NAMES[0]!,
+  game = DEALT_GAMES[0]!,
   evil,
   language,
 }: v.InferOutput<v.ObjectSchema<typeof VARIANT_QUERY, undefined>>): Variant => ({

@@ -15,8 +15,8 @@ import { dayOf, roundOf, type GameRecord } from "./record";
 /** The share of the pool that a daily's, a room's or a ranked adversary uses, so that it cannot be rehearsed. */
 const SECRET_SHARE = 0.85;
 
-/** The secrets, and the words of the game's language. */
-export type Dealer = { keys: Keys; lexicon: Lexicon };
+/** The secrets, the words of the game's language, and what a jumble must not spell. */
+export type Dealer = { keys: Keys; lexicon: Lexicon; isRude?: (text: string) => boolean };
 
 function labelOf(record: GameRecord): string {
   const round = roundOf(record);

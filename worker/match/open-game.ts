@@ -33,3 +33,9 @@ export const openGame = async (dealer: Dealer, record: GameRecord): Promise<Open
 /** Words that fit every clue so far. */
 export const answersOf = ({ secret }: OpenGame): string[] =>
   secret.kind === "classic" ? secret.answers : [wordAt(secret.pool, secret.held[secret.seed % secret.held.length]!)];
+
+/** The word of a game that hides one, with its chooser's capitals. A spelling with alternatives says more than that. */
+export function writtenOf(game: OpenGame): string {
+  const [answer, spelling] = [answersOf(game)[0]!, game.secret.kind === "classic" ? game.secret.spelling : undefined];
+  return spelling?.toLowerCase() === answer ? spelling : answer;
+}

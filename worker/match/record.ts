@@ -3,6 +3,7 @@ import { RULES } from "../engine/games";
 import { statusOf, type Status } from "../engine/games/contract";
 import type { Variant } from "../engine/games/variant";
 import type { Board } from "../engine/search/position";
+import type { SetLanguage } from "../words/languages";
 
 /** Where a game's words come from. A word that a person chose is `sealed`, or inside the challenge's token. */
 export type WordSource =
@@ -35,6 +36,8 @@ export type GameRecord = GameKey &
     strikes: number;
     source: WordSource;
     ranked: boolean;
+    /** In place of `language`, for free text, which is played with no lexicon. */
+    writtenIn?: SetLanguage;
     /** The daily's day, or else the player's date at the start. It dates the result and fixes which words are struck. */
     date: string;
     resigned: boolean;

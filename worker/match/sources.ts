@@ -42,8 +42,11 @@ export async function dealWords(dealer: Dealer, record: GameRecord): Promise<Dea
       return { answers: [word] };
     }
     case "set":
-    case "roomSet":
-      return asChosen(lexicon, await unsealWord(keys, source.sealed));
+    case "roomSet": {
+      const chosen = await unsealWord(keys, source.sealed);
+      const { word, spelling = word } = chosen;
+      return RULES[record.game].freeText ? { answers: [word], spelling } : asChosen(lexicon, chosen);
+    }
   }
 }
 

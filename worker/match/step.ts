@@ -5,7 +5,8 @@ import { RULES } from "../engine/games";
 import { evilReply } from "../engine/search/adversary";
 import { narrow } from "../engine/search/partition";
 import { indexOf, type Field } from "../engine/search/pool";
-import { answersOf, type OpenGame } from "./open-game";
+import type { Turn } from "../engine/search/position";
+import { answersOf, writtenOf, type OpenGame } from "./open-game";
 import { statusOfGame, type GameRecord } from "./record";
 import { takesAnyGuess } from "./sources";
 
@@ -29,9 +30,11 @@ function isKnown(game: OpenGame, guess: string): boolean {
   return indexOf(game.lexicon.dictionary(guess.length), guess) >= 0;
 }
 
+const withTurn = (record: GameRecord, turn: Turn): GameRecord => ({ ...record, turns: [...record.turns, turn] });
+
 function answered(game: OpenGame, guess: string): OpenGame {
   const { record, secret, lexicon } = game;
-  const after = (reply: number): GameRecord => ({ ...record, turns: [...record.turns, { guess, reply }] });
+  const after = (reply: number): GameRecord => withTurn(record, { guess, reply });
   if (secret.kind === "classic") return { ...game, record: after(RULES[record.game].reply(guess, secret.answers)) };
 
   const { adversary, seed, pool, fields, held } = secret;
@@ -54,12 +57,13 @@ export function step(game: OpenGame, move: Move): Step {
   const typed = move.typed.trim();
   if (typed.length > LONGEST_TYPED)
     return refused("wrong_length", msg("A guess can have {most} characters at most.", { most: LONGEST_TYPED }));
-  const guess = played(lexicon.language, typed);
-  const fault = letterFault(lexicon.language, guess);
-  if (fault) return refused("not_letters", fault);
   const rules = RULES[record.game];
+  const judged = rules.freeText?.judge(typed, writtenOf(game));
+  const guess = judged?.guess ?? played(lexicon.language, typed);
+  const fault = !judged && letterFault(lexicon.language, guess);
+  if (fault) return refused("not_letters", fault);
   const refusal = rules.refuse(record, guess);
   if (refusal) return refused(refusal.code, refusal.message);
   if (rules.dictionary && !move.isVouchedFor && !isKnown(game, guess)) return { kind: "unknownWord", guess };
-  return { kind: "made", game: answered(game, guess) };
+  return { kind: "made", game: judged ? { ...game, record: withTurn(record, judged) } : answered(game, guess) };
 }

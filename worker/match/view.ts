@@ -5,8 +5,9 @@ import { left, type Status } from "../engine/games/contract";
 import type { Strict } from "../engine/search/position";
 import type { Definition, DefinitionSource } from "../engine/words/lexicon";
 import { derivedId } from "../keys/keys";
-import { DEFAULT_LANGUAGE, type LanguageCode } from "../words/languages";
+import { DEFAULT_LANGUAGE, type SetLanguage } from "../words/languages";
 import { editionOf } from "./deal";
+import { jumbleOf } from "./jumble";
 import { answersOf, type OpenGame } from "./open-game";
 import { dayOf, statusOfGame } from "./record";
 import type { Dealt } from "./sources";
@@ -22,7 +23,7 @@ export type Game = TurnsView &
     id: string;
     state: string;
     evil: boolean;
-    language: LanguageCode;
+    language: SetLanguage;
     day: string | null;
     /** The day under which its result is filed. */
     date: string;
@@ -32,6 +33,8 @@ export type Game = TurnsView &
     set?: string;
     index?: number;
     hint?: string;
+    /** In place of a hint, the letters out of order. If it has more than `length`, one is spare. */
+    jumble?: string;
     /** The code of its room. */
     room?: string;
     ranked: boolean;
@@ -71,6 +74,7 @@ function reveal(game: OpenGame, lookedUp?: LookedUp): Partial<Game> {
   const answers = answersOf(game);
   const words = answers.map((word): Word => {
     const written = { word, spelling: spelling ?? lexicon.spell(word) };
+    if (RULES[game.record.game].freeText) return { ...written, definitions: [] };
     const definitions = lookedUp?.get(word);
     return definitions?.length
       ? { ...written, definitions, definitionSource: "oxford" }
@@ -90,7 +94,7 @@ export async function viewOf(opened: OpenGame, { lookedUp, isWithheld }: Showing
     state: await signRecord(keys, record),
     ...rules.show(record),
     evil: record.evil,
-    language: record.language ?? DEFAULT_LANGUAGE,
+    language: record.writtenIn ?? record.language ?? DEFAULT_LANGUAGE,
     day,
     date: record.date,
     number: day ? puzzleNumber(day) : null,
@@ -106,7 +110,7 @@ export async function viewOf(opened: OpenGame, { lookedUp, isWithheld }: Showing
   };
   const tellsAnswer = game.status !== "playing" && !isWithheld;
   if (source.kind === "set") Object.assign(game, { set: source.code, index: source.index });
-  if ("hint" in source) game.hint = source.hint;
+  if ("hint" in source) Object.assign(game, { hint: source.hint, jumble: await jumbleOf(opened) });
   if ("round" in source) game.room = source.round.code;
   if (record.timedOut) game.timedOut = true;
   if (secret.kind === "evil") {

@@ -17,7 +17,13 @@ import { Words } from "./words";
 function downloadCsv(set: SetWithTable): void {
   const csv = asCsv(
     { words: set.words, players: labelled(set) },
-    { locale: deviceLocale(), headings: [t("Name"), t("Words won")], nameOf: ({ label }) => label, outcomeOf },
+    {
+      locale: deviceLocale(),
+      headings: [t("Name"), t("Words won")],
+      misspelled: t("Commonest misspellings"),
+      nameOf: ({ label }) => label,
+      outcomeOf,
+    },
   );
   saveFile(new Blob([csv], { type: "text/csv" }), `${set.title}.csv`);
 }

@@ -1,7 +1,7 @@
 import { capitals } from "../../common/alphabet";
 import { msg, type Message } from "../../common/message";
 import type { Adversary } from "../search/adversary";
-import { turnsSpent, type Board, type Search } from "../search/position";
+import { turnsSpent, type Board, type Search, type Turn } from "../search/position";
 import type { Reviewer } from "../search/review";
 
 export const DIFFICULTIES = ["easy", "normal", "hard"] as const;
@@ -10,6 +10,13 @@ export type Difficulty = (typeof DIFFICULTIES)[number];
 export type Range = readonly [least: number, most: number];
 
 export type Refusal = { code: "wrong_length" | "already_guessed" | "strict_mode"; message: Message };
+
+/** How a game reads text in any script, with no alphabet or lexicon. `written` is the word as its chooser wrote it. */
+export type FreeText = {
+  lengthOf(written: string): number;
+  /** The turn that some typed text would make, unless its guess is refused. */
+  judge(typed: string, written: string): Turn;
+};
 
 /** One game, as a table of pure functions. */
 export type Rules<TurnsView = unknown> = {
@@ -26,7 +33,7 @@ export type Rules<TurnsView = unknown> = {
   /** The lengths from which a word is dealt when the player sets none. */
   usualLengths(evil: boolean, difficulty?: Difficulty): Range;
 
-  /** Why a guess, made of the alphabet's letters, cannot be played. */
+  /** Why a guess, once it has been read, cannot be played. */
   refuse(board: Board, guess: string): Refusal | undefined;
   reply(guess: string, answers: string[]): number;
   isWon(board: Board): boolean;
@@ -47,6 +54,12 @@ export type Rules<TurnsView = unknown> = {
   challenges?: true;
   /** It plays a chosen word of any length, and shows a board's `gaps`. */
   phrases?: true;
+  /** It has no words of its own, so no dailies, free play, challenges or boards: it plays a set, alone or in a room. */
+  setsOnly?: true;
+  /** Otherwise words and guesses are made of the letters of a language's alphabet. */
+  freeText?: FreeText;
+  /** The clue to a chosen word that has no hint. `random` is secret, and the same throughout an attempt. */
+  jumble?(written: string, random: () => number, isRude: (text: string) => boolean): string;
   /** The difficulties to offer, which `usualLengths` takes. */
   difficulties?(evil: boolean): readonly Difficulty[];
   adversary?: Adversary;

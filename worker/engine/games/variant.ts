@@ -1,4 +1,4 @@
-import { GAME_NAMES, RULES, type GameName } from ".";
+import { DEALT_GAMES, RULES, type GameName } from ".";
 import { boardColumn } from "../../common/leaderboard-key";
 import { DEFAULT_LANGUAGE, type LanguageCode } from "../../words/languages";
 
@@ -7,7 +7,7 @@ export type Mode = { game: GameName; evil: boolean };
 /** A way to play, with dailies and leaderboards of its own. Stored ones leave the default language out. */
 export type Variant = Mode & { language?: LanguageCode };
 
-export const MODES: Mode[] = GAME_NAMES.flatMap((game) =>
+export const MODES: Mode[] = DEALT_GAMES.flatMap((game) =>
   (RULES[game].adversary ? [false, true] : [false]).map((evil) => ({ game, evil })),
 );
 

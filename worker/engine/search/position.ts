@@ -3,8 +3,8 @@ import type { Dictionary, Field, Pool } from "./pool";
 export const STRICT_MODES = ["off", "hard", "ultra"] as const;
 export type Strict = (typeof STRICT_MODES)[number];
 
-/** A guess and what it was told, which each game packs into a whole number in its own way. */
-export type Turn = { guess: string; reply: number };
+/** A guess and what it was told, which each game packs into a whole number in its own way, with `marks` for what does not fit. */
+export type Turn = { guess: string; reply: number; marks?: string };
 
 /** What the player can see. A phrase has `gaps`: its spaces and punctuation, with "_" for each letter. */
 export type Board = { length: number; limit: number; strict: Strict; turns: Turn[]; gaps?: string };

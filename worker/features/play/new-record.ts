@@ -96,9 +96,17 @@ async function challengeTerms(services: Services, { player, request }: Opening, 
   return { ...variant, source, id, ranked: true, length: word.length };
 }
 
-type ChosenTerms = Pick<GameRecord, "game" | "language" | "limit" | "strict" | "length" | "gaps"> & {
+type ChosenTerms = Pick<GameRecord, "game" | "language" | "writtenIn" | "limit" | "strict" | "length" | "gaps"> & {
   word: { sealed: string; hint: string; anyGuess: boolean };
 };
+
+function boardFor({ game, language: written }: SetHead, word: string): Omit<ChosenTerms, "word" | "limit" | "strict"> {
+  const { freeText } = RULES[game];
+  if (freeText) return { game, language: DEFAULT_LANGUAGE, writtenIn: written, length: freeText.lengthOf(word) };
+  const language = written as LanguageCode;
+  const answer = playedAsChosen(LANGUAGES[language], word);
+  return { game: gameFor(game, answer), language, length: answer.length, gaps: gapsIn(answer) };
+}
 
 /** What one of a set's words settles. It seals alike only within one `context`. */
 export async function chosenTerms(
@@ -107,18 +115,14 @@ export async function chosenTerms(
   entry: FoundWord,
   context: string,
 ): Promise<ChosenTerms> {
-  const answer = playedAsChosen(LANGUAGES[set.language as LanguageCode], entry.word);
-  const game = gameFor(set.game, answer);
   const chosen = { word: entry.word, spelling: entry.isAsWritten ? entry.spelling : undefined };
-  const sealed = await sealWord(services.newestKeys, chosen, context, (game as string) === "spell");
+  const sealed = await sealWord(services.newestKeys, chosen, context);
+  const board = boardFor(set, entry.word);
   return {
+    ...board,
     word: { sealed, hint: maskedHint(entry), anyGuess: set.anyGuess },
-    game,
-    language: set.language as LanguageCode,
-    limit: RULES[game].defaultLimit,
+    limit: RULES[board.game].defaultLimit,
     strict: "off",
-    length: answer.length,
-    gaps: gapsIn(answer),
   };
 }
 

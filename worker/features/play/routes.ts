@@ -10,8 +10,8 @@ import {
   choice,
   Day,
   Flag,
-  GameField,
-  LanguageField,
+  AnyGameField,
+  SetLanguageField,
   omissible,
   State,
   Text,
@@ -26,14 +26,14 @@ import { damagedGame, readState } from "../../match/stored-record";
 import { findGame, refereeOf } from "../../referees";
 import { creationId, ensurePlayer } from "../players/identity";
 import { makeMove } from "./move";
-import { checkSettings } from "./settings";
+import { checkSettings, dealtLanguage } from "./settings";
 import { openRecord } from "./show";
 import { resumeGame, startGame } from "./start";
 
 const start = body({
-  game: GameField,
+  game: AnyGameField,
   evil: omissible(Flag),
-  language: LanguageField,
+  language: SetLanguageField,
   day: omissible(Day),
   today: omissible(Day),
   challenge: omissible(Text),
@@ -77,7 +77,7 @@ export const games = new Hono<AppEnv>()
   .post("/", start, async (c) => {
     const { services } = c.var;
     const { evil = false, ranked = false, strict = "off", ...settings } = c.req.valid("json");
-    const request = { ...settings, evil, ranked, strict };
+    const request = { ...settings, language: dealtLanguage(settings), evil, ranked, strict };
     checkSettings(request, services.now);
     const player = await ensurePlayer(c, {
       stored: Boolean(request.day || request.challenge || request.set || ranked),

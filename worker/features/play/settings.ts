@@ -7,6 +7,7 @@ import type { Variant } from "../../engine/games/variant";
 import type { Strict } from "../../engine/search/position";
 import type { Edition } from "../../engine/words/lexicon";
 import { dealtLengths, settableLengths } from "../../match/lengths";
+import { OTHER_LANGUAGE, type LanguageCode, type SetLanguage } from "../../words/languages";
 import { requireChosenWords } from "../sets/words";
 
 export type StartRequest = Variant & {
@@ -31,6 +32,16 @@ function refuse(message: Message): never {
   throw new Failure("bad_request", message);
 }
 
+/** A set or a room settles its own language, so only a request for one may name a language that has no words here. */
+export function dealtLanguage(request: {
+  language?: SetLanguage;
+  set?: string;
+  room?: string;
+}): LanguageCode | undefined {
+  if (request.language !== OTHER_LANGUAGE) return request.language;
+  return request.set || request.room ? undefined : refuse(msg("Only a word set can be in another language."));
+}
+
 /** Whether the request leaves length, difficulty and limit as they are, though it may spell them out. */
 function hasDefaults({ game, evil, length, difficulty, limit }: StartRequest): boolean {
   const { usualLengths, defaultLimit } = RULES[game];
@@ -45,6 +56,8 @@ export function checkSettings(request: StartRequest, now: number): void {
   const [least, most] = rules.limits;
   if (request.room && (day || challenge || request.set || ranked))
     refuse(msg("A room has its own words and settings."));
+  if (rules.setsOnly && (challenge || !(request.set || request.room)))
+    refuse(msg("This game is played only with a word set."));
   if (evil && !rules.adversary) refuse(msg("This game has no evil mode."));
   if (challenge || request.set) requireChosenWords(game);
   if (request.set && (day || evil || challenge || !hasDefaults(request)))

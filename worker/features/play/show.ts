@@ -8,11 +8,16 @@ import { viewOf, type Game, type LookedUp } from "../../match/view";
 import type { Ruling } from "../../referees/referee";
 import type { Oxford } from "../../services/oxford";
 import type { Services } from "../../services/services";
+import { isRudeWord } from "../players/names";
 import { currentHint } from "../sets/joining";
 
 export const openRecord = async (services: Services, record: GameRecord): Promise<OpenGame> =>
   openGame(
-    { keys: await services.keysOf(record), lexicon: await services.lexicon(record.language, record.length) },
+    {
+      keys: await services.keysOf(record),
+      lexicon: await services.lexicon(record.language, record.length),
+      isRude: isRudeWord,
+    },
     record,
   );
 

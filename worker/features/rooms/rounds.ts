@@ -11,6 +11,7 @@ import { PUPIL_ID_LENGTH } from "../../results/set-table";
 import type { Services } from "../../services/services";
 import { takeStep } from "../play/move";
 import { openRecord } from "../play/show";
+import { isRudeWord } from "../players/names";
 import type { RoomResult } from "../sets/room-results";
 import { dealRound, sharedView } from "./dealing";
 import { presentUntil, requireMember, type Moment } from "./members";
@@ -127,8 +128,7 @@ export async function castVote(
   if (!round) throw new Failure("game_over", msg("No round is being played just now."));
 
   const known = countVotes(state, round).find(({ guess }) => guess === ballot.guess);
-  const { guess } =
-    known ?? (await stepOf(services, round, { kind: "guess", typed: ballot.guess })).record.turns.at(-1)!;
+  const guess = known?.guess ?? (await readVote(services, round, ballot.guess));
   if (voteOf(round, member)?.guess === guess) return state;
   const [{ now }, turn] = [services, round.record.turns.length];
   return withMember(state, { ...member, seenAt: now, vote: { draw: drawOf(round), turn, guess, castAt: now } });
@@ -136,6 +136,15 @@ export async function castVote(
 
 const stepOf = async (services: Services, round: Round, move: Move): Promise<OpenGame> =>
   takeStep(services, await openRecord(services, round.record), move);
+
+/** The whole room sees a vote, so free text may be rude only if that is the word. */
+async function readVote(services: Services, round: Round, typed: string): Promise<string> {
+  const { record } = await stepOf(services, round, { kind: "guess", typed });
+  const { guess } = record.turns.at(-1)!;
+  if (RULES[record.game].freeText && statusOfGame(record) !== "won" && isRudeWord(guess))
+    throw new Failure("not_a_word", msg("This word may offend."));
+  return guess;
+}
 
 /** With no vote at all, the round is lost, or an empty room would go on for ever. */
 async function playVote(services: Services, state: RoomState, round: Round): Promise<RoomState> {

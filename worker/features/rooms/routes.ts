@@ -4,15 +4,27 @@ import { codesFor, isCodeOf } from "../../common/codes";
 import { Failure } from "../../common/failure";
 import { MOST_IN_ROOM, MOST_PUPILS, ROOM_ROUNDS, ROOM_SECONDS } from "../../common/limits";
 import { msg } from "../../common/message";
+import { RULES } from "../../engine/games";
 import { ANSWERS_ONLY } from "../../engine/words/lexicon";
 import type { AppEnv } from "../../http/context";
 import { isUpgrade, limitCodeGuesses } from "../../http/guards";
-import { body, choice, Count, Flag, GameField, LanguageField, omissible, query, Text, Whole } from "../../http/input";
+import {
+  body,
+  choice,
+  Count,
+  Flag,
+  AnyGameField,
+  SetLanguageField,
+  omissible,
+  query,
+  Text,
+  Whole,
+} from "../../http/input";
 import { randomId } from "../../keys/keys";
 import { reachRoom, valueOf } from "../../services/rooms";
 import type { Services } from "../../services/services";
 import { DEFAULT_LANGUAGE } from "../../words/languages";
-import { allowedLengths, checkSettings, type StartRequest } from "../play/settings";
+import { allowedLengths, checkSettings, dealtLanguage, type StartRequest } from "../play/settings";
 import { creationId, ensurePlayer } from "../players/identity";
 import { cleanPupilName } from "../players/names";
 import { refuseHiddenName } from "../players/player";
@@ -28,8 +40,8 @@ import type { Room } from "./view";
 type Methods = Pick<RoomObject, "open" | "act">;
 
 const NEW_ROOM = {
-  game: GameField,
-  language: LanguageField,
+  game: AnyGameField,
+  language: SetLanguageField,
   evil: omissible(Flag),
   rounds: omissible(Whole),
   seconds: omissible(Whole),
@@ -45,7 +57,8 @@ function within(field: string, value: number, { least, most }: { least: number; 
 }
 
 async function settingsOf(services: Services, host: string, request: RoomRequest): Promise<RoomSettings> {
-  const { game, language = DEFAULT_LANGUAGE, evil = false, together = false } = request;
+  const { game, evil = false, together = false } = request;
+  const language = dealtLanguage(request) ?? DEFAULT_LANGUAGE;
   const start: StartRequest = { game, evil, language, set: request.set, ranked: false, strict: "off" };
   checkSettings(start, services.now);
   const rounds = within("rounds", request.rounds ?? ROOM_ROUNDS.usual, ROOM_ROUNDS);
@@ -64,9 +77,12 @@ async function settingsOf(services: Services, host: string, request: RoomRequest
       "set_full",
       msg("This set's table has no space for a room's results. Make a copy of the set, and play that."),
     );
+  if (RULES[game].setsOnly && set.game !== game)
+    throw new Failure("bad_request", msg("This set was made for another game."));
   return {
     ...settings,
-    language: set.language as RoomSettings["language"],
+    game: set.game,
+    language: set.language,
     rounds: Math.min(rounds, set.size),
     set: { id: set.id, title: set.title },
   };

@@ -1,12 +1,15 @@
 import { RULES } from "../../engine/games";
 // What a room keeps, and what follows from it. Times are milliseconds since 1970, by the server's clock.
-import { pointsFor, type Variant } from "../../engine/games/variant";
+import { pointsFor, type Mode } from "../../engine/games/variant";
 import { roundOf, statusOfGame, type GameRecord } from "../../match/record";
 import type { Game, Word } from "../../match/view";
 import { roomGameId } from "../../referees/room";
+import type { SetLanguage } from "../../words/languages";
 import type { RoomResult } from "../sets/room-results";
 
-export type RoomSettings = Required<Variant> & {
+export type RoomSettings = Mode & {
+  /** Only that of a set can be one with no words here. */
+  language: SetLanguage;
   rounds: number;
   seconds: number;
   /** The whole room votes on one board. Otherwise it is a race. */
@@ -22,6 +25,8 @@ export type Round = {
   endsAt: number;
   /** The word's place in the host's set, unless the room has had that word before. */
   index?: number;
+  /** The word as it is written, if it is one to be spelled. */
+  dictation?: string;
   /** Played together: that game's view, and how many of the pool's words fit it. */
   shared?: { game: Game; remaining?: number };
   /** Set when the round ends. */

@@ -10,6 +10,7 @@ import {
   phaseOfRoom,
   placings,
   voteOf,
+  type Member,
   type Phase,
   type RoomSettings,
   type RoomState,
@@ -53,6 +54,8 @@ export type Room = Omit<RoomSettings, "set"> & {
   board?: { game: GameName; length: number; limit: number; hint?: string };
   /** Played together: the one game, the words that fit it, and this turn's votes. */
   shared?: { game: Game; remaining?: number; votes: { guess: string; count: number }[]; yourVote?: string };
+  /** Only for a host who presents and does not play: the word to say aloud, while its round lasts. */
+  dictation?: string;
   answers?: string[];
   words?: Word[];
 };
@@ -90,6 +93,8 @@ function fewAround(listed: Listed[], player: string): Listed[] {
   return listed.slice(first, first + FEW);
 }
 
+const isSeated = (member?: Member): boolean => member?.isRemoved === false;
+
 function boardOf({ record }: Round): Room["board"] {
   const { game, length, limit, source } = record;
   return { game, length, limit, hint: "hint" in source ? source.hint : undefined };
@@ -106,6 +111,7 @@ export function roomViews(state: RoomState, moment: Moment): (viewer: string, op
 
   return (viewer, { brief }) => {
     const member = state.members.get(viewer);
+    const dictation = viewer === host && phase === "playing" && !isSeated(member) ? round!.dictation : undefined;
     const isFew = brief && viewer !== host && (phase === "lobby" || phase === "playing");
     return {
       code,
@@ -131,7 +137,14 @@ export function roomViews(state: RoomState, moment: Moment): (viewer: string, op
         isYou: player === viewer,
       })),
       board: round && boardOf(round),
-      shared: round?.shared && { ...round.shared, votes: votes!, yourVote: member && voteOf(round, member)?.guess },
+      shared: round?.shared && {
+        ...round.shared,
+        // The big screen draws no letters of a word that it is to say.
+        game: dictation ? { ...round.shared.game, jumble: undefined } : round.shared.game,
+        votes: votes!,
+        yourVote: member && voteOf(round, member)?.guess,
+      },
+      dictation,
       answers: round?.words?.map(({ word }) => word),
       words: round?.words,
     };

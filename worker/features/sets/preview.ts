@@ -4,7 +4,7 @@ import { MOST_WORDS } from "../../common/limits";
 import { msg, type Message } from "../../common/message";
 import { readList } from "../../engine/words/list-reader";
 import { sayTo, type AppEnv } from "../../http/context";
-import { body, GameField, SetLanguageField, omissible, Text } from "../../http/input";
+import { body, AnyGameField, SetLanguageField, omissible, Text } from "../../http/input";
 import { maskOf } from "./hints";
 import { faultOf, MOST_LINES, tooManyWords, vettingFor, type Vetting } from "./vetting";
 import { gameOfWord, tidyWord, type SetWord } from "./words";
@@ -45,7 +45,7 @@ function previewSet(vetting: Vetting, pasted: string): Preview {
 
 export const preview = new Hono<AppEnv>().post(
   "/",
-  body({ text: Text, language: SetLanguageField, game: omissible(GameField) }),
+  body({ text: Text, language: SetLanguageField, game: omissible(AnyGameField) }),
   async (c) => {
     const { text, language, game } = c.req.valid("json");
     const vetting = await vettingFor(c.var.services, { game, language });

@@ -1,9 +1,10 @@
 // A set's table, for its maker: whole, or as pages and then changes.
 import { msg, type Message } from "../../common/message";
-import { asCsv, tallyWords, withLabels } from "../../common/set-table";
+import { asCsv, tallyWords, withLabels, type Misspelling } from "../../common/set-table";
 import type { GameName } from "../../engine/games";
 import type { Services } from "../../services/services";
 import { loadWords } from "./making";
+import { misspellingsIn } from "./misspellings";
 import { readAttendance, readTable, type Attempt, type Attendance, type TableRow } from "./pupil-store";
 import type { SetHead } from "./store";
 import { gameOfWord, type SetWord } from "./words";
@@ -23,7 +24,7 @@ function refreshSeconds({ count, changingUntil, now }: Attendance, gamesRead: nu
 }
 
 export type SetResults = SetHead & {
-  words: (SetWord & { game: GameName; won: number; lost: number })[];
+  words: (SetWord & { game: GameName; won: number; lost: number; misspellings: Misspelling[] })[];
   hardest: number[];
   players: TableRow[];
   refreshSeconds: number;
@@ -36,7 +37,14 @@ export async function wholeTable(services: Services, head: SetHead): Promise<Set
     readTable(db, head, { withGuesses: true }),
     readAttendance(db, head),
   ]);
-  const words = set.words.map((entry) => ({ ...entry, game: gameOfWord(set, entry) }));
+  const words = set.words.map((entry, index) => ({
+    ...entry,
+    game: gameOfWord(set, entry),
+    misspellings: misspellingsIn(
+      set,
+      players.map(({ games }) => games[index]),
+    ),
+  }));
   const games = players.reduce((sum, row) => sum + row.games.filter(Boolean).length, 0);
   return { ...set, ...tallyWords(words, players), players, refreshSeconds: refreshSeconds(attendance, games) };
 }
@@ -100,6 +108,7 @@ export function csvOf(results: SetResults, say: (message: Message) => string, lo
     {
       locale,
       headings: [say(msg("Name")), say(msg("Words won"))],
+      misspelled: say(msg("Commonest misspellings")),
       nameOf: ({ label }) => label,
       outcomeOf: (game) => say(describe(game)),
     },

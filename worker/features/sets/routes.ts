@@ -3,8 +3,10 @@ import * as v from "valibot";
 import { msg } from "../../common/message";
 import { askedLanguage, sayTo, type AppEnv } from "../../http/context";
 import {
+  AnyGameField,
   body,
   choice,
+  Count,
   cursorLike,
   Flag,
   GameField,
@@ -22,6 +24,7 @@ import { refuseHiddenName } from "../players/player";
 import { createChallenge, openChallenge } from "./challenge";
 import { joinSet, openSet } from "./joining";
 import { allSets, changeSet, createSet, loadWords, requireOwnSet, SETS_CURSOR, summariseSets } from "./making";
+import { misspellingsPage } from "./misspellings";
 import { preview } from "./preview";
 import { removePupil } from "./pupil-store";
 import { csvOf, gamesOfPupil, TABLE_CURSOR, tablePage, wholeTable } from "./results";
@@ -41,14 +44,14 @@ export const sets = new Hono<AppEnv>()
   )
   .post(
     "/",
-    body({ title: Text, game: GameField, language: SetLanguageField, words: Words, anyGuess: omissible(Flag) }),
+    body({ title: Text, game: AnyGameField, language: SetLanguageField, words: Words, anyGuess: omissible(Flag) }),
     async (c) => {
       const maker = await ensurePlayer(c);
       return c.json(await createSet(c.var.services, maker, c.req.valid("json"), await creationId(c, maker)), 200);
     },
   )
   .route("/preview", preview)
-  .post("/check", body({ game: GameField, language: SetLanguageField, words: Words }), async (c) => {
+  .post("/check", body({ game: AnyGameField, language: SetLanguageField, words: Words }), async (c) => {
     const { game, language, words } = c.req.valid("json");
     const verdicts = checkWords(await vettingFor(c.var.services, { game, language }), game, words);
     return c.json(
@@ -96,6 +99,9 @@ export const sets = new Hono<AppEnv>()
   })
   .get("/:id/table", query({ cursor: cursorLike(TABLE_CURSOR) }), async (c) =>
     c.json(await tablePage(c.var.services, await ownSet(c), c.req.valid("query").cursor), 200),
+  )
+  .get("/:id/misspellings", query({ from: omissible(Count) }), async (c) =>
+    c.json(await misspellingsPage(c.var.services, await ownSet(c), c.req.valid("query").from), 200),
   )
   .get("/:id/players/:pupil", async (c) =>
     c.json({ games: await gamesOfPupil(c.var.services, await ownSet(c), c.req.param("pupil")) }, 200),

@@ -2,7 +2,7 @@ import { Failure } from "../../common/failure";
 import { isFarLonger, letterFault, playedAsChosen } from "../../common/folding";
 import { LONGEST_HINT, LONGEST_PHRASE, LONGEST_SPELLING, MOST_WORDS } from "../../common/limits";
 import { msg, type Message } from "../../common/message";
-import type { GameName } from "../../engine/games";
+import { RULES, type GameName } from "../../engine/games";
 import type { Lexicon } from "../../engine/words/lexicon";
 import type { Services } from "../../services/services";
 import { DEFAULT_LANGUAGE, OTHER_LANGUAGE, type SetLanguage } from "../../words/languages";
@@ -16,7 +16,7 @@ export const MOST_LINES = 1000;
 /** What a set's words are judged by. "Other" has no lexicon. */
 export type Vetting = { game?: GameName; language: SetLanguage; lexicon?: Lexicon };
 
-const takesAnyLetters = (game?: string): boolean => game === "spell";
+const takesAnyLetters = (game?: GameName): boolean => Boolean(game && RULES[game].freeText);
 
 export async function vettingFor(
   services: Services,

@@ -41,7 +41,8 @@ export const gameOfWord = (
     : gameFor(game, playedAsChosen(LANGUAGES[language], word));
 
 export function requireChosenWords(game: GameName): void {
-  if (!RULES[game].challenges) throw new Failure("bad_request", msg("This game has no challenges or word sets."));
+  if (!RULES[game].challenges && !RULES[game].setsOnly)
+    throw new Failure("bad_request", msg("This game has no challenges or word sets."));
 }
 
 export const noSuchWord = ({ size }: { size: number }): Failure =>

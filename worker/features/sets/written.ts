@@ -1,5 +1,5 @@
 // A word as a teacher writes it, and the form of it that is played.
-import { HEAPED_MARKS, isFarLonger } from "../../common/folding";
+import { HEAPED_MARKS, isFarLonger, plainForms } from "../../common/folding";
 import { LONGEST_HINT, LONGEST_PHRASE } from "../../common/limits";
 
 /** `word` is the form that is played, in lower case. `spelling` is as it was written: "Madrid", "cansado/a". */
@@ -24,8 +24,6 @@ export function tidyText(typed: string): string {
   return isOverlong(text, LONGEST_HINT) ? text : text.normalize("NFC");
 }
 
-/** Ligatures and wide letters are undone, but not punctuation, ordinals, Korean jamo or the Thai and Lao "am". */
-const PLAIN_FORMS = /[^\p{P}ºª\u3131-\u318e\u0e33\u0eb3]+/gu;
 /** Joiners are part of Persian and Indic spelling. */
 const INVISIBLE = /(?!\p{Join_Control})\p{Cf}|(?<![^\p{sc=Latin}\P{L}]|\p{M})\p{Join_Control}/gu;
 
@@ -36,7 +34,7 @@ function tidySpelling(typed: string): string {
       .replace(/[‐‑–]/g, "-")
       .replace(INVISIBLE, ""),
   );
-  return isOverlong(text, LONGEST_PHRASE) ? text : spaced(text.replace(PLAIN_FORMS, (run) => run.normalize("NFKC")));
+  return isOverlong(text, LONGEST_PHRASE) ? text : spaced(plainForms(text));
 }
 
 const OPTIONAL = /[([（][^()[\]（）]*[)\]）]/gu;

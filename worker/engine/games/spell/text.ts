@@ -1,0 +1,34 @@
+// Text in any script, as Spell compares it.
+
+import { plainForms } from "../../../common/folding";
+
+/** A joiner stays where it may shape a letter, as in Persian. */
+const INVISIBLE = /(?!\p{Join_Control})\p{DI}|(?<![^\p{sc=Latin}\P{L}]|\p{M})\p{Join_Control}/gu;
+
+const segmenter = new Intl.Segmenter("en");
+
+/** What a reader takes for one letter, with its accents. */
+export const graphemesOf = (text: string): string[] => Array.from(segmenter.segment(text), ({ segment }) => segment);
+
+/** Without the differences that a keyboard makes. Case stays. */
+export const tidy = (typed: string): string =>
+  plainForms(typed.toWellFormed().replace(INVISIBLE, "").replaceAll("´", "'"))
+    .replace(/[‘’ʼʻ`′׳＇]/g, "'")
+    .replace(/[“”„״]/g, '"')
+    .replace(/[‐‑–—－]/g, "-")
+    .replace(/[\s\p{Cc}]+/gu, " ")
+    .trim();
+
+export const lowerCase = (text: string): string => text.toLowerCase().replaceAll("i\u0307", "i").normalize("NFC");
+
+/** A capital I stands for "i", or in Turkish for "ı". */
+export const lowerCases = (text: string): string[] => [
+  ...new Set([lowerCase(text), lowerCase(text.replaceAll("I", "ı"))]),
+];
+
+/** Texts in lower case are spelled alike if their keys are. Greek's sigmas have one capital, and few keyboards a joiner. */
+export const keyOf = (text: string): string => text.replaceAll("ς", "σ").replace(/\p{Join_Control}/gu, "");
+
+/** Some capitals cannot be undone: those of "Straße" are "STRASSE". */
+export const isCapitalsOf = (capitals: string, text: string): boolean =>
+  capitals === text.toUpperCase().normalize("NFC");
