@@ -1,4 +1,5 @@
 import type { Game } from "../../worker/api";
+import { knownLanguage } from "../../worker/words/languages";
 import { foreignName } from "../app/language";
 import type { PlayPart } from "../games/contract";
 import { t } from "../text/t";
@@ -13,7 +14,7 @@ function occasionOf({ number, challenge, ranked, room }: Game): string {
 }
 
 export const captionOf = (game: Game): string =>
-  [occasionOf(game), foreignName(game.language), game.strict !== "off" && STRICT_NAMES[game.strict]]
+  [occasionOf(game), foreignName(knownLanguage(game.language)), game.strict !== "off" && STRICT_NAMES[game.strict]]
     .filter(Boolean)
     .join(" · ");
 

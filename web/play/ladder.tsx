@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import type { Game, GameName, LanguageCode, Today } from "../../worker/api";
 import { phaseOf } from "../../worker/common/days";
+import { knownLanguage } from "../../worker/words/languages";
 import { useApp } from "../app/app";
 import { type Load, useDay } from "../app/load";
 import { STATUS_NAMES } from "../app/player";
@@ -36,7 +37,7 @@ export const mayClimb = ({ ranked, evil, day, challenge }: Game): boolean => ran
 /** The ladder of the day on which a game was dealt. The first guess settles which game that counts. */
 function useLadderOf(game: Game): Load<Today["ladders"][number]> & { day: string } {
   const day = recordIn(game)!.date;
-  const { data, ...rest } = useDay(day, game.language, [game.turns.length > 0]);
+  const { data, ...rest } = useDay(day, knownLanguage(game.language), [game.turns.length > 0]);
   return { ...rest, day, data: data?.ladders.find((ladder) => ladder.game === game.game) };
 }
 

@@ -1,5 +1,6 @@
 import type { Game, LanguageCode } from "../../worker/api";
 import { monthOf } from "../../worker/common/days";
+import { knownLanguage } from "../../worker/words/languages";
 import { WORDS_LANGUAGE } from "../app/language";
 import { saveOfGame } from "../app/saves";
 import { slugOf } from "../games/modes";
@@ -15,7 +16,7 @@ export function inLanguage(path: string, language: LanguageCode): string {
 /** The game's own screen, if this browser has played it. */
 export function pathOf(game: Game): string | undefined {
   const path = saveOfGame(game.id)?.path;
-  return path && game.day ? inLanguage(path, game.language) : path;
+  return path && game.day ? inLanguage(path, knownLanguage(game.language)) : path;
 }
 
 export const isFree = ({ day, challenge }: Game): boolean => !day && !challenge;
@@ -24,10 +25,10 @@ export const isFree = ({ day, challenge }: Game): boolean => !day && !challenge;
 export const againPath = (game: Game): string =>
   isFree(game)
     ? `/new/${slugOf(game)}${new URL(pathOf(game) ?? "/", location.href).search}`
-    : inLanguage(`/new/${slugOf(game)}`, game.language);
+    : inLanguage(`/new/${slugOf(game)}`, knownLanguage(game.language));
 
 export const ladderPath = ({ game, date, language }: Game): string =>
-  inLanguage(`/leaderboard?mode=${game}&board=ladder&month=${monthOf(date)}`, language);
+  inLanguage(`/leaderboard?mode=${game}&board=ladder&month=${monthOf(date)}`, knownLanguage(language));
 
 export function leaderboardPath(game: Game): string {
   const which = game.challenge
@@ -35,7 +36,7 @@ export function leaderboardPath(game: Game): string {
     : game.day
       ? `day=${game.day}`
       : `board=open&day=${game.date}`;
-  return inLanguage(`/leaderboard?mode=${slugOf(game)}&${which}`, game.language);
+  return inLanguage(`/leaderboard?mode=${slugOf(game)}&${which}`, knownLanguage(game.language));
 }
 
 export const challengePath = (slug: string, challenge: string): string => `/challenge/${slug}/${challenge}`;

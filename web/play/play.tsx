@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { ErrorBoundary } from "preact-iso";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { LanguageCode, Mode } from "../../worker/api";
+import { knownLanguage } from "../../worker/words/languages";
 import { useApp } from "../app/app";
 import { WORDS_LANGUAGE } from "../app/language";
 import { onReturn } from "../app/resource";
@@ -46,7 +47,7 @@ export function Play({ mode, language = WORDS_LANGUAGE, model, lead, apart, besi
   const game = model.game.value;
   const notice = model.notice.value;
   const part = definitionOf((game ?? mode).game).play;
-  const alphabet = ALPHABETS[game?.language ?? language];
+  const alphabet = ALPHABETS[knownLanguage(game?.language ?? language)];
   const { press, paste } = controlsOf(model, part.input, alphabet);
   const stage = useRef<HTMLDivElement>(null);
   const seen = useRef(game);

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import type { Game } from "../../../worker/api";
 import { monthOf } from "../../../worker/common/days";
+import { knownLanguage } from "../../../worker/words/languages";
 import { useApp } from "../../app/app";
 import type { Player } from "../../app/player";
 import { dailyPath, MODES, slugOf, titleOf } from "../../games/modes";
@@ -15,7 +16,7 @@ function nextAfter(game: Game, player: Player): [label: string, path: string] {
   if (game.day && !game.ranked)
     return [
       t("Next: another day"),
-      inLanguage(`/archive?mode=${slugOf(game)}&month=${monthOf(game.day)}`, game.language),
+      inLanguage(`/archive?mode=${slugOf(game)}&month=${monthOf(game.day)}`, knownLanguage(game.language)),
     ];
   const waiting = CLASSIC_FIRST.find((mode) => ["new", "playing"].includes(player.statusOf(mode)));
   if (waiting) return [t("Next: today's {game}", { game: titleOf(waiting) }), dailyPath(waiting)];

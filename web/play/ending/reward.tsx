@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { Game, Stats } from "../../../worker/api";
+import { knownLanguage } from "../../../worker/words/languages";
 import { useApp } from "../../app/app";
 import { useLoad, type Load } from "../../app/load";
 import { detailsOf } from "../../games/details";
@@ -45,7 +46,7 @@ function Distribution({ game, stats }: { game: Game; stats: Stats | undefined })
 /** Where a ranked game leaves the player: a win's place, and a daily's streak and distribution. */
 export function Reward({ game }: { game: Game }): VNode | null {
   const { api, clock } = useApp();
-  const { day, challenge, language } = game;
+  const [{ day, challenge }, language] = [game, knownLanguage(game.language)];
   const today = clock.today.value;
   const won = game.status === "won";
   const { data, error } = useLoad(async () => {
@@ -90,7 +91,7 @@ export function useLadderPoints(game: Game): Load<number | null> {
   const { api } = useApp();
   return useLoad(async () => {
     if (!mayClimb(game)) return null;
-    const query = { day: game.date, language: game.language };
+    const query = { day: game.date, language: knownLanguage(game.language) };
     const { ladders } = await api.call((routes) => routes.me.today.$get({ query }));
     const ladder = ladders.find(({ id }) => id === game.id);
     return ladder ? (ladder.points ?? 0) : null;

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useRoute } from "preact-iso";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Game } from "../../../worker/api";
+import { knownLanguage } from "../../../worker/words/languages";
 import { useApp } from "../../app/app";
 import { Loaded, useLoad } from "../../app/load";
 import { useQuery } from "../../app/query";
@@ -94,7 +95,7 @@ export default function Review(): VNode {
 
   const { play } = definitionOf(game.game);
   return (
-    <AlphabetContext.Provider value={ALPHABETS[game.language]}>
+    <AlphabetContext.Provider value={ALPHABETS[knownLanguage(game.language)]}>
       <Table
         status={
           <p>

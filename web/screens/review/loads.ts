@@ -1,6 +1,7 @@
-// A request does only so much work, so a whole game takes a few. What has arrived is kept, and a retry goes on from it.
 import { useRef } from "preact/hooks";
 import type { Game, Leaderboard, SolverGame, TurnReview } from "../../../worker/api";
+// A request does only so much work, so a whole game takes a few. What has arrived is kept, and a retry goes on from it.
+import { knownLanguage } from "../../../worker/words/languages";
 import { useApp } from "../../app/app";
 import { useLoad, type Load } from "../../app/load";
 
@@ -36,7 +37,13 @@ export function useSolverRoute({ id, state }: Game): Load<SolverGame> {
 /** The board of those who had the same puzzle. Null for a free game, which nobody else had. */
 export function useOthers({ id, game, evil, language, day, challenge }: Game): Load<Leaderboard | null> {
   const { api } = useApp();
-  const query = { game, evil: `${evil}`, language, day: day ?? undefined, challenge: challenge ?? undefined } as const;
+  const query = {
+    game,
+    evil: `${evil}`,
+    language: knownLanguage(language),
+    day: day ?? undefined,
+    challenge: challenge ?? undefined,
+  } as const;
   return useLoad(
     async () => (day || challenge ? api.call(({ leaderboard }) => leaderboard.$get({ query })) : null),
     [id],

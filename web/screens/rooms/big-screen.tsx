@@ -1,7 +1,8 @@
-// For a projector. It is drawn from the Room alone, which has no answer until the round ends.
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Room } from "../../../worker/api";
+// For a projector. It is drawn from the Room alone, which has no answer until the round ends.
+import { knownLanguage } from "../../../worker/words/languages";
 import { useApp } from "../../app/app";
 import { definitionOf } from "../../games";
 import { detailsOf } from "../../games/details";
@@ -51,7 +52,7 @@ function SharedBoard({ room }: { room: Room }): VNode {
   const game = sharedGame(room)!;
   const { play } = definitionOf(game.game);
   return (
-    <AlphabetContext.Provider value={ALPHABETS[game.language]}>
+    <AlphabetContext.Provider value={ALPHABETS[knownLanguage(game.language)]}>
       <div class="shared-board">
         <div>
           <play.Board game={game} waiting={[]} draft="" setAside="" isWelcoming refused={false} />

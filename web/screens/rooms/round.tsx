@@ -1,7 +1,8 @@
-// One round as a player sees it: the countdown, the board, and how it ended.
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import type { Game, Room, RoomPlayer } from "../../../worker/api";
+// One round as a player sees it: the countdown, the board, and how it ended.
+import { knownLanguage } from "../../../worker/words/languages";
 import { useApp } from "../../app/app";
 import { findSave } from "../../app/saves";
 import { definitionOf } from "../../games";
@@ -84,7 +85,7 @@ function Board({ model, ...props }: RoomProps & { model: GameModel }): VNode {
   return (
     <Play
       mode={{ game: room.board!.game, evil: room.evil }}
-      language={room.language}
+      language={knownLanguage(room.language)}
       model={model}
       lead={<Clock {...props} />}
       apart={{

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { Room } from "../../../worker/api";
+import { knownLanguage } from "../../../worker/words/languages";
 import { ALPHABETS } from "../../text/alphabet";
 import { t } from "../../text/t";
 import { Icon } from "../../ui/icon";
@@ -10,7 +11,7 @@ const MOST_LISTED = 6;
 /** The favourites so far, and the player's own. With `onBack`, each is a button. */
 export function Votes({ room, onBack }: { room: Room; onBack?(guess: string): void }): VNode {
   const { votes, yourVote } = room.shared!;
-  const { upper } = ALPHABETS[room.language];
+  const { upper } = ALPHABETS[knownLanguage(room.language)];
   const own = onBack && yourVote;
   return (
     <section class="ballot" aria-label={t("Votes")}>

@@ -1,4 +1,5 @@
 import type { Room, RoomPlayer } from "../../../worker/api";
+import { knownLanguage } from "../../../worker/words/languages";
 import { foreignName } from "../../app/language";
 import { titleOf } from "../../games/modes";
 import { pointsText } from "../../play/standing";
@@ -37,7 +38,7 @@ export const wayOf = ({ together }: { together: boolean }): (typeof WAYS)["race"
   WAYS[together ? "together" : "race"];
 
 export const summaryOf = (room: Room): string =>
-  [room.title && titleOf(room), wayOf(room).name, roundsText(room.rounds), foreignName(room.language)]
+  [room.title && titleOf(room), wayOf(room).name, roundsText(room.rounds), foreignName(knownLanguage(room.language))]
     .filter(Boolean)
     .join(" · ");
 

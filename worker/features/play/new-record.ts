@@ -15,7 +15,7 @@ import { locate, wordCount } from "../../match/lengths";
 import type { GameKey, GameRecord } from "../../match/record";
 import { findScheduled } from "../../services/installation-store";
 import type { Services } from "../../services/services";
-import { DEFAULT_LANGUAGE, LANGUAGES, type LanguageCode } from "../../words/languages";
+import { knownLanguage, DEFAULT_LANGUAGE, LANGUAGES } from "../../words/languages";
 import { openChallenge } from "../sets/challenge";
 import { maskedHint } from "../sets/hints";
 import { admit } from "../sets/joining";
@@ -103,7 +103,7 @@ type ChosenTerms = Pick<GameRecord, "game" | "language" | "writtenIn" | "limit" 
 function boardFor({ game, language: written }: SetHead, word: string): Omit<ChosenTerms, "word" | "limit" | "strict"> {
   const { freeText } = RULES[game];
   if (freeText) return { game, language: DEFAULT_LANGUAGE, writtenIn: written, length: freeText.lengthOf(word) };
-  const language = written as LanguageCode;
+  const language = knownLanguage(written);
   const answer = playedAsChosen(LANGUAGES[language], word);
   return { game: gameFor(game, answer), language, length: answer.length, gaps: gapsIn(answer) };
 }

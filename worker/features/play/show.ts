@@ -8,7 +8,7 @@ import { viewOf, type Game, type LookedUp } from "../../match/view";
 import type { Ruling } from "../../referees/referee";
 import type { Oxford } from "../../services/oxford";
 import type { Services } from "../../services/services";
-import { isRudeWord } from "../players/names";
+import { hasRudeWord } from "../players/names";
 import { currentHint } from "../sets/joining";
 
 export const openRecord = async (services: Services, record: GameRecord): Promise<OpenGame> =>
@@ -16,7 +16,7 @@ export const openRecord = async (services: Services, record: GameRecord): Promis
     {
       keys: await services.keysOf(record),
       lexicon: await services.lexicon(record.language, record.length),
-      isRude: isRudeWord,
+      isRude: hasRudeWord,
     },
     record,
   );

@@ -1,4 +1,3 @@
-// A room's words.
 import { Failure } from "../../common/failure";
 import { msg } from "../../common/message";
 import { RULES } from "../../engine/games";
@@ -10,8 +9,10 @@ import type { GameRecord } from "../../match/record";
 import { traitsOf } from "../../match/sources";
 import { viewOf } from "../../match/view";
 import type { Services } from "../../services/services";
+// A room's words.
+import { knownLanguage } from "../../words/languages";
 import { chosenTerms, newRecord, recordFrom } from "../play/new-record";
-import { dealtLanguage, type StartRequest } from "../play/settings";
+import type { StartRequest } from "../play/settings";
 import { openRecord } from "../play/show";
 import { requireOwnSet } from "../sets/making";
 import { findWord } from "../sets/store";
@@ -28,7 +29,7 @@ async function fromPool(services: Services, { code, host, settings, dealt }: Roo
   const request: StartRequest = {
     game,
     evil,
-    language: dealtLanguage({ language: settings.language }),
+    language: knownLanguage(settings.language),
     ranked: false,
     strict: "off",
   };

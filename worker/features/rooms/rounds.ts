@@ -11,7 +11,7 @@ import { PUPIL_ID_LENGTH } from "../../results/set-table";
 import type { Services } from "../../services/services";
 import { takeStep } from "../play/move";
 import { openRecord } from "../play/show";
-import { isRudeWord } from "../players/names";
+import { hasRudeWord } from "../players/names";
 import type { RoomResult } from "../sets/room-results";
 import { dealRound, sharedView } from "./dealing";
 import { presentUntil, requireMember, type Moment } from "./members";
@@ -141,7 +141,7 @@ const stepOf = async (services: Services, round: Round, move: Move): Promise<Ope
 async function readVote(services: Services, round: Round, typed: string): Promise<string> {
   const { record } = await stepOf(services, round, { kind: "guess", typed });
   const { guess } = record.turns.at(-1)!;
-  if (RULES[record.game].freeText && statusOfGame(record) !== "won" && isRudeWord(guess))
+  if (RULES[record.game].freeText && statusOfGame(record) !== "won" && hasRudeWord(guess))
     throw new Failure("not_a_word", msg("This word may offend."));
   return guess;
 }

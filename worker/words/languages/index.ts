@@ -16,3 +16,7 @@ export const DEFAULT_LANGUAGE = "en" satisfies LanguageCode;
 export const OTHER_LANGUAGE = "other";
 
 export type SetLanguage = LanguageCode | typeof OTHER_LANGUAGE;
+
+/** For what needs an alphabet or a word list, which the other language lacks. */
+export const knownLanguage = (language: SetLanguage): LanguageCode =>
+  language === OTHER_LANGUAGE ? DEFAULT_LANGUAGE : language;

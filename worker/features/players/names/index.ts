@@ -20,6 +20,9 @@ export function isRudeAsAWhole(lexicon: Lexicon, answer: string): boolean {
   return isWhollyRude(WITHOUT_REAL_NAMES, bundled, word, dictionary.tiers[indexOf(dictionary, word)]);
 }
 
+/** For text in no known language that a class would be shown. */
+export const hasRudeWord = (text: string): boolean => text.split(" ").some((word) => isRudeAsAWhole(bundled, word));
+
 /** A letter or digit with its marks. Joiners shape Persian and Indic names. */
 const LETTER = String.raw`[\p{L}\p{Nd}][\p{M}\p{Join_Control}]{0,4}`;
 const NAME = new RegExp(String.raw`^(?![ '_-])(?:[ '_-]*${LETTER}\.?)+$`, "u");
