@@ -84,7 +84,7 @@ test("a lesson: from a pasted list to the table, with two pupils on one device",
   expect(await device.getByRole("dialog").count()).toBe(0);
 
   await teacher.button("Ben").waitFor();
-  await teacher.button("Ana, february: won (2)").click();
+  await teacher.button("Ana, FEBRUARY: won (2)").click();
   await teacher.sees("febuarry, february");
   await teacher.button("Back to the table").click();
   expect(await teacher.locator(".members li").first().textContent()).toContain("ice creamLost: 1 of 1");
@@ -165,6 +165,27 @@ test("a pupil is told when they are removed, and when the set is closed or delet
   await page.sees("You have made no set");
   await pupil.enter("dog");
   await expect.poll(() => textOf(pupil)).toContain("This set has been deleted.");
+});
+
+test("a pupil who comes back finds their set, a namesake is asked, and a Swiss teacher's CSV has semicolons", async () => {
+  const { id, teacher, pupil: page } = await makeSet(["Hola!"], PHONE);
+  await page.keyboard.type("hola");
+  await page.sees("The word was Hola!");
+  await page.goto("/s");
+  await page.getByRole("link", { name: /Week 1/ }).click();
+  await submit(page, "Someone else", " ana ");
+  await page.getByRole("dialog").getByRole("button", { name: "Carry on as Ana" }).waitFor();
+  await page.button("I am a different ana").dblclick();
+  await page.sees("8 misses left");
+  const { players } = await teacher.get(`/sets/${id}/results`);
+  expect(players.map(({ name, games }) => `${name} ${games[0].status}`)).toEqual(["Ana won", "ana playing"]);
+
+  const [name, value] = teacher.cookie.split("=");
+  await page.context().addCookies([{ name, value, url: server.url }]);
+  await page.addInitScript(() => Object.defineProperty(navigator, "language", { value: "de-CH" }));
+  await page.goto(`/sets/${id}`);
+  const [file] = await Promise.all([page.waitForEvent("download"), page.button("Download CSV").click()]);
+  expect(readFileSync(await file.path(), "utf8")).toMatch(/;Hola!\r\nAna #\w{4};1;won \(0\)\r\nana #\w{4};0;/);
 });
 
 test("on a shared device, the player's data and each pupil's go separately", async () => {

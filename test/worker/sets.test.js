@@ -37,9 +37,9 @@ describe("making a set", () => {
       .player()
       .ok("POST", "/sets/preview", { text, language: "es", game: "tiles" });
     expect(words).toEqual([
-      { word: "árbol", hint: "tree", game: "tiles" },
-      { word: "por favor", hint: "", game: "hangman" },
-      { word: "biblioteca", hint: "", game: "hangman" },
+      { word: "árbol", spelling: "ÁRBOL", hint: "tree", game: "tiles" },
+      { word: "por favor", spelling: "por favor", hint: "", game: "hangman" },
+      { word: "biblioteca", spelling: "biblioteca", hint: "", game: "hangman" },
     ]);
     expect(skipped.map(({ line, reason }) => `${line} ${reason}`).join("\n")).toMatch(
       /^1 .*heading.*\n3 .*already.*\n4 .*140.*\n5 “2”.*\n7 .*offend\.$/,
@@ -59,7 +59,9 @@ describe("making a set", () => {
     const { words } = await server
       .player()
       .ok("POST", "/sets/preview", { text: "slavery\nshit\nbig dick\nzygospore\nI\ndon’t" });
-    expect(words).toEqual(["slavery", "zygospore", "i", "don't"].map((word) => ({ word, hint: "" })));
+    expect(words).toEqual(
+      ["slavery", "zygospore", "I", "don't"].map((spelling) => ({ word: spelling.toLowerCase(), spelling, hint: "" })),
+    );
   });
 
   test("each limit is named, and 200 words with the longest hints fit", async () => {
@@ -113,6 +115,14 @@ describe("hints", () => {
     ["ant", "a plant, an antler", "a plant, an antler"],
     ["heat", "he ate", "he ate"],
     ["i", "it is", "it is"],
+    ["¡hola!", "Hola, amigo", "…, amigo"],
+    ["猫", "我的猫很小", "我的…很小"],
+    ["cat", "我的cat很小", "我的…很小"],
+    ["แมว", "ฉันรักแมวมาก", "ฉันรัก…มาก"],
+    ["학교", "학교에 가요", "…에 가요"],
+    ["كتاب", "هذا الكِتَابُ جديد", "هذا ال… جديد"],
+    ["кот", "Кот спит", "… спит"],
+    ["100", "100 cents", "… cents"],
   ])("%s: %s", (word, hint, masked) => expect(maskedHint({ word, hint })).toBe(masked));
 
   test("the maker is shown a hint as pupils will get it", async () => {
@@ -120,7 +130,7 @@ describe("hints", () => {
     const masked = [{ maskedHint: (await (await pupil("Ana")).word(0)).hint }];
     expect(masked).toEqual([{ maskedHint: "… purr" }]);
     const { words } = await teacher.ok("POST", "/sets/preview", { text: "cat\tcats purr" });
-    expect(words).toEqual([{ word: "cat", hint: "cats purr", ...masked[0] }]);
+    expect(words).toEqual([{ word: "cat", spelling: "cat", hint: "cats purr", ...masked[0] }]);
     expect((await teacher.ok("POST", "/sets/check", { game: "tiles", words })).verdicts).toMatchObject(masked);
     expect((await teacher.get(`/sets/${id}`)).words).toMatchObject(masked);
   });
@@ -145,7 +155,11 @@ test("input far past a limit is refused with that limit", async () => {
 });
 
 describe("a backup's statements stay under 100 KB", () => {
-  const words = range(100, 299).map((number) => ({ word: spelled(number), hint: "🙂".repeat(140) }));
+  const words = range(100, 299).map((number) => ({
+    word: spelled(number),
+    spelling: spelled(number),
+    hint: "🙂".repeat(140),
+  }));
   const LARGEST = `SELECT max(length(CAST(quote(text) AS BLOB))) AS bytes
                    FROM (SELECT words AS text FROM sets UNION ALL SELECT word || hint FROM set_words)`;
 
@@ -157,7 +171,10 @@ describe("a backup's statements stay under 100 KB", () => {
 
   test("for sets that were stored in one row, which all still open", async () => {
     const own = await ownServer();
-    const [large, small] = [await lesson({ words }, own), await lesson({}, own)];
+    const [large, small] = [
+      await lesson({ words }, own),
+      await lesson({ words: WORDS.with(0, { word: "february" }) }, own),
+    ];
     const read = () => Promise.all([large, small].map(({ teacher, id }) => teacher.get(`/sets/${id}`)));
     const before = await read();
     for (const set of before) {
@@ -166,13 +183,16 @@ describe("a backup's statements stay under 100 KB", () => {
     }
     await own.query("DELETE FROM set_words");
     const migration = readFileSync("worker/db/migrations/0007_pupils.sql", "utf8");
-    for (const statement of migration.match(/^(INSERT|UPDATE)[^;]+/gm)) await own.query(statement);
+    for (const statement of migration.match(/^(INSERT|UPDATE)[^;]+/gm))
+      await own.query(statement.replace("set_words", "set_words (set_id, position, word, hint)"));
     expect((await own.query(LARGEST))[0].bytes).toBeLessThan(1000);
     expect(await read()).toEqual(before);
 
     expect((await (await small.pupil("Ana")).word(1)).hint).toBe("<b>cold</b>");
     const corrected = await small.teacher.ok("PATCH", `/sets/${small.id}`, { index: 2, hint: "light" });
-    expect(corrected.words).toEqual(before[1].words.with(2, { word: "photosynthesis", hint: "light" }));
+    expect(corrected.words).toEqual(
+      before[1].words.with(2, { word: "photosynthesis", spelling: "photosynthesis", hint: "light" }),
+    );
   });
 });
 
@@ -352,7 +372,7 @@ describe("the maker", () => {
 
     const csv = await fetch(`${server.url}/api/sets/${id}/results?format=csv`, { headers: { cookie: teacher.cookie } });
     expect(Papa.parse((await csv.text()).trim()).data).toEqual([
-      ["Name", "Words won", "february", "ice cream", "photosynthesis", "'-ing"],
+      ["Name", "Words won", "FEBRUARY", "ice cream", "photosynthesis", "'-ing"],
       ["Ana", "1", "won (1)", "lost", "not begun", "not begun"],
       ["Ben", "0", "not begun", "in progress", "not begun", "not begun"],
       ["Cy", "0", ...Array(4).fill("not begun")],

@@ -61,9 +61,12 @@ function Words({ set }: { set: string }): VNode {
   return (
     <Loaded from={loaded}>
       {({ words }) =>
-        words.map(({ word, hint }, at) => (
+        words.map(({ word, spelling, hint }, at) => (
           <p key={at} translate={false}>
-            <b>{word}</b> <bdi>{hint}</bdi>
+            <b>
+              <bdi>{spelling.toLowerCase() === word ? spelling : `${spelling} → ${word}`}</bdi>
+            </b>{" "}
+            <bdi>{hint}</bdi>
           </p>
         ))
       }

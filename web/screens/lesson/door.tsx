@@ -1,10 +1,14 @@
 import type { VNode } from "preact";
 import { useLocation } from "preact-iso";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { nameKey } from "../../../worker/common/folding";
+import { withLabels } from "../../../worker/common/set-table";
 import { useApp } from "../../app/app";
 import { Loaded, useLoad } from "../../app/load";
 import { HowToPlay } from "../../play/welcome";
 import { t } from "../../text/t";
+import { ActionButton } from "../../ui/action";
+import { Dialog } from "../../ui/dialog";
 import { Page } from "../../ui/page";
 import { TextForm } from "../../ui/text-form";
 import { CodeBox } from "../shared/code-box";
@@ -18,6 +22,11 @@ export function Door({ typed }: { typed: string }): VNode {
   const { route } = useLocation();
   const loaded = useLoad(() => api.call((routes) => routes.sets.open.$post({ json: { code: typed } })), [typed]);
   const { data, error } = loaded;
+  const pupils = withLabels(data?.pupils ?? [], ({ name }) => name ?? "");
+  /** A name that was typed, and that somebody on this device has already. */
+  const [taken, setTaken] = useState<string>();
+  const namesakesOf = (name: string): typeof pupils =>
+    pupils.filter((pupil) => nameKey(pupil.name ?? "") === nameKey(name));
   useLayoutEffect(() => takeSeat(typed), []);
 
   function enter(code: string, pupil: string, path: string): void {
@@ -27,13 +36,20 @@ export function Door({ typed }: { typed: string }): VNode {
     route(path);
   }
 
-  async function join(name: string): Promise<void> {
+  async function join(name: string, another?: true): Promise<void> {
     const { code, pupil, progress, closed } = await api.callInTurn((routes) =>
-      routes.sets.join.$post({ json: { code: typed, name } }),
+      routes.sets.join.$post({ json: { code: typed, name, another } }),
     );
     const isNew = !closed && progress.every(({ status }) => status === "new");
     enter(code, pupil, isNew ? wordPath(code, 0) : overviewPath(code));
   }
+
+  const carryOn = (code: string, listed: typeof pupils): VNode[] =>
+    listed.map(({ id, label }) => (
+      <button key={id} onClick={() => enter(code, id, overviewPath(code))}>
+        {t("Carry on as {name}", { name: label })}
+      </button>
+    ));
 
   if (error?.code === "not_found")
     return (
@@ -51,15 +67,11 @@ export function Door({ typed }: { typed: string }): VNode {
       lead={data && t("{count, plural, one {# word} other {# words}}", { count: data.words })}
     >
       <Loaded from={loaded}>
-        {({ code, game, closed, pupils }) => (
+        {({ code, game, closed }) => (
           <>
             <section class="card in-lesson">
               <h2>{t("Who is playing?")}</h2>
-              {pupils.map(({ id, name }) => (
-                <button key={id} onClick={() => enter(code, id, overviewPath(code))}>
-                  {t("Carry on as {name}", { name: name ?? "" })}
-                </button>
-              ))}
+              {carryOn(code, pupils)}
               {closed ? (
                 <p role="alert">{t("This set has been closed by its maker.")}</p>
               ) : (
@@ -67,7 +79,7 @@ export function Door({ typed }: { typed: string }): VNode {
                   <TextForm
                     label={pupils.length > 0 ? t("Someone else? Type your name") : t("Your name")}
                     action={t("Play")}
-                    onSubmit={join}
+                    onSubmit={async (name) => (namesakesOf(name).length > 0 ? setTaken(name.trim()) : join(name))}
                   />
                   <p class="aside">{t("Only the set's maker sees your name and your guesses.")}</p>
                 </>
@@ -80,6 +92,18 @@ export function Door({ typed }: { typed: string }): VNode {
               </section>
             )}
             <ReportSet code={code} />
+            {taken && (
+              <Dialog label={t("Have you played here before?")} onClose={() => setTaken(undefined)}>
+                <h2>{t("Have you played here before?")}</h2>
+                <p>{t("Someone called {name} has already joined on this device.", { name: taken })}</p>
+                <div class="namesakes">
+                  {carryOn(code, namesakesOf(taken))}
+                  <ActionButton work={() => join(taken, true)}>
+                    {t("I am a different {name}", { name: taken })}
+                  </ActionButton>
+                </div>
+              </Dialog>
+            )}
           </>
         )}
       </Loaded>

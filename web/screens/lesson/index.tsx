@@ -3,6 +3,7 @@ import { useRoute } from "preact-iso";
 import { t } from "../../text/t";
 import { Page } from "../../ui/page";
 import { CodeBox } from "../shared/code-box";
+import { JoinedSets } from "../shared/joined-sets";
 import { Door } from "./door";
 import "./lesson.css";
 import { Overview } from "./overview";
@@ -17,6 +18,7 @@ function Screen(): VNode {
     return (
       <Page title={t("Join a word set")}>
         <CodeBox />
+        <JoinedSets />
       </Page>
     );
   const pupil = seatedIn(code);

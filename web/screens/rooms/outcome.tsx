@@ -28,8 +28,8 @@ export function Answer({ room, game }: { room: Room; game?: Game }): VNode {
     <>
       <p class="answer">
         {answerLead(room, Boolean(game))}{" "}
-        <b lang={room.language} translate={false}>
-          {writtenAnswers(told)}
+        <b class={room.title && "as-written"} dir="auto" lang={room.language} translate={false}>
+          {room.title ? told.words?.[0]?.spelling : writtenAnswers(told)}
         </b>
       </p>
       <Definitions game={told} />

@@ -6,6 +6,7 @@ import { definitionOf } from "../../games";
 import { LOCALE } from "../../text/locale";
 import { t } from "../../text/t";
 import { Page } from "../../ui/page";
+import { JoinedSets } from "../shared/joined-sets";
 import { allPages } from "../shared/pages";
 
 export const nameOfSet = (set: OwnSet | SetSummary): string =>
@@ -58,6 +59,7 @@ export function List(): VNode {
           )
         }
       </Loaded>
+      <JoinedSets />
       <p class="aside">
         {t("Sets belong to this browser. To keep them when its cookies are cleared, save your recovery link.")}{" "}
         <a href="/you">{t("Your name and data")}</a>

@@ -1,0 +1,27 @@
+import type { VNode } from "preact";
+import { useApp } from "../../app/app";
+import { useLoad } from "../../app/load";
+import { t } from "../../text/t";
+
+/** The sets that pupils have joined on this device, the latest first, so that nobody needs a code twice. */
+export function JoinedSets(): VNode | null {
+  const { api } = useApp();
+  const { data, error } = useLoad(() => api.call((routes) => routes.me.pupils.$get()), []);
+  if (error) return <p class="aside">{t("The sets that you have joined could not be listed just now.")}</p>;
+  if (!data?.pupils.length) return null;
+  const sets = new Map(data.pupils.map(({ code, title }) => [code, title]));
+  const namesIn = (set: string): string =>
+    data.pupils.flatMap(({ code, name }) => (code === set ? name : [])).join(" · ");
+  return (
+    <>
+      <h2>{t("Sets that you have joined")}</h2>
+      <nav class="links" aria-label={t("Sets that you have joined")}>
+        {Array.from(sets, ([code, title]) => (
+          <a key={code} translate={false} href={`/s/${code}`}>
+            <b dir="auto">{title}</b> <span class="aside">{namesIn(code)}</span>
+          </a>
+        ))}
+      </nav>
+    </>
+  );
+}
