@@ -180,8 +180,7 @@ test("a pupil who comes back finds their set, a namesake is asked, and a Swiss t
   const { players } = await teacher.get(`/sets/${id}/results`);
   expect(players.map(({ name, games }) => `${name} ${games[0].status}`)).toEqual(["Ana won", "ana playing"]);
 
-  const [name, value] = teacher.cookie.split("=");
-  await page.context().addCookies([{ name, value, url: server.url }]);
+  await page.become(teacher);
   await page.addInitScript(() => Object.defineProperty(navigator, "language", { value: "de-CH" }));
   await page.goto(`/sets/${id}`);
   const [file] = await Promise.all([page.waitForEvent("download"), page.button("Download CSV").click()]);

@@ -116,7 +116,7 @@ export async function chosenTerms(
   context: string,
 ): Promise<ChosenTerms> {
   const chosen = { word: entry.word, spelling: entry.isAsWritten ? entry.spelling : undefined };
-  const sealed = await sealWord(services.newestKeys, chosen, context);
+  const sealed = await sealWord(services.newestKeys, chosen, context, Boolean(RULES[set.game].freeText));
   const board = boardFor(set, entry.word);
   return {
     ...board,

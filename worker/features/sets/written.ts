@@ -25,7 +25,7 @@ export function tidyText(typed: string): string {
 }
 
 /** Joiners are part of Persian and Indic spelling. */
-const INVISIBLE = /(?!\p{Join_Control})\p{Cf}|(?<![^\p{sc=Latin}\P{L}]|\p{M})\p{Join_Control}/gu;
+const INVISIBLE = /(?!\p{Join_Control})\p{Cf}|(?<![^\p{sc=Latin}\P{L}]|[^\u0300-\u036f\P{M}])\p{Join_Control}/gu;
 
 function tidySpelling(typed: string): string {
   const text = spaced(

@@ -136,11 +136,11 @@ export const isOffensiveName = (lists: NameLists, lexicon: Lexicon, name: string
 /** Whether all of some text is rude. A rude part does not count: "blue tit" and "shitake" are not. `tier` is its dictionary's, if it has one. */
 export function isWhollyRude(lists: NameLists, lexicon: Lexicon, text: string, tier?: number): boolean {
   const words = wordsIn(comparable(text));
-  if (words.length !== 1) return isRudePhrase(lists, words);
-  // The dictionary's own mark is too wide alone: it covers painful words that a lesson may need.
-  if (tier !== undefined && tier <= TIER.known) return false;
-  if (tier === TIER.offensive) return isOffensiveName(lists, lexicon, text);
   const isListed: Test = (word) =>
     lists.anywhere.includes(word) || [lists.roots, lists.words, lists.suspects].some((list) => list.has(word));
-  return orPlural(isListed, words[0]!);
+  const isInsult = words.length === 2 && words.some(isListed) && words.some((word) => lists.companions.has(word));
+  if (words.length !== 1) return isInsult || isRudePhrase(lists, words);
+  if (tier === undefined) return orPlural(isListed, words[0]!);
+  // The dictionary's own mark is too wide alone: it covers painful words that a lesson may need.
+  return tier === TIER.offensive ? isOffensiveName(lists, lexicon, text) : tier > TIER.known && isListed(words[0]!);
 }
