@@ -184,7 +184,11 @@ test("a pupil who comes back finds their set, a namesake is asked, and a Swiss t
   await page.addInitScript(() => Object.defineProperty(navigator, "language", { value: "de-CH" }));
   await page.goto(`/sets/${id}`);
   const [file] = await Promise.all([page.waitForEvent("download"), page.button("Download CSV").click()]);
-  expect(readFileSync(await file.path(), "utf8")).toMatch(/;Hola!\r\nAna #\w{4};1;won \(0\)\r\nana #\w{4};0;/);
+  const rows = readFileSync(await file.path(), "utf8")
+    .trim()
+    .replace(/#\w{4}/g, "#")
+    .split("\r\n");
+  expect(rows.toSorted()).toEqual(["Ana #;1;won (0)", "Name;Words won;Hola!", "ana #;0;in progress"]);
 });
 
 test("on a shared device, the player's data and each pupil's go separately", async () => {

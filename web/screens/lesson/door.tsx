@@ -93,8 +93,8 @@ export function Door({ typed }: { typed: string }): VNode {
             )}
             <ReportSet code={code} />
             {taken && (
-              <Dialog label={t("Have you played here before?")} onClose={() => setTaken(undefined)}>
-                <h2>{t("Have you played here before?")}</h2>
+              <Dialog label={t("Is this you?")} onClose={() => setTaken(undefined)}>
+                <h2>{t("Is this you?")}</h2>
                 <p>{t("Someone called {name} has already joined on this device.", { name: taken })}</p>
                 <div class="namesakes">
                   {carryOn(code, namesakesOf(taken))}

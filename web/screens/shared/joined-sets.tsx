@@ -17,8 +17,10 @@ export function JoinedSets(): VNode | null {
       <h2>{t("Sets that you have joined")}</h2>
       <nav class="links" aria-label={t("Sets that you have joined")}>
         {Array.from(sets, ([code, title]) => (
-          <a key={code} translate={false} href={`/s/${code}`}>
-            <b dir="auto">{title}</b> <span class="aside">{namesIn(code)}</span>
+          <a key={code} aria-label={`${title} ${namesIn(code)}`} translate={false} href={`/s/${code}`}>
+            <div>
+              <b dir="auto">{title}</b> <p class="aside">{namesIn(code)}</p>
+            </div>
           </a>
         ))}
       </nav>
