@@ -175,6 +175,7 @@ test("a pupil who comes back finds their set, a namesake is asked, and a Swiss t
   await page.getByRole("link", { name: /Week 1/ }).click();
   await submit(page, "Someone else", " ana ");
   await page.getByRole("dialog").getByRole("button", { name: "Carry on as Ana" }).waitFor();
+  await page.keyboard.press("Enter");
   await page.button("I am a different ana").dblclick();
   await page.sees("8 misses left");
   const { players } = await teacher.get(`/sets/${id}/results`);

@@ -94,7 +94,10 @@ export function Door({ typed }: { typed: string }): VNode {
             <ReportSet code={code} />
             {taken && (
               <Dialog label={t("Is this you?")} onClose={() => setTaken(undefined)}>
-                <h2>{t("Is this you?")}</h2>
+                {/* It takes the focus, so that a second Enter chooses nobody. */}
+                <h2 tabIndex={-1} autofocus>
+                  {t("Is this you?")}
+                </h2>
                 <p>{t("Someone called {name} has already joined on this device.", { name: taken })}</p>
                 <div class="namesakes">
                   {carryOn(code, namesakesOf(taken))}
