@@ -22,7 +22,7 @@ const WORDS = Object.fromEntries(LANGUAGE_CODES.map((code) => [code, wordsOf(lex
 const history = (game) => game.turns.map((turn) => JSON.stringify(turn));
 
 /** One player's game. Returns the last reply, having checked every reply on the way against it. */
-async function simulate({ server, set, isolate, seen }, random) {
+async function simulate({ server, sets, isolate, seen }, random) {
   const player = server.player();
   const shown = [];
   const chance = (probability) => random() < probability;
@@ -36,8 +36,8 @@ async function simulate({ server, set, isolate, seen }, random) {
     [{ day: TODAY }, { day: TODAY }, { ranked: true }, {}, { day: "2026-07-01" }, "set", "room"],
     random,
   );
-  const settings =
-    kind === "set" ? { game: "hangman", set: set.code, index: 0 } : { ...variant, ...(kind !== "room" && kind) };
+  const set = kind === "set" && pick(sets, random);
+  const settings = set ? { game: set.game, set: set.code, index: 0 } : { ...variant, ...(kind !== "room" && kind) };
 
   async function send(method, path, body) {
     const reply = await player.send(method, path, body, {
@@ -58,7 +58,7 @@ async function simulate({ server, set, isolate, seen }, random) {
   }
 
   await insist("PUT", "/me", { name: "Sim" });
-  if (kind === "set") await insist("POST", "/sets/join", { code: set.code, name: "Sim" });
+  if (set) await insist("POST", "/sets/join", { code: set.code, name: "Sim" });
   if (kind === "room") {
     settings.room = (await insist("POST", "/rooms", { ...variant, seconds: 900 })).body.code;
     await insist("POST", `/rooms/${settings.room}/join`, { name: "Sim" });
@@ -76,7 +76,10 @@ async function simulate({ server, set, isolate, seen }, random) {
       game.game === "hangman"
         ? [[...answers.join("")], untriedLetters(game.turns, LANGUAGES[language].alphabet.letters)]
         : [answers, shuffle([...WORDS[language]], random, 12).slice(0, 12)];
-    const guess = pick(fresh(!evil && chance(game.game === "tiles" ? 0.25 : 0.7) ? good : any), random);
+    const guess = pick(
+      fresh(!evil && chance(game.game === "tiles" || game.game === "spell" ? 0.25 : 0.7) ? good : any),
+      random,
+    );
     return ["POST", `/games/${id}/guesses`, { state: game.state, guess }];
   }
 
@@ -119,7 +122,9 @@ async function simulate({ server, set, isolate, seen }, random) {
 export async function simulateRound(server, round) {
   const teacher = server.player();
   const words = [{ word: "árbol" }];
-  const set = await teacher.ok("POST", "/sets", { title: "Uno", game: "hangman", language: "es", words });
+  const sets = [];
+  for (const game of ["hangman", "spell"])
+    sets.push({ game, ...(await teacher.ok("POST", "/sets", { title: "Uno", game, language: "es", words })) });
   const stored = async (query) =>
     (await server.query(query)).flatMap(({ board, score, players }) => Array(players ?? 1).fill(`${board} ${score}`));
   const BOARDS = "(board LIKE 'daily:%' OR board LIKE 'open:%')";
@@ -140,7 +145,7 @@ export async function simulateRound(server, round) {
       while (started < GAMES_A_SERVER) {
         const random = seededRandom(Number(process.env.SEED ?? 1), `${round}:${started++}`);
         if (started === KEY_CHANGES_AT) await server.changeKey("the next key");
-        ends.push(await simulate({ server, set, isolate, seen }, random));
+        ends.push(await simulate({ server, sets, isolate, seen }, random));
       }
     }),
   );
@@ -160,7 +165,10 @@ export async function simulateRound(server, round) {
     const points = climbs.filter(({ game }) => game === end.id).reduce((sum, climb) => sum + climb.points, 0);
     expect(points).toBe(due);
   }
-  expect((await teacher.get(`/sets/${set.id}/results`)).players).toHaveLength(ends.filter((end) => end.set).length);
+  for (const { id, code } of sets)
+    expect((await teacher.get(`/sets/${id}/results`)).players).toHaveLength(
+      ends.filter((end) => end.set === code).length,
+    );
   expect([...seen]).toEqual(expect.arrayContaining(["ok", "unavailable", "stale", "bad_state"]));
   return ends;
 }

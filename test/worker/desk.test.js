@@ -351,6 +351,13 @@ describe("sanctions that an earlier release stored", () => {
   });
 });
 
+test("a game that has no dailies cannot be scheduled", async () => {
+  const { body } = await (
+    await site()
+  ).request("PUT", "/schedule", { game: "spell", day: "2027-06-01", word: "party" });
+  expect(body.error.message).toContain("only with a word set");
+});
+
 test("the schedule comes whole or in pages, and refuses a flood of marks with the limit", async () => {
   const { server, request, desk } = await site();
   const flood = `a${"\u0301".repeat(3000)}${"\u0316".repeat(3000)}`;

@@ -4,13 +4,17 @@ import { expect, test } from "vitest";
 import { addDays } from "../../worker/common/days";
 import { DAILY, ownServer } from "../support/fixtures";
 import { wrongGuesses } from "../support/player";
+import { listen, openRoom } from "../support/rooms";
 import { recordOf, ROOT, SECRET, TODAY } from "../support/server";
 import { lexicon, range, wordsOf } from "../support/words";
 
 /** Everything in a reply, with each run of base 64 also decoded. */
 function readable({ body, headers }) {
   const text = JSON.stringify([body, [...headers]]);
-  return [text, ...text.match(/[\w-]{16,}/g).map((run) => Buffer.from(run, "base64url").toString("latin1"))].join("\n");
+  return [
+    text,
+    ...(text.match(/[\w-]{16,}/g) ?? []).map((run) => Buffer.from(run, "base64url").toString("latin1")),
+  ].join("\n");
 }
 
 test("no reply during a game, and no file served to the page, gives away the answer", async () => {
@@ -70,6 +74,46 @@ test("no reply during a game, and no file served to the page, gives away the ans
   expect(files.filter((file) => /\.(bin|map|txt)$/.test(file.name) && !/^(licences|robots)/.test(file.name))).toEqual(
     [],
   );
+});
+
+test("nothing that a pupil is sent during Spell, alone or in a room, has the word", async () => {
+  const server = await ownServer();
+  const [teacher, ana] = [server.player(), server.player()];
+  const words = [{ word: "Xylophone" }, { word: "xylophones", hint: "Xylophones are struck" }];
+  const { code } = await teacher.ok("POST", "/sets", { title: "Music", game: "spell", words });
+  const replies = [await ana.send("POST", "/sets/join", { code, name: "Ana" })];
+  async function play(settings, guesses) {
+    replies.push(await ana.send("POST", "/games", { game: "spell", ...settings }));
+    for (const guess of guesses) replies.push(await ana.attempt(replies.at(-1).body, guess));
+    const game = replies.at(-1).body;
+    expect(game.turns).toHaveLength(guesses.length);
+    replies.push(
+      await ana.attempt(game, guesses[0]),
+      await ana.send("GET", `/games/${game.id}`),
+      await ana.send("POST", `/games/${game.id}/route`, { state: game.state }),
+    );
+  }
+  for (const index of words.keys()) await play({ set: code, index }, ["xylofone", "zylophone"]);
+  replies.push(
+    await ana.send("POST", "/games", { game: "spell", set: code, index: 0, practice: true }),
+    await ana.send("POST", "/sets/open", { code }),
+    await ana.send("GET", "/me/data"),
+    await ana.send("GET", `/me/pupils/${replies[0].body.pupil}`),
+  );
+
+  for (const together of [false, true]) {
+    const room = await openRoom(server, { game: "spell", set: code, together }, 1, teacher);
+    await room.join("Ana", ana);
+    const live = await listen(server, ana, room.code);
+    expect((await room.start()).dictation).toBe("Xylophone");
+    // She is out of tries while another still plays.
+    if (together) replies.push(await ana.send("POST", `${room.path}/votes`, { guess: "xylofone" }));
+    else await play({ room: room.code }, ["xylofone", "zylophone", "x"]);
+    await expect.poll(() => live.latest().done).toBe(1);
+    live.socket.terminate();
+    replies.push(await ana.send("GET", room.path), { body: live.texts, headers: [] });
+  }
+  expect(replies.map(readable).join("\n")).not.toMatch(/xylophone/i);
 });
 
 test("logs are JSON and hold no answer, key, cookie, state or recovery secret", async () => {

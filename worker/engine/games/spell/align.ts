@@ -6,8 +6,8 @@ export const GAP = "^";
 
 export type Alignment = { marks: string; cost: number };
 
-/** Two swapped letters cost less as two wrong ones than as an extra one and a missing one. */
-const COST = { G: 0, Y: 2, "-": 4, extra: 5, missing: 5 };
+/** A slip that shifts letters costs less than calling them all wrong, so "neccesary" has an extra C and lacks an S. */
+const COST = { G: 0, Y: 2, "-": 4, extra: 3, missing: 3, swapped: 5 };
 
 type Letter = { exact: string; bare: string };
 
@@ -25,24 +25,26 @@ export const closest = <Option extends Alignment>(options: Option[]): Option =>
 
 /** The cheapest edits that turn a guess into the word. Both are in lower case. */
 export function align(guess: string, word: string): Alignment {
-  const wanted = lettersOf(word);
-  // For each start of the word, the best alignment with the guess so far.
-  let row: Alignment[] = [{ marks: "", cost: 0 }];
-  for (const place of wanted.keys()) row.push(then(row[place]!, GAP, COST.missing));
-  for (const typed of lettersOf(guess)) {
-    const next = [then(row[0]!, "-", COST.extra)];
-    for (const [place, { exact, bare }] of wanted.entries()) {
-      const mark = typed.exact === exact ? "G" : typed.bare === bare ? "Y" : "-";
+  const [typed, wanted] = [lettersOf(guess), lettersOf(word)];
+  // The best alignment of each start of the guess with each start of the word.
+  const table: Alignment[][] = [];
+  for (let row = 0; row <= typed.length; row++) {
+    const cells: Alignment[] = [];
+    table.push(cells);
+    for (let column = 0; column <= wanted.length; column++) {
+      const [got, due] = [typed[row - 1], wanted[column - 1]];
       // Of equals the first stands, so the fault in a doubled letter falls on the second.
-      next.push(
-        closest([
-          then(row[place + 1]!, "-", COST.extra),
-          then(next[place]!, GAP, COST.missing),
-          then(row[place]!, mark, COST[mark]),
-        ]),
-      );
+      const options: Alignment[] = [];
+      if (got) options.push(then(table[row - 1]![column]!, "-", COST.extra));
+      if (due) options.push(then(cells[column - 1]!, GAP, COST.missing));
+      if (got && due) {
+        const mark = got.exact === due.exact ? "G" : got.bare === due.bare ? "Y" : "-";
+        options.push(then(table[row - 1]![column - 1]!, mark, COST[mark]));
+        if (got.exact === wanted[column - 2]?.exact && due.exact === typed[row - 2]?.exact)
+          options.push(then(table[row - 2]![column - 2]!, "--", COST.swapped));
+      }
+      cells.push(got || due ? closest(options) : { marks: "", cost: 0 });
     }
-    row = next;
   }
-  return row.at(-1)!;
+  return table.at(-1)!.at(-1)!;
 }
