@@ -37,7 +37,7 @@ export async function misspellingsPage(services: Services, set: SetHead, from = 
   if (from >= set.size) throw noSuchWord(set);
   if (!isSpelled(set)) return { misspellings: Array.from({ length: set.size - from }, () => []), next: null };
   const db = await services.database();
-  const { count } = await readAttendance(db, set.id);
+  const { count } = await readAttendance(db, set);
   const end = Math.min(set.size, from + Math.floor(PAGE_GAMES / Math.max(1, count)));
   const found = await rows<{ games: string }>(
     db,
