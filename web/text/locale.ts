@@ -1,3 +1,4 @@
+import { OTHER_LANGUAGE } from "../../worker/words/languages";
 import { t } from "./t";
 
 /** How the page writes numbers, dates and lists. */
@@ -7,7 +8,11 @@ export const LOCALE = t("en-GB", { context: "locale code for numbers and dates" 
 export const deviceLocale = (): string =>
   ["en", navigator.language.slice(0, 2)].includes(LOCALE.slice(0, 2)) ? navigator.language : LOCALE;
 
-export const languageName = (code: string): string => new Intl.DisplayNames(LOCALE, { type: "language" }).of(code)!;
+export const languageName = (code: string): string =>
+  code === OTHER_LANGUAGE ? t("Another language") : new Intl.DisplayNames(LOCALE, { type: "language" }).of(code)!;
+
+/** For a `lang` attribute, where an empty one means that the language is unknown. */
+export const langOf = (code: string): string => (code === OTHER_LANGUAGE ? "" : code);
 
 /** A calendar date in words. It is read and written as UTC, so no time zone can move it. */
 export const formatDay = (day: string, parts: Intl.DateTimeFormatOptions = { day: "numeric", month: "long" }): string =>

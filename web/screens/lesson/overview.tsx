@@ -3,6 +3,7 @@ import { useLocation } from "preact-iso";
 import { useState } from "preact/hooks";
 import type { Progress } from "../../../worker/api";
 import { tagOf } from "../../../worker/common/set-table";
+import { langOf } from "../../text/locale";
 import { t } from "../../text/t";
 import { Page } from "../../ui/page";
 import { PupilData } from "../shared/pupil-data";
@@ -17,7 +18,7 @@ function ToPractise({ lesson }: { lesson: Progress }): VNode | null {
   return (
     <section class="card">
       <h2>{t("Words to practise")}</h2>
-      <ul class="to-practise" lang={lesson.language} translate={false}>
+      <ul class="to-practise" lang={langOf(lesson.language)} translate={false}>
         {lost.map(({ spelling }, at) => (
           <li key={at} dir="auto">
             {spelling}
@@ -72,7 +73,7 @@ export function Overview({ lesson, warning }: { lesson: Progress; warning?: stri
             {spelling === undefined ? (
               <span>{t("Word {number}", { number: index + 1 })}</span>
             ) : (
-              <a href={wordPath(code, index)} lang={lesson.language} translate={false}>
+              <a href={wordPath(code, index)} lang={langOf(lesson.language)} translate={false}>
                 <bdi>{spelling}</bdi>
               </a>
             )}

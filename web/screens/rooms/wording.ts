@@ -1,5 +1,4 @@
 import type { Room, RoomPlayer } from "../../../worker/api";
-import { knownLanguage } from "../../../worker/words/languages";
 import { foreignName } from "../../app/language";
 import { titleOf } from "../../games/modes";
 import { pointsText } from "../../play/standing";
@@ -38,7 +37,12 @@ export const wayOf = ({ together }: { together: boolean }): (typeof WAYS)["race"
   WAYS[together ? "together" : "race"];
 
 export const summaryOf = (room: Room): string =>
-  [room.title && titleOf(room), wayOf(room).name, roundsText(room.rounds), foreignName(knownLanguage(room.language))]
+  [
+    room.title && titleOf(room),
+    wayOf(room).name,
+    roundsText(room.rounds),
+    room.language !== "other" && foreignName(room.language),
+  ]
     .filter(Boolean)
     .join(" · ");
 

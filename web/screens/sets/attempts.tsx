@@ -12,7 +12,9 @@ export const Attempts = ({ games }: { games: { heading: string; attempt: Cell }[
         <StatusMark status={attempt?.status ?? "new"} />
         <div>
           <bdi translate={false}>{heading}</bdi> <span class="aside">{outcomeOf(attempt)}</span>
-          <p translate={false}>{attempt?.guesses?.join(", ")}</p>
+          <p dir="auto" translate={false}>
+            {attempt?.guesses?.join(", ")}
+          </p>
         </div>
       </li>
     ))}

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { wordsWon } from "../../../worker/common/set-table";
 import { useApp } from "../../app/app";
 import { Loaded, useLoad } from "../../app/load";
+import { langOf } from "../../text/locale";
 import { t } from "../../text/t";
 import { Dialog } from "../../ui/dialog";
 import { Stepper } from "../../ui/stepper";
@@ -74,7 +75,7 @@ export function Table({ results, onRemove }: Props): VNode {
                 <span>{t("Words won")}</span>
               </th>
               {words.map(({ spelling }, index) => (
-                <th key={index} scope="col" lang={language} translate={false}>
+                <th key={index} scope="col" lang={langOf(language)} translate={false}>
                   <span dir="auto">{spelling}</span>
                 </th>
               ))}
