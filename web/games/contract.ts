@@ -33,6 +33,8 @@ export type Typing = {
 
 /** How keys become guesses. It is given only the alphabet's letters, ENTER and BACKSPACE. */
 export type Input = {
+  /** Its moves are single letters. */
+  isByLetter?: true;
   /** The keys of a layout that it uses. */
   keys(layout: string): string;
   press(typing: Typing, key: string): void;
@@ -40,23 +42,46 @@ export type Input = {
   paste(typing: Typing, letters: string): void;
 };
 
-/** All that is needed to make moves. */
-export type PlayPart<Played = Game> = {
+/** What shows a game, however its moves are made. */
+export type BoardPart<Played = Game> = {
   Board: FunctionComponent<BoardProps<Played>>;
   /** The game in a few lines, for a first visit. */
   Welcome: FunctionComponent;
+  /** How many words are hidden. */
+  wordCount: number;
+  /** How much is left to spend, or how the game was won, or that it all was spent. */
+  standing(game: Played): string;
+};
+
+/** All that is needed to make moves with the page's own keys. */
+export type PlayPart<Played = Game> = BoardPart<Played> & {
   input: Input;
   /** The CSS length below which its letters would be too small to read. */
   leastHeight?(game: Played): string;
-  /** How many words are hidden. */
-  wordCount: number;
   /** What is known of each letter that has been guessed. */
   keyStates(game: Played): Record<string, KeyState>;
   /** The latest turn, for a screen reader. */
   speak(game: Played, alphabet: Alphabet): string;
-  /** How much is left to spend, or how the game was won, or that it all was spent. */
-  standing(game: Played): string;
 };
+
+export type SheetProps<Played = Game> = BoardProps<Played> & {
+  game: Played;
+  /** The word, where the player has been told it already. */
+  known?: string;
+  onDraft(text: string): void;
+  onEnter(): void;
+};
+
+/** All that the page has of a game that is written in a text field. Only sets and rooms play one. */
+export type TypedPart<Played = Game> = BoardPart<Played> &
+  GridPart & {
+    /** The board with its field. */
+    Sheet: FunctionComponent<SheetProps<Played>>;
+    /** The latest turn, for a screen reader. */
+    speak(game: Played): string;
+  };
+
+export type GridPart = Pick<DetailsPart, "Grid" | "gridSize">;
 
 /** Free play's settings as its address holds them. An empty one is the default. */
 export type FreeSettings = Record<"length" | "difficulty" | "limit", string>;
@@ -130,7 +155,9 @@ export type Details<Name extends GameName> = DetailsPart<GameOf<Name>> &
 /** As seen by code that does not know which game it has. */
 export type AnyDefinition = {
   title: string;
-  play: PlayPart;
+  /** A game that is `typed` has a `TypedPart` instead. */
+  play?: PlayPart;
+  typed?: true;
   evilTitle?: string;
   dictionary?: true;
   strict?: true;

@@ -1,7 +1,7 @@
 import type { Game } from "../../worker/api";
 import { knownLanguage } from "../../worker/words/languages";
 import { foreignName } from "../app/language";
-import type { PlayPart } from "../games/contract";
+import type { BoardPart } from "../games/contract";
 import { t } from "../text/t";
 
 const STRICT_NAMES = { hard: t("hard", { context: "strict mode" }), ultra: t("ultra", { context: "strict mode" }) };
@@ -18,7 +18,7 @@ export const captionOf = (game: Game): string =>
     .filter(Boolean)
     .join(" · ");
 
-export function standingOf(game: Game, part: PlayPart): string {
+export function standingOf(game: Game, part: BoardPart): string {
   const { status, timedOut, left, remaining } = game;
   if (status === "lost" && timedOut) return t("Time ran out");
   if (status === "lost" && left > 0) return t("You gave up");

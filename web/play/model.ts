@@ -3,6 +3,7 @@ import type { Game } from "../../worker/api";
 import type { Api, ApiError } from "../app/api";
 import { retryDelay } from "../app/resource";
 import { findSave, keepSave, movesMade, type SavedGame } from "../app/saves";
+import { definitionOf } from "../games";
 import { t } from "../text/t";
 
 /** Stands in the queue of moves for giving up. */
@@ -48,6 +49,10 @@ export type GameSource = {
 
 export const isOver = (game?: Game): boolean => game !== undefined && game.status !== "playing";
 
+/** A word can have a single letter too. */
+export const isWord = ({ game }: Game, move: string): boolean =>
+  move !== RESIGN && !definitionOf(game).play?.input.isByLetter;
+
 export const resume = (api: Api, { id, state }: SavedGame): Promise<Game> =>
   api.call((routes) => routes.games[":id"].resume.$post({ param: { id }, json: { state } }));
 
@@ -74,7 +79,7 @@ export function createGameModel(api: Api, source: GameSource, first?: Game): Gam
     if (!shown && movesMade(next) > 0) withdrawBlindMoves();
     game.value = next;
     queue.value = queue.value.filter(
-      (move) => next.status === "playing" && !next.turns.some((turn) => turn.guess === move),
+      (move) => next.status === "playing" && !next.turns.some((turn) => turn.guess === move.toLowerCase()),
     );
   }
 
@@ -115,13 +120,16 @@ export function createGameModel(api: Api, source: GameSource, first?: Game): Gam
   async function send(before: Game, move: string, mayRecover = true): Promise<void> {
     const { id, state } = before;
     try {
-      adopt(
-        await api.call(({ games }) =>
-          move === RESIGN
-            ? games[":id"].resign.$post({ param: { id }, json: { state } })
-            : games[":id"].guesses.$post({ param: { id }, json: { state, guess: move } }),
-        ),
+      const next = await api.call(({ games }) =>
+        move === RESIGN
+          ? games[":id"].resign.$post({ param: { id }, json: { state } })
+          : games[":id"].guesses.$post({ param: { id }, json: { state, guess: move } }),
       );
+      batch(() => {
+        adopt(next);
+        // The server may have written the guess otherwise than it was typed.
+        queue.value = queue.value.filter((each) => each !== move);
+      });
     } catch (thrown) {
       const error = thrown as ApiError;
       if (error.temporary) throw error;
@@ -140,11 +148,12 @@ export function createGameModel(api: Api, source: GameSource, first?: Game): Gam
   }
 
   function refuse(move: string, text: string): void {
-    const dropsWords = queue.value.slice(1).some((later) => later.length > 1);
+    const [shown, later] = [game.peek()!, queue.value.slice(1)];
+    const dropsWords = later.some((each) => isWord(shown, each));
     notice.value = { kind: "refusal", text: dropsWords ? `${text} ${t("The words after it were not sent.")}` : text };
     // A refused word goes back on the board in place of any entered after it. A refused letter makes way for the next.
-    if (move.length > 1) putBack(move);
-    queue.value = queue.value.slice(1).filter((later) => later.length === 1);
+    if (isWord(shown, move)) putBack(move);
+    queue.value = later.filter((each) => !isWord(shown, each));
   }
 
   /** Our own pause can be cut short, but not one that the server asked for. */

@@ -6,7 +6,7 @@ import { knownLanguage } from "../../worker/words/languages";
 import { useApp } from "../app/app";
 import { WORDS_LANGUAGE } from "../app/language";
 import { onReturn } from "../app/resource";
-import { definitionOf } from "../games";
+import { playOf } from "../games";
 import { titleOf } from "../games/modes";
 import { AlphabetContext, ALPHABETS } from "../text/alphabet";
 import { t } from "../text/t";
@@ -42,11 +42,20 @@ type Props = {
   children?: ComponentChildren;
 };
 
+/** Opens a game, and fetches it again whenever the player returns. */
+export function useFollowing(model: GameModel): void {
+  useLayoutEffect(() => {
+    model.refresh();
+    // Another device may have moved. A finished game cannot change.
+    return onReturn(() => isOver(model.game.peek()) || model.refresh());
+  }, []);
+}
+
 export function Play({ mode, language = WORDS_LANGUAGE, model, lead, apart, beside, children }: Props): VNode {
   const { settings, player, spoken } = useApp();
   const game = model.game.value;
   const notice = model.notice.value;
-  const part = definitionOf((game ?? mode).game).play;
+  const part = playOf((game ?? mode).game);
   const alphabet = ALPHABETS[knownLanguage(game?.language ?? language)];
   const { press, paste } = controlsOf(model, part.input, alphabet);
   const stage = useRef<HTMLDivElement>(null);
@@ -54,12 +63,7 @@ export function Play({ mode, language = WORDS_LANGUAGE, model, lead, apart, besi
   const curtain = useCurtain(game);
   const focusBoard = (): void => stage.current?.focus({ preventScroll: true });
   useTitle(titleOf(game ?? mode), (game ?? mode).evil);
-
-  useLayoutEffect(() => {
-    model.refresh();
-    // Another device may have moved. A finished game cannot change.
-    return onReturn(() => isOver(model.game.peek()) || model.refresh());
-  }, []);
+  useFollowing(model);
 
   useLayoutEffect(() => {
     function onKeyDown(event: KeyboardEvent): void {

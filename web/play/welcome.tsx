@@ -4,7 +4,8 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { GameName } from "../../worker/api";
 import { useApp } from "../app/app";
 import { LanguageButton } from "../app/language-choice";
-import { definitionOf } from "../games";
+import { playOf } from "../games";
+import type { BoardPart } from "../games/contract";
 import { t } from "../text/t";
 import { Dialog } from "../ui/dialog";
 import { noteRulesKnown } from "../ui/known-rules";
@@ -15,10 +16,9 @@ import { TextForm } from "../ui/text-form";
 const TYPED_NAME = "welcome-name";
 
 /** A game's rules in brief, which its board then does not repeat. */
-export function HowToPlay({ game }: { game: GameName }): VNode {
-  const { Welcome: Rules } = definitionOf(game).play;
+export function HowToPlay({ game, part = playOf(game) }: { game: GameName; part?: BoardPart }): VNode {
   useLayoutEffect(() => noteRulesKnown(game), [game]);
-  return <Rules />;
+  return <part.Welcome />;
 }
 
 export function Welcome({ game, onClose }: { game: GameName; onClose(): void }): VNode {

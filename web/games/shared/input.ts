@@ -12,6 +12,7 @@ function guessLetter({ game, alphabet, waiting, submit, refuse }: Typing, letter
 
 /** Each letter is a guess by itself. */
 export const letterInput: Input = {
+  isByLetter: true,
   keys: (layout) => layout.replace(ENTER, "").replace(BACKSPACE, ""),
   press(typing, key) {
     if (key !== ENTER && key !== BACKSPACE) guessLetter(typing, key);

@@ -4,8 +4,9 @@ import { useEffect, useRef } from "preact/hooks";
 import type { Game, Progress } from "../../../worker/api";
 import { useApp } from "../../app/app";
 import { useOpenGame } from "../../play/open-games";
-import { Play } from "../../play/play";
 import { startGame } from "../../play/sources";
+import { AnyPlay } from "../../play/typed-play";
+import { langOf } from "../../text/locale";
 import { t } from "../../text/t";
 import { overviewPath, wordPath, nextToPlay, nextToPractise } from "./progress";
 
@@ -17,7 +18,7 @@ function Onward({ game, href, label }: { game: Game; href: string; label: string
     <div class="panel onward">
       <p id="answer">
         {t("{count, plural, one {The word was} other {The words were}}", { count: 1 })}{" "}
-        <b lang={game.language} translate={false}>
+        <b dir="auto" lang={langOf(game.language)} translate={false}>
           {game.spelling}
         </b>
       </p>
@@ -33,6 +34,10 @@ function Onward({ game, href, label }: { game: Game; href: string; label: string
     </div>
   );
 }
+
+/** What a pupil should write: the word with its capitals, but without any alternatives such as "cansado/a". */
+const toCopy = ({ word, spelling }: Progress["progress"][number]): string | undefined =>
+  spelling?.toLowerCase() === word ? spelling : word;
 
 type Props = { lesson: Progress; index: number; round?: string };
 
@@ -63,11 +68,12 @@ export function WordScreen({ lesson, index, round }: Props): VNode {
       ? { href: overviewPath(code), label: t("See how you did") }
       : { href: wordPath(code, next, round), label: t("Next word") };
   return (
-    <Play
+    <AnyPlay
       key={path}
       mode={mode}
       language={language === "other" ? undefined : language}
       model={model}
+      known={practice ? toCopy(lesson.progress[index]!) : undefined}
       apart={{ caption: `${place} · ${name}`, ending: game && <Onward game={game} {...onward} /> }}
       lead={
         <a class="button to-overview in-lesson" href={overviewPath(code)}>
@@ -81,6 +87,6 @@ export function WordScreen({ lesson, index, round }: Props): VNode {
           <bdi translate={false}>{game.hint}</bdi>
         </div>
       )}
-    </Play>
+    </AnyPlay>
   );
 }

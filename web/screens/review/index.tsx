@@ -7,7 +7,7 @@ import { useApp } from "../../app/app";
 import { Loaded, useLoad } from "../../app/load";
 import { useQuery } from "../../app/query";
 import { saveOfGame } from "../../app/saves";
-import { definitionOf } from "../../games";
+import { playOf } from "../../games";
 import type { ReviewPart } from "../../games/contract";
 import { detailsOf } from "../../games/details";
 import { titleOf } from "../../games/modes";
@@ -93,7 +93,7 @@ export default function Review(): VNode {
   );
   if (!hasBoard) return page;
 
-  const { play } = definitionOf(game.game);
+  const play = playOf(game.game);
   return (
     <AlphabetContext.Provider value={ALPHABETS[knownLanguage(game.language)]}>
       <Table

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import type { Game, Leaderboard, TurnReview, SolverGame } from "../../../worker/api";
 import { useApp } from "../../app/app";
 import type { Load } from "../../app/load";
-import { definitionOf } from "../../games";
+import { playOf } from "../../games";
 import { isWinningTurn, type ReviewPart } from "../../games/contract";
 import { shareText } from "../../play/ending/share";
 import { useAlphabet } from "../../text/alphabet";
@@ -117,7 +117,7 @@ export function SolverTable({ game, part, route }: { game: Game; part: ReviewPar
     <section class="card whole">
       <hgroup>
         <h2>{t("A solver’s route")}</h2>
-        <p>{definitionOf(game.game).play.standing(solved)}</p>
+        <p>{playOf(game.game).standing(solved)}</p>
       </hgroup>
       <table class="moves" style={{ "--columns": game.length }}>
         <thead>

@@ -3,7 +3,7 @@ import { computed, signal } from "@preact/signals";
 import type { Game, Room } from "../../../worker/api";
 import type { Api, ApiError } from "../../app/api";
 import { retryDelay } from "../../app/resource";
-import type { GameModel, Notice } from "../../play/model";
+import { isWord, type GameModel, type Notice } from "../../play/model";
 import { t } from "../../text/t";
 import { loadForTab, storeForTab } from "../../ui/storage";
 import type { Connection } from "./connection";
@@ -23,7 +23,7 @@ export function createBallotModel(api: Api, connection: Connection, opened: Room
   const turnOf = (room: Room): number => room.shared!.game.turns.length;
   const turnKey = (room: Room): string => `${code} ${roundKey(room)} ${turnOf(room)} ${room.phase}`;
 
-  const [storedTurn, storedGuess] = loadForTab(UNSENT).split(":");
+  const [storedTurn, storedGuess] = loadForTab(UNSENT).split(/:(.*)/);
   const unsent = signal(storedGuess ? { at: storedTurn!, guess: storedGuess } : undefined);
   unsent.subscribe((vote) => storeForTab(UNSENT, vote ? `${vote.at}:${vote.guess}` : ""));
   const queue = computed(() => (unsent.value?.at === turnKey(connection.room.value!) ? [unsent.value.guess] : []));
@@ -46,7 +46,7 @@ export function createBallotModel(api: Api, connection: Connection, opened: Room
           continue;
         }
         notice.value = { kind: "refusal", text: message };
-        if (vote.guess.length > 1) (draft.value ? setAside : draft).value = vote.guess;
+        if (isWord(game.peek()!, vote.guess)) (draft.value ? setAside : draft).value = vote.guess;
       }
       if (unsent.peek() === vote) unsent.value = undefined;
     }

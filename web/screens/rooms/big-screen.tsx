@@ -4,9 +4,8 @@ import type { Room } from "../../../worker/api";
 // For a projector. It is drawn from the Room alone, which has no answer until the round ends.
 import { knownLanguage } from "../../../worker/words/languages";
 import { useApp } from "../../app/app";
-import { definitionOf } from "../../games";
-import { detailsOf } from "../../games/details";
 import { titleOf } from "../../games/modes";
+import { boardPartOf, gridPartOf } from "../../games/parts";
 import { standingOf } from "../../play/captions";
 import { AlphabetContext, ALPHABETS } from "../../text/alphabet";
 import { t } from "../../text/t";
@@ -15,13 +14,14 @@ import { useTitle } from "../../ui/title";
 import { sharedGame } from "./ballot";
 import "./big-screen.css";
 import { Clock, Countdown, useSecondsUntil } from "./clock";
+import { Dictation } from "./dictation";
 import { EndRound, Manage, Start, type RoomProps } from "./hosting";
 import { Invitation, spaced } from "./invitation";
 import { Answer, outcomeTitle } from "./outcome";
 import { Arrivals, Grids, Podium, Standings } from "./players";
 import { Hint } from "./round";
 import { Votes } from "./votes";
-import { doneText, placeText, roundText, sizeText, summaryOf } from "./wording";
+import { doneText, placeText, roundKey, roundText, sizeText, summaryOf } from "./wording";
 
 /** The space for the grids on a 16:9 screen, and what each needs besides its squares, in any one unit. */
 const WALL = { width: 124, height: 56, margin: 1.4, name: 2.6 };
@@ -29,7 +29,7 @@ const MOST_RANKED = 8;
 
 /** How many grids to a row make their squares largest. */
 function gridsAcross({ board, size }: Room): number {
-  const { columns, rows } = detailsOf(board!.game).gridSize(board!);
+  const { columns, rows } = gridPartOf(board!.game).gridSize(board!);
   const square = (across: number): number =>
     Math.min(
       (WALL.width / across - WALL.margin) / columns,
@@ -50,7 +50,7 @@ function Wall({ room }: { room: Room }): VNode {
 
 function SharedBoard({ room }: { room: Room }): VNode {
   const game = sharedGame(room)!;
-  const { play } = definitionOf(game.game);
+  const play = boardPartOf(game.game);
   return (
     <AlphabetContext.Provider value={ALPHABETS[knownLanguage(game.language)]}>
       <div class="shared-board">
@@ -81,7 +81,7 @@ function Scene({ room }: { room: Room }): VNode {
       <div class="halves">
         <SharedBoard room={room} />
         <div class="stack">
-          <h2>{standingOf(game!, definitionOf(game!.game).play)}</h2>
+          <h2>{standingOf(game!, boardPartOf(game!.game))}</h2>
           <Votes room={room} />
         </div>
       </div>
@@ -141,6 +141,7 @@ export function BigScreen(props: RoomProps): VNode {
             </>
           )}
         </p>
+        <Dictation key={roundKey(room)} room={room} />
         <Manage {...props} />
         {isOn ? <EndRound {...props} /> : <Start {...props} />}
       </div>

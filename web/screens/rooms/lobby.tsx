@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { titleOf } from "../../games/modes";
+import { boardPartOf } from "../../games/parts";
 import { HowToPlay } from "../../play/welcome";
 import { t } from "../../text/t";
 import { Page } from "../../ui/page";
@@ -52,7 +53,7 @@ export function Lobby(props: RoomProps): VNode {
         <div class="stack">
           <section class="card">
             <h2>{t("How to play")}</h2>
-            <HowToPlay game={room.game} />
+            <HowToPlay game={room.game} part={boardPartOf(room.game)} />
             <p>{wayOf(room).rule}</p>
           </section>
           <Tools {...props} />

@@ -2,10 +2,12 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Game, Room } from "../../../worker/api";
 import { useApp } from "../../app/app";
+import { definitionOf } from "../../games";
 import { detailsOf } from "../../games/details";
 import { Definitions, writtenAnswers } from "../../play/ending/answers";
 import "../../play/ending/ending.css";
 import { FairnessAlarm, FairnessMark, verdictOn } from "../../play/ending/fairness";
+import { langOf } from "../../text/locale";
 import { t } from "../../text/t";
 import { Page } from "../../ui/page";
 import { ShareButton } from "../../ui/share-button";
@@ -28,7 +30,7 @@ export function Answer({ room, game }: { room: Room; game?: Game }): VNode {
     <>
       <p class="answer">
         {answerLead(room, Boolean(game))}{" "}
-        <b class={room.title && "as-written"} dir="auto" lang={room.language} translate={false}>
+        <b class={room.title && "as-written"} dir="auto" lang={langOf(room.language)} translate={false}>
           {room.title ? told.words?.[0]?.spelling : writtenAnswers(told)}
         </b>
       </p>
@@ -48,7 +50,7 @@ function Checks({ room, game, commitment }: Props): VNode | null {
   const [verdict, count] = [verdictOn(game, commitment), game.words!.length];
   return (
     <div class="foot">
-      {!room.together && detailsOf(game.game).review && game.turns.length > 0 && (
+      {!room.together && !definitionOf(game.game).typed && detailsOf(game.game).review && game.turns.length > 0 && (
         <a class="further" href={`/review/${game.id}`}>
           {t("Review")}
         </a>

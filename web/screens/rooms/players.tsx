@@ -1,7 +1,7 @@
 // The ways in which a room's players are shown. None is a live region: a screen reader would never stop talking.
 import type { VNode } from "preact";
 import type { Room, RoomPlayer } from "../../../worker/api";
-import { detailsOf } from "../../games/details";
+import { gridPartOf } from "../../games/parts";
 import { pointsText } from "../../play/standing";
 import { t } from "../../text/t";
 import { Icon } from "../../ui/icon";
@@ -26,7 +26,7 @@ export const Arrivals = ({ room: { players, size } }: { room: Room }): VNode => 
 
 /** Colours and no letters, in frames that hold still as they fill. */
 export function Grids({ room, players }: { room: Room; players: RoomPlayer[] }): VNode {
-  const { Grid, gridSize } = detailsOf(room.board!.game);
+  const { Grid, gridSize } = gridPartOf(room.board!.game);
   const { columns, rows } = gridSize(room.board!);
   return (
     <ul

@@ -5,11 +5,11 @@ import type { Game, Room, RoomPlayer } from "../../../worker/api";
 import { knownLanguage } from "../../../worker/words/languages";
 import { useApp } from "../../app/app";
 import { findSave } from "../../app/saves";
-import { definitionOf } from "../../games";
+import { boardPartOf } from "../../games/parts";
 import { useCurtain } from "../../play/ending/curtain";
 import { isOver, type GameModel } from "../../play/model";
 import { useOpenGame } from "../../play/open-games";
-import { Play } from "../../play/play";
+import { AnyPlay } from "../../play/typed-play";
 import { t } from "../../text/t";
 import { createBallotModel } from "./ballot";
 import { Clock, Countdown, useSecondsUntil } from "./clock";
@@ -21,7 +21,7 @@ import { doneText, roundKey, roundText, youIn } from "./wording";
 
 /** The nearest in the standings. Fewer fit where each has several boards. */
 function rivalsIn({ players, board }: Room): RoomPlayer[] {
-  const most = definitionOf(board!.game).play.wordCount > 1 ? 3 : 6;
+  const most = boardPartOf(board!.game).wordCount > 1 ? 3 : 6;
   const place = players.findIndex(({ isYou }) => isYou);
   const first = Math.max(0, Math.min(place - Math.ceil(most / 2), players.length - 1 - most));
   return players.filter(({ isYou }) => !isYou).slice(first, first + most);
@@ -83,7 +83,7 @@ function Board({ model, ...props }: RoomProps & { model: GameModel }): VNode {
       spoken.value = [t("Round {round} has begun.", { round: room.round }), room.board!.hint].filter(Boolean).join(" ");
   }, []);
   return (
-    <Play
+    <AnyPlay
       mode={{ game: room.board!.game, evil: room.evil }}
       language={knownLanguage(room.language)}
       model={model}
@@ -115,7 +115,7 @@ function Board({ model, ...props }: RoomProps & { model: GameModel }): VNode {
       }
     >
       <Hint room={room} />
-    </Play>
+    </AnyPlay>
   );
 }
 

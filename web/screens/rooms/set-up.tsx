@@ -43,8 +43,13 @@ export default function SetUp(): VNode {
   );
   const times = SECONDS[together ? "vote" : "race"];
   // Several words take longer to find.
-  const usualTime = together ? ROOM_SECONDS.vote : ROOM_SECONDS.race * Math.min(2, definitionOf(game).play.wordCount);
+  const usualTime = together
+    ? ROOM_SECONDS.vote
+    : ROOM_SECONDS.race * Math.min(2, definitionOf(game).play?.wordCount ?? 1);
   const seconds = times.find((time) => `${time}` === query.seconds) ?? usualTime;
+  const presenting = definitionOf(game).typed
+    ? t("This device becomes the big screen. If it has a voice for the language, it reads each word aloud.")
+    : t("This device becomes the big screen, for a projector or a call.");
 
   async function open(): Promise<void> {
     if (query.set && !set)
@@ -87,7 +92,7 @@ export default function SetUp(): VNode {
         />
         <Choice
           legend={t("Your part")}
-          hint={role === "present" ? t("This device becomes the big screen, for a projector or a call.") : undefined}
+          hint={role === "present" ? presenting : undefined}
           options={[
             ["play", t("I play too")],
             ["present", t("I only present")],

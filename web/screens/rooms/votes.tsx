@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import type { Room } from "../../../worker/api";
 import { knownLanguage } from "../../../worker/words/languages";
+import { definitionOf } from "../../games";
 import { ALPHABETS } from "../../text/alphabet";
 import { t } from "../../text/t";
 import { Icon } from "../../ui/icon";
@@ -11,7 +12,7 @@ const MOST_LISTED = 6;
 /** The favourites so far, and the player's own. With `onBack`, each is a button. */
 export function Votes({ room, onBack }: { room: Room; onBack?(guess: string): void }): VNode {
   const { votes, yourVote } = room.shared!;
-  const { upper } = ALPHABETS[knownLanguage(room.language)];
+  const upper = definitionOf(room.game).typed ? String : ALPHABETS[knownLanguage(room.language)].upper;
   const own = onBack && yourVote;
   return (
     <section class="ballot" aria-label={t("Votes")}>
@@ -28,7 +29,10 @@ export function Votes({ room, onBack }: { room: Room; onBack?(guess: string): vo
             .map(({ guess, count }) => {
               const label = (
                 <>
-                  <b translate={false}>{upper(guess)}</b> {guess === own && <Icon name="won" />}
+                  <b dir="auto" translate={false}>
+                    {upper(guess)}
+                  </b>{" "}
+                  {guess === own && <Icon name="won" />}
                   <span>{count}</span>
                 </>
               );

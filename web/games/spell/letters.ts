@@ -1,0 +1,43 @@
+import type { SetLanguage } from "../../../worker/api";
+import type { GameOf } from "../contract";
+
+/** What each language writes that a keyboard from elsewhere may lack. */
+const ACCENTED: Record<SetLanguage, string> = {
+  en: "",
+  es: "áéíóúüñ¿¡",
+  fr: "àâæçéèêëîïôœùûüÿ",
+  de: "äöüß",
+  pt: "áàâãçéêíóôõú",
+  other: "",
+};
+
+/** Latin-1 and Latin Extended-A, in lower case. */
+const LATIN = Array.from({ length: 0xa0 }, (_, at) => String.fromCharCode(0xe0 + at)).filter((letter) =>
+  /\p{Ll}/u.test(letter),
+);
+
+const baseOf = (letter: string): string => letter.normalize("NFD")[0]!;
+
+const GRAPHEMES = new Intl.Segmenter();
+
+export const lettersOf = (text: string): string[] => Array.from(GRAPHEMES.segment(text), ({ segment }) => segment);
+
+/** The language's accented letters. If it has none of a letter whose accent was wrong, as in café, that letter's. */
+export function accentKeys({ language, turns }: GameOf<"spell">): string[] {
+  const own = [...ACCENTED[language]];
+  const wanted = turns
+    .flatMap(({ guess, marks }) => lettersOf(guess).filter((_, at) => marks[at] === "present"))
+    .map(baseOf)
+    .filter((base) => !own.some((letter) => baseOf(letter) === base));
+  return [...own, ...LATIN.filter((letter) => letter !== baseOf(letter) && wanted.includes(baseOf(letter)))];
+}
+
+/** Whether its letters may change shape beside one another, as in Arabic and the scripts of India. */
+export const isJoined = (text: string): boolean =>
+  /(?![\p{sc=Latn}\p{sc=Grek}\p{sc=Cyrl}\p{sc=Hebr}\p{sc=Hani}\p{scx=Hira}\p{scx=Kana}\p{sc=Hang}])\p{L}/u.test(text);
+
+/** Which of a jumble's letters have been typed. */
+export function usedOf(jumble: string[], typed: string): boolean[] {
+  const spare = lettersOf(typed.normalize().toLowerCase());
+  return jumble.map((letter) => spare.includes(letter) && spare.splice(spare.indexOf(letter), 1).length > 0);
+}
