@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useLocation } from "preact-iso";
 import { asCsv } from "../../../worker/common/set-table";
+import type { Api } from "../../app/api";
 import { useApp } from "../../app/app";
 import { deviceLocale } from "../../text/locale";
 import { t } from "../../text/t";
@@ -10,13 +11,15 @@ import { saveFile } from "../../ui/download";
 import { labelled, outcomeOf, type Player } from "./attempts";
 import { BLANK, draft, replaceDraft } from "./draft";
 import type { SetWithTable } from "./live-table";
+import { fetchMisspellings } from "./misspellings";
 import { ClosedNote } from "./projector";
 import { Table } from "./table";
 import { Words } from "./words";
 
-function downloadCsv(set: SetWithTable): void {
+async function downloadCsv(api: Api, set: SetWithTable): Promise<void> {
+  const lists = await fetchMisspellings(api, set);
   const csv = asCsv(
-    { words: set.words, players: labelled(set) },
+    { words: set.words.map((word, index) => ({ ...word, misspellings: lists[index] })), players: labelled(set) },
     {
       locale: deviceLocale(),
       headings: [t("Name"), t("Words won")],
@@ -82,7 +85,7 @@ export function SetResults({ results, reload, ask }: Props): VNode {
             {t("Play it live")}
           </a>
         )}
-        <button onClick={() => downloadCsv(results)}>{t("Download CSV")}</button>
+        <button onClick={() => run(() => downloadCsv(api, results))}>{t("Download CSV")}</button>
         <button onClick={askToCopy}>{t("Make a copy")}</button>
         {!results.closedByOperator && (
           <button onClick={() => run(() => change({ closed: !closed }))}>

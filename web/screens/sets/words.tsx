@@ -1,10 +1,12 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { tallyWords } from "../../../worker/common/set-table";
+import { langOf } from "../../text/locale";
 import { t } from "../../text/t";
 import { Dialog } from "../../ui/dialog";
 import { TextForm } from "../../ui/text-form";
 import type { SetWithTable } from "./live-table";
+import { Misspellings, useMisspellings } from "./misspellings";
 import { maskNote } from "./preview";
 
 type Props = { results: SetWithTable; onHint(index: number, hint: string): Promise<unknown> };
@@ -13,18 +15,22 @@ type Props = { results: SetWithTable; onHint(index: number, hint: string): Promi
 export function Words({ results, onHint }: Props): VNode {
   const { language } = results;
   const { words, hardest } = tallyWords(results.words, results.players);
+  const misspellings = useMisspellings(results);
   const [editing, setEditing] = useState<number>();
   const close = (): void => setEditing(undefined);
   return (
     <>
       <h2>{hardest.length > 0 ? t("The hardest words first") : t("Words and hints")}</h2>
+      <p class="error" role="alert">
+        {misspellings.error && `${t("The misspellings could not be fetched.")} ${misspellings.error.message}`}
+      </p>
       <ul class="members set-words">
         {[...new Set([...hardest, ...words.keys()])].map((index) => {
           const { spelling: word, hint, maskedHint, won, lost } = words[index]!;
           return (
             <li key={index}>
               <div>
-                <b lang={language} translate={false}>
+                <b lang={langOf(language)} translate={false}>
                   <bdi>{word}</bdi>
                 </b>
                 {won + lost > 0 && <p>{t("Lost: {lost} of {finished}", { lost, finished: won + lost })}</p>}
@@ -32,6 +38,7 @@ export function Words({ results, onHint }: Props): VNode {
                   <bdi>{hint}</bdi>
                 </p>
                 {maskedHint && <p class="aside">{maskNote(maskedHint)}</p>}
+                <Misspellings list={misspellings.data?.[index]} />
               </div>
               <button aria-label={t("Edit the hint for {word}", { word })} onClick={() => setEditing(index)}>
                 {t("Edit hint")}
