@@ -16,7 +16,7 @@ import { TextForm } from "../ui/text-form";
 const TYPED_NAME = "welcome-name";
 
 /** A game's rules in brief, which its board then does not repeat. */
-export function HowToPlay({ game, part = playOf(game) }: { game: GameName; part?: BoardPart }): VNode {
+export function HowToPlay({ game, part }: { game: GameName; part: BoardPart }): VNode {
   useLayoutEffect(() => noteRulesKnown(game), [game]);
   return <part.Welcome />;
 }
@@ -47,7 +47,7 @@ export function Welcome({ game, onClose }: { game: GameName; onClose(): void }):
   return (
     <Dialog label={t("Welcome")} onClose={close}>
       <h2>{t("Welcome")}</h2>
-      <HowToPlay game={game} />
+      <HowToPlay game={game} part={playOf(game)} />
       <TextForm
         label={t("Your name, for the leaderboard")}
         action={t("Play")}

@@ -5,6 +5,7 @@ import { nameKey } from "../../../worker/common/folding";
 import { withLabels } from "../../../worker/common/set-table";
 import { useApp } from "../../app/app";
 import { Loaded, useLoad } from "../../app/load";
+import { boardPartOf } from "../../games/parts";
 import { HowToPlay } from "../../play/welcome";
 import { t } from "../../text/t";
 import { ActionButton } from "../../ui/action";
@@ -88,7 +89,7 @@ export function Door({ typed }: { typed: string }): VNode {
             {!closed && (
               <section class="card">
                 <h2>{t("How to play")}</h2>
-                <HowToPlay game={game} />
+                <HowToPlay game={game} part={boardPartOf(game)} />
               </section>
             )}
             <ReportSet code={code} />
