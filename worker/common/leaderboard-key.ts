@@ -5,11 +5,15 @@ import { DEFAULT_LANGUAGE, type LanguageCode } from "../words/languages";
 
 type ByDay = "daily" | "open" | "archive";
 
+/** A set's calendar, played on the day or later. */
+type SetByDay = "setDaily" | "setArchive";
+
 export type LeaderboardKey =
   | { kind: ByDay; variant: Variant; day: string }
   | { kind: "ladder"; variant: Variant; month: string }
   | { kind: "challenge"; challenge: string }
-  | { kind: "set"; set: string; index: number };
+  | { kind: "set"; set: string; index: number }
+  | { kind: SetByDay; set: string; day: string };
 
 /** A key as it is stored, and as the desk's API shows it. `day` holds whatever tells apart the keys of one `board`. */
 export type KeyColumns = { board: string; day: string };
@@ -18,12 +22,18 @@ export type KeyColumns = { board: string; day: string };
 export const boardColumn = (kind: ByDay | "ladder", { game, evil, language = DEFAULT_LANGUAGE }: Variant): string =>
   [kind, game, evil ? "evil" : "classic", ...(language === DEFAULT_LANGUAGE ? [] : [language])].join(":");
 
+/** The `board` that the days of a set's calendar share. */
+export const setBoardColumn = (kind: SetByDay, set: string): string => `${kind}:${set}`;
+
 export function writeKey(key: LeaderboardKey): KeyColumns {
   switch (key.kind) {
     case "challenge":
       return { board: `challenge:${key.challenge}`, day: "" };
     case "set":
       return { board: `set:${key.set}`, day: `${key.index}` };
+    case "setDaily":
+    case "setArchive":
+      return { board: setBoardColumn(key.kind, key.set), day: key.day };
     case "ladder":
       return { board: boardColumn(key.kind, key.variant), day: key.month };
     default:
@@ -40,8 +50,15 @@ export function readKey({ board, day }: KeyColumns): LeaderboardKey {
   ];
   if (kind === "challenge") return { kind, challenge: name };
   if (kind === "set") return { kind, set: name, index: Number(day) };
+  if (kind === "setDaily" || kind === "setArchive") return { kind, set: name, day };
   const variant = { game: name as GameName, evil: mode === "evil", ...(language && { language }) };
   return kind === "ladder" ? { kind, variant, month: day } : { kind, variant, day };
+}
+
+/** Where a daily is filed when it is played after its day. No other key has such a place. */
+export function archiveKeyOf(key: LeaderboardKey): LeaderboardKey | undefined {
+  if (key.kind === "daily") return { ...key, kind: "archive" };
+  return key.kind === "setDaily" ? { ...key, kind: "setArchive" } : undefined;
 }
 
 /** `tallies` counts a daily's losses under this and its `board`, with a score of 0. */

@@ -1,3 +1,4 @@
+import { puzzleNumber } from "../common/days";
 import type { LeaderboardKey } from "../common/leaderboard-key";
 import { RULES } from "../engine/games";
 import { statusOf, type Status } from "../engine/games/contract";
@@ -14,11 +15,17 @@ export type WordSource =
   | { kind: "scheduled"; day: string; origin?: string; sealed: string }
   /** Its maker knows the word, so their win is not listed. */
   | { kind: "challenge"; challenge: string; byMaker: boolean }
-  /** With `anyGuess`, any letters count as a guess. */
-  | { kind: "set"; id: string; code: string; index: number; sealed: string; hint: string; anyGuess: boolean }
+  | ({ kind: "set" } & SetPlace & SealedWord)
+  /** A day of a set's calendar. */
+  | ({ kind: "setDaily"; day: string; byMaker: boolean } & SetPlace & SealedWord)
   | { kind: "roomPool"; round: RoundKey }
   /** It does not name the set, whose code would open the later rounds' words. */
-  | { kind: "roomSet"; round: RoundKey; sealed: string; hint: string; anyGuess: boolean };
+  | ({ kind: "roomSet"; round: RoundKey } & SealedWord);
+
+type SetPlace = { id: string; code: string; index: number };
+
+/** One of a set's words. With `anyGuess`, any letters count as a guess. */
+export type SealedWord = { sealed: string; hint: string; anyGuess: boolean };
 
 /** One round of a room. All who play it are dealt by its `draw`, which no other round has. */
 export type RoundKey = { code: string; draw: string };
@@ -52,6 +59,12 @@ export const ANY_FINISHED = "*";
 
 export const dayOf = ({ source }: GameRecord): string | null => ("day" in source ? source.day : null);
 
+/** Its number among its daily's puzzles. */
+export function numberOf({ source }: GameRecord): number | null {
+  if (source.kind === "setDaily") return source.index + 1;
+  return "day" in source ? puzzleNumber(source.day) : null;
+}
+
 export const roundOf = ({ source }: GameRecord): RoundKey | undefined => ("round" in source ? source.round : undefined);
 
 export const statusOfGame = (record: GameRecord): Status =>
@@ -73,6 +86,8 @@ export function leaderboardKeyOf(record: GameRecord): LeaderboardKey {
       return { kind: "challenge", challenge: source.challenge };
     case "set":
       return { kind: "set", set: source.id, index: source.index };
+    case "setDaily":
+      return { kind: record.ranked ? "setDaily" : "setArchive", set: source.id, day: source.day };
     case "roomPool":
     case "roomSet":
       throw new Error("A room's game is on no leaderboard.");

@@ -14,10 +14,10 @@ import { damagedGame } from "./stored-record";
 export type Dealt = { answers: string[]; spelling?: string; line?: string };
 
 /** Where a chosen word's spelling was not kept, the dictionary knows whether it has a capital. */
-function asChosen(lexicon: Lexicon, { word, spelling }: ChosenWord): Dealt {
+function asChosen(lexicon: Lexicon, { word, spelling, line }: ChosenWord): Dealt {
   const answer = playedAsChosen(lexicon.language, word);
   const known = lexicon.spell(answer);
-  return { answers: [answer], spelling: spelling ?? (known.toLowerCase() === word ? known : word) };
+  return { answers: [answer], spelling: spelling ?? (known.toLowerCase() === word ? known : word), line };
 }
 
 export async function dealWords(dealer: Dealer, record: GameRecord): Promise<Dealt> {
@@ -34,7 +34,7 @@ export async function dealWords(dealer: Dealer, record: GameRecord): Promise<Dea
     }
     case "scheduled": {
       const [word, line]: [string, string] = JSON.parse(await unseal(keys, "schedule", source.sealed));
-      return { ...asChosen(lexicon, { word }), line };
+      return asChosen(lexicon, { word, line });
     }
     case "challenge": {
       const word = await challengeWord(keys, record, source.challenge);
@@ -42,6 +42,7 @@ export async function dealWords(dealer: Dealer, record: GameRecord): Promise<Dea
       return { answers: [word] };
     }
     case "set":
+    case "setDaily":
     case "roomSet": {
       const chosen = await unsealWord(keys, source.sealed);
       const { word, spelling = word } = chosen;
@@ -64,6 +65,7 @@ const TRAITS: Record<WordSource["kind"], Traits> = {
   scheduled: { isFromPool: false, isPrivate: false, hasReview: true },
   challenge: { isFromPool: false, isPrivate: false, hasReview: true },
   set: { isFromPool: false, isPrivate: true, hasReview: false },
+  setDaily: { isFromPool: false, isPrivate: false, hasReview: false },
   roomPool: { isFromPool: true, isPrivate: true, hasReview: true },
   roomSet: { isFromPool: false, isPrivate: true, hasReview: false },
 };

@@ -36,6 +36,8 @@ function fieldsOf(source: WordSource): Partial<SourceFields> {
       const { id, code, index, sealed, hint, anyGuess } = source;
       return { set: { id, code, index, sealed }, hint, anyGuess: anyGuess || undefined };
     }
+    case "setDaily":
+      return { ...fieldsOf({ ...source, kind: "set" }), day: source.day, byMaker: source.byMaker || undefined };
     case "roomPool":
       return { room: source.round };
     case "roomSet":
@@ -72,6 +74,7 @@ export function readRecord(stored: StoredRecord): GameRecord {
     const { sealed, ...round } = room;
     return from(sealed ? { kind: "roomSet", round, sealed, hint, anyGuess } : { kind: "roomPool", round });
   }
+  if (set && day) return from({ kind: "setDaily", ...set, day, byMaker, hint, anyGuess });
   if (set) return from({ kind: "set", ...set, hint, anyGuess });
   if (challenge) return from({ kind: "challenge", challenge, byMaker });
   if (!day) return from({ kind: "own" });

@@ -1,5 +1,4 @@
 import { sha256 } from "hono/utils/crypto";
-import { puzzleNumber } from "../common/days";
 import { RULES, type TurnsView } from "../engine/games";
 import { left, type Status } from "../engine/games/contract";
 import type { Strict } from "../engine/search/position";
@@ -9,7 +8,7 @@ import { DEFAULT_LANGUAGE, type SetLanguage } from "../words/languages";
 import { editionOf } from "./deal";
 import { jumbleOf } from "./jumble";
 import { answersOf, type OpenGame } from "./open-game";
-import { dayOf, statusOfGame } from "./record";
+import { dayOf, numberOf, statusOfGame } from "./record";
 import type { Dealt } from "./sources";
 import { signRecord } from "./stored-record";
 
@@ -29,7 +28,7 @@ export type Game = TurnsView &
     date: string;
     number: number | null;
     challenge: string | null;
-    /** A set's game has the set's code, the word's place in it and its hint. */
+    /** A set's game has the set's code, its hint, and the word's place in it unless it has a `day`. */
     set?: string;
     index?: number;
     hint?: string;
@@ -52,7 +51,7 @@ export type Game = TurnsView &
     timedOut?: true;
     /** Its move counts, but reaches other devices only once this state is sent again. */
     unsaved?: true;
-    /** What the operator wrote to go with a scheduled word. */
+    /** What was written to go with a day's chosen word. */
     line?: string;
     answers?: string[];
     /** Each answer with its meaning. */
@@ -87,7 +86,7 @@ function reveal(game: OpenGame, lookedUp?: LookedUp): Partial<Game> {
 /** The only way that a game leaves the server. It is built field by field, so that no secret can slip out. */
 export async function viewOf(opened: OpenGame, { lookedUp, isWithheld }: Showing = {}): Promise<Game> {
   const { record, keys, lexicon, secret } = opened;
-  const [{ source }, day] = [record, dayOf(record)];
+  const { source } = record;
   const rules = RULES[record.game];
   const game: Game = {
     id: record.id,
@@ -95,9 +94,9 @@ export async function viewOf(opened: OpenGame, { lookedUp, isWithheld }: Showing
     ...rules.show(record),
     evil: record.evil,
     language: record.writtenIn ?? record.language ?? DEFAULT_LANGUAGE,
-    day,
+    day: dayOf(record),
     date: record.date,
-    number: day ? puzzleNumber(day) : null,
+    number: numberOf(record),
     challenge: source.kind === "challenge" ? source.challenge : null,
     ranked: record.ranked,
     strict: record.strict,
@@ -110,6 +109,7 @@ export async function viewOf(opened: OpenGame, { lookedUp, isWithheld }: Showing
   };
   const tellsAnswer = game.status !== "playing" && !isWithheld;
   if (source.kind === "set") Object.assign(game, { set: source.code, index: source.index });
+  if (source.kind === "setDaily") game.set = source.code;
   if ("hint" in source) Object.assign(game, { hint: source.hint, jumble: await jumbleOf(opened) });
   if ("round" in source) game.room = source.round.code;
   if (record.timedOut) game.timedOut = true;

@@ -9,7 +9,8 @@ export function endingOf(record: GameRecord, now: number): Ending {
   const { player, strict, source, date } = record;
   const rules = RULES[record.game];
   const won = statusOfGame(record) === "won";
-  const mayBeListed = source.kind === "challenge" ? !source.byMaker : phaseOf(date, now) !== "past";
+  const mayBeListed =
+    !("byMaker" in source && source.byMaker) && (source.kind === "challenge" || phaseOf(date, now) !== "past");
   return {
     ...writeKey(leaderboardKeyOf(record)),
     player,

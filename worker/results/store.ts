@@ -35,7 +35,8 @@ export const tally = (change: 1 | -1, which: Sql): Sql =>
 /** The losses among some results that are tallied: those at a daily that ended while its date was live. */
 export const lossesIn = (which: Sql): Sql =>
   sql`SELECT ${lossesOf(sql`board`)}, day, 0 FROM results
-      WHERE ${which} AND NOT won AND board LIKE ${everyBoard("daily")} AND ended_at < 1000 * unixepoch(day, '+36 hours')`;
+      WHERE ${which} AND NOT won AND (board LIKE ${everyBoard("daily")} OR board LIKE ${everyBoard("setDaily")})
+        AND ended_at < 1000 * unixepoch(day, '+36 hours')`;
 
 /**
  * The statements that put an ending on its board, unless the player has one there that is as good.

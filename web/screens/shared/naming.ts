@@ -17,6 +17,8 @@ export const isolated = (name: string): string => `\u2068${name}\u2069`;
 
 export function leaderboardName(columns: KeyColumns): string {
   const key = readKey(columns);
+  if (key.kind === "setDaily")
+    return [t("A daily that a player made"), formatDay(key.day, { dateStyle: "long" })].join(" · ");
   if (key.kind !== "daily" && key.kind !== "open" && key.kind !== "ladder") return t("Challenge board");
   return [
     titleOf(key.variant),

@@ -2,7 +2,7 @@ import { monthOf, phaseOf } from "../../common/days";
 import { boardColumn } from "../../common/leaderboard-key";
 import { sql } from "../../db/sql";
 import { pointsFor } from "../../engine/games/variant";
-import { dayOf, type GameRecord } from "../../match/record";
+import { leaderboardKeyOf, type GameRecord } from "../../match/record";
 import { traitsOf } from "../../match/sources";
 import { fileLadder } from "../../results/ladder";
 import { fileMonth } from "../../results/months";
@@ -16,7 +16,7 @@ export const consequencesOf =
   (before: GameRecord, row: GameRow, now: number): Consequences =>
   (millis) => {
     const { player, id, game, source, date, language = DEFAULT_LANGUAGE } = before;
-    const day = dayOf(before);
+    const key = leaderboardKeyOf(before);
     const isFiled = row.status !== "playing" && !traitsOf(source).isPrivate;
     const mayClimb = source.kind === "own" && !before.evil && phaseOf(date, now) === "live";
     const climb = {
@@ -31,7 +31,7 @@ export const consequencesOf =
     const isFirstMove = before.turns.length === 0;
     return [
       ...(isFiled ? fileResult(row, millis, now) : []),
-      ...(isFiled && day ? [fileMonth(player, language, monthOf(day))] : []),
+      ...(isFiled && key.kind === "daily" ? [fileMonth(player, language, monthOf(key.day))] : []),
       ...(source.kind === "set" && row.status !== "playing" ? [announceGame(source.id, row)] : []),
       ...(source.kind === "challenge" && isFirstMove ? [listAttempt(source.challenge, row, now, counts)] : []),
       ...(mayClimb ? fileLadder(climb, counts) : []),

@@ -3,7 +3,7 @@ import { Failure } from "../../common/failure";
 import { boardColumn } from "../../common/leaderboard-key";
 import { msg } from "../../common/message";
 import { withoutStorage } from "../../db/faults";
-import { dayOf, statusOfGame, type GameKey, type GameRecord } from "../../match/record";
+import { leaderboardKeyOf, statusOfGame, type GameKey, type GameRecord } from "../../match/record";
 import { traitsOf } from "../../match/sources";
 import { readHistories, SUMMED_AT_ONCE } from "../../results/history";
 import type { Services } from "../../services/services";
@@ -61,8 +61,8 @@ export async function findBegun(services: Services, key: GameKey): Promise<GameR
 
 /** Keeps the player's stats short to read, even if they never look at them. */
 function sumUpHistory(services: Services, record: GameRecord): void {
-  const day = dayOf(record);
-  if (day && puzzleNumber(day) % SUMMED_AT_ONCE === 0)
+  const key = leaderboardKeyOf(record);
+  if (key.kind === "daily" && puzzleNumber(key.day) % SUMMED_AT_ONCE === 0)
     services.defer(readHistories(services, record.player, [boardColumn("daily", record)]).catch(withoutStorage));
 }
 

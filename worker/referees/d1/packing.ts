@@ -33,7 +33,10 @@ export const namesKey = (keyId: string): Sql =>
   sql`iif(json_valid(record), record ->> '$.keyId' = ${keyId}, instr(record, ${`${PACKED}${keyId} `}) = 1)`;
 
 function fromLine({ player, id, board, openedOn, strict, record }: RecordColumns): GameRecord {
-  const { kind, variant } = readKey({ board, day: openedOn }) as Extract<LeaderboardKey, { day: string }>;
+  const { kind, variant } = readKey({ board, day: openedOn }) as Extract<
+    LeaderboardKey,
+    { variant: object; day: string }
+  >;
   const [, keyId = "", edition = "", strikes, length, limit, turns = "", origin] = record.split(" ");
   return {
     ...variant,
