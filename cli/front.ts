@@ -5,7 +5,7 @@ import type { AddressInfo, Socket } from "node:net";
 import { networkInterfaces } from "node:os";
 import { unescape } from "node:querystring";
 import { createProxyServer } from "httpxy";
-import { LIST_PATHS, MOST_KILOBYTES } from "../worker/common/limits";
+import { MOST_KILOBYTES, takesList } from "../worker/common/limits";
 
 /** Cloudflare's and Miniflare's own headers, and those that concern only the client's connection. */
 const NOT_PASSED_ON = /^(cf-.*|mf-.*|upgrade|expect)$/;
@@ -16,7 +16,7 @@ const PLAIN_HOST = /^[\w.:[\]-]+$/;
 const LARGEST_BODY = 1024 * 1024;
 
 function tooLarge({ pathname }: URL): string {
-  const kilobytes = MOST_KILOBYTES[LIST_PATHS.includes(pathname) ? "list" : "usual"];
+  const kilobytes = MOST_KILOBYTES[takesList(pathname) ? "list" : "usual"];
   return JSON.stringify({ error: { code: "too_large", message: `The request is larger than ${kilobytes} KB.` } });
 }
 

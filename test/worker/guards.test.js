@@ -9,7 +9,7 @@ const server = sharedServer();
 
 test.each([
   ["a body over 16 KB", { state: "x", guess: "a".repeat(17_000) }, {}, 413, "16 KB"],
-  ["a long state", { state: "x".repeat(5000), guess: "a" }, {}, 400, "4096 characters"],
+  ["a long state", { state: "x".repeat(9000), guess: "a" }, {}, 400, "8192 characters"],
   ["broken JSON", '{"state":', {}, 400, "not valid JSON"],
   ["a form", "state=x", { "content-type": "application/x-www-form-urlencoded" }, 400, "Content-Type"],
   ["another site's write", {}, { "sec-fetch-site": "cross-site" }, 403, "Another site"],

@@ -16,7 +16,9 @@ export const MOST_PUPILS = 500;
 
 export const LONGEST_TITLE = 80;
 
+/** In a set, or added to a calendar at once. */
 export const MOST_WORDS = 200;
+export const MOST_CALENDAR_WORDS = 1000;
 /** A position in the word must fit in a 32-bit number. */
 export const LONGEST_PHRASE = 30;
 /** A word as it is written, with its alternatives. */
@@ -28,8 +30,7 @@ export const LONGEST_LINE = 140;
 /** Of a request's body. */
 export const MOST_KILOBYTES = { usual: 16, list: 256 };
 
-/** The routes that take a list. */
-export const LIST_PATHS = ["/api/sets", "/api/sets/preview", "/api/sets/check"];
+export const takesList = (path: string): boolean => /^\/api\/sets(\/preview|\/check|\/\w+\/words)?$/.test(path);
 
 export const MOST_IN_ROOM = 100;
 export const ROOM_ROUNDS = { least: 1, most: 20, usual: 5 };

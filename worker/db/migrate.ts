@@ -10,6 +10,7 @@ import notices from "./migrations/0009_notices.sql";
 import returning from "./migrations/0010_returning.sql";
 import rooms from "./migrations/0011_rooms.sql";
 import spellings from "./migrations/0012_spellings.sql";
+import calendars from "./migrations/0013_calendars.sql";
 import { firstRow, sql, transact, type Database } from "./sql";
 
 /** Append only. Each file's statements end with a semicolon at the end of a line. */
@@ -26,6 +27,7 @@ const MIGRATIONS = [
   returning,
   rooms,
   spellings,
+  calendars,
 ];
 
 async function appliedCount(db: Database): Promise<number> {

@@ -4,7 +4,7 @@ import { bodyLimit } from "hono/body-limit";
 import { secureHeaders } from "hono/secure-headers";
 import { expandIPv6 } from "hono/utils/ipaddr";
 import { Failure } from "../common/failure";
-import { LIST_PATHS, MOST_KILOBYTES } from "../common/limits";
+import { MOST_KILOBYTES, takesList } from "../common/limits";
 import { msg } from "../common/message";
 import type { AppEnv } from "./context";
 
@@ -45,8 +45,7 @@ const bodiesUpTo = (kilobytes: number): MiddlewareHandler =>
 
 const [usualBodies, wordLists] = [bodiesUpTo(MOST_KILOBYTES.usual), bodiesUpTo(MOST_KILOBYTES.list)];
 
-export const smallBodies: MiddlewareHandler = (c, next) =>
-  (LIST_PATHS.includes(c.req.path) ? wordLists : usualBodies)(c, next);
+export const smallBodies: MiddlewareHandler = (c, next) => (takesList(c.req.path) ? wordLists : usualBodies)(c, next);
 
 /** workerd drops a connection whose body went unread, which would fail the client's next request on it. */
 export const drainRefused: MiddlewareHandler = async (c, next) => {

@@ -9,7 +9,7 @@ import type { Variant } from "../engine/games/variant";
 import { LANGUAGE_CODES, OTHER_LANGUAGE } from "../words/languages";
 import type { AppEnv } from "./context";
 
-const LONGEST_STATE = 4096;
+const LONGEST_STATE = 8192;
 
 // A schema keeps only a message's id. `validated` gives it its values.
 export const Text = v.string(msg("must be text").id);
@@ -25,6 +25,11 @@ export const Day = v.pipe(Text, v.check(isDay, msg("must be a date such as 2026-
 export const Month = v.pipe(
   Text,
   v.check((month) => isDay(`${month}-01`), msg("must be a month such as 2026-01").id),
+);
+export const Colour = v.pipe(
+  Pasted,
+  v.toLowerCase(),
+  v.regex(/^#[\da-f]{6}$/, msg("must be a colour such as #2e7d32").id),
 );
 export const State = v.pipe(
   Text,

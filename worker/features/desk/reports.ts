@@ -1,3 +1,4 @@
+import { latestLiveDay } from "../../common/days";
 import { Failure } from "../../common/failure";
 import { nameKey } from "../../common/folding";
 import { msg } from "../../common/message";
@@ -6,8 +7,7 @@ import { firstRow, rows, sql, transact, type Database, type Sql } from "../../db
 import type { Services } from "../../services/services";
 import { entryAt, refOf } from "../leaderboards/refs";
 import { requireSet } from "../sets/joining";
-import { readWords, SIZE, WORDS } from "../sets/store";
-import type { SetWord } from "../sets/words";
+import { readWords, SIZE, wordsUpTo, type FiledWord } from "../sets/store";
 
 const MOST_BY_ONE_PLAYER = 20;
 const LISTED = { reported: 50, namesOfOne: 5, recentNames: 100 };
@@ -33,8 +33,8 @@ type ReportedSet = Reported & {
   set: string;
   title: string;
   wordCount: number;
-  /** Left out of a brief list. */
-  words?: SetWord[];
+  /** Left out of a brief list. Like `wordCount`, it has only the days of a calendar that have begun. */
+  words?: FiledWord[];
   closed: boolean;
 };
 
@@ -96,10 +96,10 @@ async function hiddenAmong(db: Database, names: string[]): Promise<Set<string>> 
   return new Set(hidden.map(({ key }) => key));
 }
 
-export async function reportedWords(services: Services, set: string): Promise<SetWord[]> {
+export async function reportedWords(services: Services, set: string): Promise<FiledWord[]> {
   const row = await firstRow<{ words: string }>(
     await services.database(),
-    sql`SELECT ${WORDS} AS words FROM sets WHERE id = ${set} AND EXISTS (SELECT 1 FROM reports WHERE kind = 'set' AND target = ${set})`,
+    sql`SELECT ${wordsUpTo(latestLiveDay(services.now))} AS words FROM sets WHERE id = ${set} AND EXISTS (SELECT 1 FROM reports WHERE kind = 'set' AND target = ${set})`,
   );
   if (!row) throw new Failure("not_found", msg("That is no longer there. Reload the page."));
   return readWords(row.words);
@@ -107,6 +107,8 @@ export async function reportedWords(services: Services, set: string): Promise<Se
 
 export async function listReports(services: Services, isBrief: boolean): Promise<Reports> {
   const db = await services.database();
+  const begun = latestLiveDay(services.now);
+  const daysBegun = sql`SELECT position + 1 FROM set_words WHERE set_id = sets.id AND day <= ${begun} ORDER BY day DESC LIMIT 1`;
   const reportedAs = sql`SELECT name FROM reports WHERE kind = 'name' AND target = reported
                          GROUP BY name ORDER BY count(*) DESC, max(reported_at) DESC LIMIT ${LISTED.namesOfOne}`;
   // Beside max(), a plain column comes from the latest report.
@@ -118,7 +120,8 @@ export async function listReports(services: Services, isBrief: boolean): Promise
     sql`SELECT reported AS player, reports, latest, board, day, name, ${isSanctioned("bar", sql`reported`)} AS barred,
                (SELECT json_group_array(name) FROM (${reportedAs})) AS names
         FROM (${grouped("name")}) JOIN players ON id = reported`,
-    sql`SELECT id, reports, latest, title, ${SIZE} AS wordCount, iif(${isBrief}, NULL, ${WORDS}) AS words,
+    sql`SELECT id, reports, latest, title, iif(first_day IS NULL, ${SIZE}, coalesce((${daysBegun}), 0)) AS wordCount,
+               iif(${isBrief}, NULL, ${wordsUpTo(begun)}) AS words,
                ${isSanctioned("close", sql`reported`)} AS closed FROM (${grouped("set")}) JOIN sets ON id = reported`,
     sql`SELECT id AS player, name, named_at AS namedAt, ${isSanctioned("bar", sql`players.id`)} AS barred FROM players
         WHERE named_at IS NOT NULL AND name IS NOT NULL ORDER BY named_at DESC LIMIT ${LISTED.recentNames}`,

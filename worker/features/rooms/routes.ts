@@ -29,7 +29,7 @@ import { creationId, ensurePlayer } from "../players/identity";
 import { cleanPupilName } from "../players/names";
 import { refuseHiddenName } from "../players/player";
 import { readCode } from "../sets/codes";
-import { requireSet } from "../sets/joining";
+import { requireUndated } from "../sets/joining";
 import { readAttendance } from "../sets/pupil-store";
 import { findOwnSet } from "../sets/store";
 import { noSuchRoom } from "./members";
@@ -69,7 +69,7 @@ async function settingsOf(services: Services, host: string, request: RoomRequest
     allowedLengths((await services.lexicon(language, ANSWERS_ONLY)).current, start);
     return settings;
   }
-  const { set } = await requireSet(services, request.set, "");
+  const { set } = await requireUndated(services, request.set, "");
   if (!(await findOwnSet(await services.database(), set.id, host)))
     throw new Failure("forbidden", msg("A room can play only a set that you made."));
   if ((await readAttendance(await services.database(), set)).count > MOST_PUPILS - MOST_IN_ROOM)

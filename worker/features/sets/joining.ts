@@ -14,9 +14,9 @@ import { readCode } from "./codes";
 import { maskedHint } from "./hints";
 import { findEnrolment, readTable, statusOfAttempt, upsertPupil, type Attempt, type Pupil } from "./pupil-store";
 import { findSet, findWord, withWords, type FoundWord, type SetHead } from "./store";
-import { closedByOperator, gameOfWord, noSuchWord, type SetWord } from "./words";
+import { closedByOperator, gameOfWord, noSuchSet, noSuchWord, setClosed, type SetWord } from "./words";
 
-/** A set as anyone with its code sees it. `words` is how many there are. */
+/** A set as anyone with its code sees it. `words` is how many there are. One with a `firstDay` is a daily. */
 export type SetCover = {
   code: string;
   title: string;
@@ -24,7 +24,7 @@ export type SetCover = {
   language: SetLanguage;
   words: number;
   closed: boolean;
-};
+} & Pick<SetHead, "firstDay" | "lastDay" | "accent">;
 
 export type Progress = SetCover & {
   pupil: string;
@@ -33,16 +33,17 @@ export type Progress = SetCover & {
   progress: { game: GameName; status: Status | "new"; score: number | null; word?: string; spelling?: string }[];
 };
 
-const coverOf = ({ code, title, game, language, size, closed }: SetHead): SetCover => ({
+const coverOf = ({ code, title, game, language, size, closed, firstDay, lastDay, accent }: SetHead): SetCover => ({
   code,
   title,
   game,
   language,
   words: size,
   closed,
+  firstDay,
+  lastDay,
+  accent,
 });
-
-const setClosed = (): Failure => new Failure("set_closed", msg("This set has been closed by its maker."));
 
 const isOver = (status?: string): boolean => status === "won" || status === "lost";
 
@@ -54,10 +55,16 @@ export async function requireSet(
   player: string,
 ): Promise<{ set: SetHead; pupils: Pupil[] }> {
   const { set, pupils } = await findSet(await services.database(), readCode(code), player);
-  if (!set)
-    throw new Failure("not_found", msg("No set has this code. It may be mistyped, or the set may have been deleted."));
+  if (!set) throw noSuchSet();
   if (set.closedByOperator) throw closedByOperator();
   return { set, pupils };
+}
+
+/** A set whose words may be played in any order, which would give a calendar's away. */
+export async function requireUndated(services: Services, code: string, player: string): ReturnType<typeof requireSet> {
+  const found = await requireSet(services, code, player);
+  if (!found.set.firstDay) return found;
+  throw new Failure("bad_request", msg("This set is a daily. Its words are played one a day, at its own link."));
 }
 
 const pupilOf = (pupils: Pupil[], named?: string): Pupil | undefined =>
@@ -96,7 +103,7 @@ export async function joinSet(
   name: string,
   newId?: string,
 ): Promise<Progress> {
-  const { set } = await requireSet(services, code, player);
+  const { set } = await requireUndated(services, code, player);
   const newcomer = {
     id: (newId ?? randomId()).slice(0, PUPIL_ID_LENGTH),
     name,
@@ -119,7 +126,7 @@ export async function admit(
   { set: code, index = -1, pupil: named, practice }: WordRequest,
 ): Promise<{ set: SetHead; entry: FoundWord; index: number; attempt: string }> {
   const db = await services.database();
-  const { set, pupils } = await requireSet(services, code, player);
+  const { set, pupils } = await requireUndated(services, code, player);
   const pupil = pupilOf(pupils, named);
   if (!pupil) throw new Failure("forbidden", msg("Join this set with your name first."));
   const entry = index >= 0 && (await findWord(db, set.id, index));

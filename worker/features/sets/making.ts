@@ -1,17 +1,17 @@
 // What a set's maker does.
 import { codesFor } from "../../common/codes";
 import { Failure } from "../../common/failure";
-import { isFarLonger } from "../../common/folding";
-import { LONGEST_TITLE, MOST_SETS } from "../../common/limits";
+import { MOST_SETS } from "../../common/limits";
 import { msg } from "../../common/message";
 import type { GameName } from "../../engine/games";
 import type { Services } from "../../services/services";
 import { DEFAULT_LANGUAGE, type SetLanguage } from "../../words/languages";
 import { isRetired, playerDeleted } from "../players/player";
+import { checkFirstDay, onDaysFrom } from "./calendar/days";
 import { maskOf } from "./hints";
 import * as store from "./store";
-import { hintFault, requireWords, vettingFor } from "./vetting";
-import { closedByOperator, noSuchWord, requireChosenWords, tidyText, type SetWord } from "./words";
+import { hintFault, requireTitle, requireWords, vettingFor } from "./vetting";
+import { closedByOperator, noSuchWord, requireChosenWords, tidyText } from "./words";
 import type { TypedWord } from "./written";
 
 export type SetRequest = {
@@ -19,6 +19,8 @@ export type SetRequest = {
   game: GameName;
   language?: SetLanguage;
   anyGuess?: boolean;
+  firstDay?: string;
+  accent?: string;
   words: TypedWord[];
 };
 
@@ -26,7 +28,7 @@ export type SetRequest = {
 const PAGE = { sets: 25, words: 400 };
 
 /** As its maker sees it. */
-export type OwnSet = store.SetHead & { words: (SetWord & { maskedHint?: string })[] };
+export type OwnSet = store.SetHead & { words: (store.FiledWord & { maskedHint?: string })[] };
 
 export type SetsPage<Entry> = { sets: Entry[]; next: string | null };
 
@@ -36,13 +38,13 @@ export async function createSet(
   request: SetRequest,
   id: string,
 ): Promise<{ id: string; code: string }> {
-  const { game, language = DEFAULT_LANGUAGE, anyGuess = true } = request;
+  const { game, language = DEFAULT_LANGUAGE, anyGuess = true, firstDay, accent } = request;
   requireChosenWords(game);
-  const title = tidyText(request.title);
-  if (title === "" || isFarLonger(title, LONGEST_TITLE) || [...title].length > LONGEST_TITLE)
-    throw new Failure("bad_name", msg("Give the set a title of 1 to {most} characters.", { most: LONGEST_TITLE }));
-  const words = requireWords(await vettingFor(services, request), request.words);
-  const set = { id, maker, isChallenge: false, title, game, language, anyGuess, words };
+  const title = requireTitle(request.title);
+  if (firstDay) checkFirstDay(request, firstDay, services.now);
+  const vetted = requireWords(await vettingFor(services, request), request.words);
+  const words = firstDay ? onDaysFrom({ game, language }, vetted, firstDay) : vetted;
+  const set = { id, maker, isChallenge: false, title, game, language, anyGuess, firstDay, accent, words };
   const made = await store.insertSet(await services.database(), set, codesFor("set", id), services.now);
   if (made) return { id, code: made.code };
   if (await isRetired(services, maker)) throw playerDeleted();

@@ -1,5 +1,6 @@
 import { Hono, type Context } from "hono";
 import * as v from "valibot";
+import { monthOf } from "../../common/days";
 import { msg } from "../../common/message";
 import { askedLanguage, sayTo, type AppEnv } from "../../http/context";
 import {
@@ -7,20 +8,25 @@ import {
   body,
   choice,
   Count,
+  Colour,
   cursorLike,
+  Day,
   Flag,
   GameField,
   LanguageField,
+  Month,
   omissible,
   query,
   SetLanguageField,
   Text,
+  todayOr,
   Whole,
 } from "../../http/input";
 import { unclaimedHeir } from "../players/heir";
 import { creationId, ensurePlayer, signIn } from "../players/identity";
 import { cleanPupilName } from "../players/names";
 import { refuseHiddenName } from "../players/player";
+import { addWords, asDaily, calendarOf, changeCalendar } from "./calendar/making";
 import { createChallenge, openChallenge } from "./challenge";
 import { joinSet, openSet } from "./joining";
 import { allSets, changeSet, createSet, loadWords, requireOwnSet, SETS_CURSOR, summariseSets } from "./making";
@@ -32,7 +38,25 @@ import { deleteSet, findSender, type SetHead } from "./store";
 import { checkWords, vettingFor } from "./vetting";
 
 const NOT_WORDS = msg("must be a list of words and hints").id;
-const Words = v.array(v.object({ word: Text, spelling: omissible(Text), hint: omissible(Text) }, NOT_WORDS), NOT_WORDS);
+const Words = v.array(
+  v.object({ word: Text, spelling: omissible(Text), hint: omissible(Text), line: omissible(Text) }, NOT_WORDS),
+  NOT_WORDS,
+);
+
+const calendarChange = body({
+  revision: omissible(Text),
+  title: v.optional(Text),
+  accent: omissible(Colour),
+  closed: omissible(Flag),
+  firstDay: omissible(Day),
+  index: omissible(Whole),
+  word: v.optional(Text),
+  spelling: omissible(Text),
+  hint: v.optional(Text),
+  line: v.optional(Text),
+  to: omissible(Whole),
+  remove: omissible(Flag),
+});
 
 const ownSet = (c: Context<AppEnv>): Promise<SetHead> =>
   requireOwnSet(c.var.services, c.req.param("id")!, c.var.player);
@@ -44,7 +68,15 @@ export const sets = new Hono<AppEnv>()
   )
   .post(
     "/",
-    body({ title: Text, game: AnyGameField, language: SetLanguageField, words: Words, anyGuess: omissible(Flag) }),
+    body({
+      title: Text,
+      game: AnyGameField,
+      language: SetLanguageField,
+      words: Words,
+      anyGuess: omissible(Flag),
+      firstDay: omissible(Day),
+      accent: omissible(Colour),
+    }),
     async (c) => {
       const maker = await ensurePlayer(c);
       return c.json(await createSet(c.var.services, maker, c.req.valid("json"), await creationId(c, maker)), 200);
@@ -83,6 +115,19 @@ export const sets = new Hono<AppEnv>()
   .delete("/:id", async (c) => {
     await deleteSet(await c.var.services.database(), (await ownSet(c)).id);
     return c.json({ deleted: true }, 200);
+  })
+  .get("/:id/calendar", query({ month: omissible(Month), today: omissible(Day) }), async (c) => {
+    const [set, { month, today }] = [asDaily(await ownSet(c)), c.req.valid("query")];
+    const nearest = [set.firstDay, todayOr(c, today), set.lastDay].toSorted()[1]!;
+    return c.json(await calendarOf(c.var.services, set, month ?? monthOf(nearest)), 200);
+  })
+  .patch("/:id/calendar", calendarChange, async (c) => {
+    await changeCalendar(c.var.services, asDaily(await ownSet(c)), c.req.valid("json"), await creationId(c));
+    return c.json(asDaily(await ownSet(c)), 200);
+  })
+  .post("/:id/words", body({ words: Words, today: omissible(Day) }), async (c) => {
+    await addWords(c.var.services, asDaily(await ownSet(c)), c.req.valid("json"), await creationId(c));
+    return c.json(asDaily(await ownSet(c)), 200);
   })
   .get("/:id/results", query({ format: omissible(choice(["json", "csv"])) }), async (c) => {
     const results = await wholeTable(c.var.services, await ownSet(c));

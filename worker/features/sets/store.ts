@@ -17,6 +17,9 @@ type Settings = {
   game: GameName;
   language: SetLanguage;
   anyGuess: boolean;
+  /** A set that has one has a calendar, and is played as a daily. */
+  firstDay?: string;
+  accent?: string;
 };
 
 /** A set without its words, of which it has `size`. A challenge's `code` is its token. */
@@ -26,28 +29,39 @@ export type SetHead = Settings & {
   closed: boolean;
   closedByOperator: boolean;
   size: number;
+  lastDay?: string;
+  revision?: string;
 };
 
-export type WordSet = SetHead & { words: SetWord[] };
+/** A word as it is filed. On a calendar it has its day, and the game that plays it. */
+export type FiledWord = SetWord & { day?: string; game?: GameName };
+
+export type WordSet = SetHead & { words: FiledWord[] };
 
 /** A line of the maker's list. Only a challenge, which has no title, has its `word`. */
 export type SetSummary = SetHead & { players: number; word: string | null };
 
 /** An earlier word has no spelling: it was kept in lower case only. */
-type StoredWord = Omit<SetWord, "spelling"> & { spelling?: string | null };
+type StoredWord = Omit<FiledWord, "spelling"> & { spelling?: string };
 
-const readWord = ({ word, spelling, hint }: StoredWord): SetWord => ({ word, spelling: spelling ?? word, hint });
+const readWord = ({ word, spelling = word, ...rest }: StoredWord): FiledWord => ({ word, spelling, ...rest });
 
-export const readWords = (json: string): SetWord[] => JSON.parse(json).map(readWord);
+export const readWords = (json: string): FiledWord[] => JSON.parse(json).map(readWord);
 
 /** Without `isAsWritten`, its spelling has lost any capitals. */
 export type FoundWord = SetWord & { isAsWritten: boolean };
 
-const WORD_AS_JSON = sql`json_object('word', word, 'spelling', spelling, 'hint', hint)`;
+/** A patch leaves out what is NULL. */
+const WORD_AS_JSON = sql`json_patch('{}', json_object('word', word, 'spelling', spelling, 'hint', hint, 'line', line, 'day', day))`;
+
+const wordsWhere = (wanted: Sql): Sql => sql`iif(words <> '[]', words,
+  (SELECT json_group_array(${WORD_AS_JSON}) FROM (SELECT * FROM set_words WHERE set_id = sets.id AND ${wanted} ORDER BY position)))`;
 
 /** The words of a row of `sets` as JSON, wherever they are kept. */
-export const WORDS = sql`iif(words <> '[]', words,
-  (SELECT json_group_array(${WORD_AS_JSON}) FROM (SELECT * FROM set_words WHERE set_id = sets.id ORDER BY position)))`;
+const WORDS = wordsWhere(sql`true`);
+
+/** The same for anyone but its maker: without the days of a calendar that come after `day`. */
+export const wordsUpTo = (day: string): Sql => wordsWhere(sql`coalesce(day, '') <= ${day}`);
 
 /** How many there are. */
 export const SIZE = sql`coalesce((SELECT max(position) + 1 FROM set_words WHERE set_id = sets.id), json_array_length(words))`;
@@ -57,7 +71,8 @@ const wordAt = (index: number): Sql =>
 
 const HEAD = sql`id, code, is_challenge AS isChallenge, title, game, language, any_guess AS anyGuess, made_at AS madeAt, closed,
                  ${isSanctioned("close", sql`sets.id`)} AS closedByOperator,
-                 ${SIZE} AS size`;
+                 ${SIZE} AS size, first_day AS firstDay, accent, revision,
+                 (SELECT max(day) FROM set_words WHERE set_id = sets.id AND day IS NOT NULL) AS lastDay`;
 
 const readHead = <Row extends SetHead>(row: Row): Row => ({
   ...row,
@@ -65,31 +80,40 @@ const readHead = <Row extends SetHead>(row: Row): Row => ({
   anyGuess: Boolean(row.anyGuess),
   closed: Boolean(row.closed || row.closedByOperator),
   closedByOperator: Boolean(row.closedByOperator),
+  firstDay: row.firstDay ?? undefined,
+  lastDay: row.lastDay ?? undefined,
+  accent: row.accent ?? undefined,
+  revision: row.revision ?? undefined,
 });
 
 /** Makes a set under the first of `codes` that is free. */
 export async function insertSet(
   db: Database,
-  set: Settings & { maker: string; words: SetWord[] },
+  set: Settings & { maker: string; words: FiledWord[] },
   codes: string[],
   now: number,
 ): Promise<{ code: string } | undefined> {
   const hasRoom = sql`(${set.isChallenge} OR (SELECT count(*) FROM sets WHERE maker = ${set.maker} AND is_challenge = 0) < ${MOST_SETS})`;
   const insert = (code: string): Sql =>
-    sql`INSERT OR IGNORE INTO sets (id, code, maker, is_challenge, title, game, language, any_guess, words, made_at)
-        SELECT ${set.id}, ${code}, ${set.maker}, ${set.isChallenge}, ${set.title}, ${set.game}, ${set.language}, ${set.anyGuess}, '[]', ${now}
+    sql`INSERT OR IGNORE INTO sets (id, code, maker, is_challenge, title, game, language, any_guess, words, made_at, first_day, accent, revision)
+        SELECT ${set.id}, ${code}, ${set.maker}, ${set.isChallenge}, ${set.title}, ${set.game}, ${set.language}, ${set.anyGuess}, '[]', ${now},
+               ${set.firstDay ?? null}, ${set.accent ?? null}, ${set.firstDay ? set.id : null}
         WHERE ${isActive(set.maker)} AND ${hasRoom}`;
   return firstRow(
     db,
     ...codes.map(insert),
-    fileWords(sql`${JSON.stringify(set.words)}`, sql`sets.id = ${set.id} AND words = '[]' AND NOT deleted`),
+    fileWords(
+      sql`${JSON.stringify(set.words)}`,
+      sql`sets.id = ${set.id} AND words = '[]' AND NOT deleted AND coalesce(revision, sets.id) = sets.id`,
+    ),
     sql`SELECT code FROM sets WHERE id = ${set.id}`,
   );
 }
 
-const fileWords = (json: Sql, which: Sql): Sql =>
-  sql`INSERT OR IGNORE INTO set_words (set_id, position, word, spelling, hint)
-      SELECT sets.id, key, value ->> 'word', value ->> 'spelling', value ->> 'hint' FROM sets CROSS JOIN json_each(${json}) WHERE ${which}`;
+export const fileWords = (json: Sql, which: Sql, from = 0): Sql =>
+  sql`INSERT OR IGNORE INTO set_words (set_id, position, word, spelling, hint, line, day, game)
+      SELECT sets.id, ${from} + key, value ->> 'word', value ->> 'spelling', value ->> 'hint', value ->> 'line', value ->> 'day', value ->> 'game'
+      FROM sets CROSS JOIN json_each(${json}) WHERE ${which}`;
 
 export async function findOwnSet(db: Database, id: string, maker: string): Promise<SetHead | undefined> {
   const row = await firstRow<SetHead>(
@@ -114,7 +138,7 @@ export async function findSet(db: Database, code: string, player: string): Promi
 export async function withWords<Head extends { id: string }>(
   db: Database,
   sets: Head[],
-): Promise<(Head & { words: SetWord[] })[]> {
+): Promise<(Head & { words: FiledWord[] })[]> {
   const found = await rows<{ id: string; words: string }>(
     db,
     sql`SELECT id, ${WORDS} AS words FROM sets WHERE id IN (SELECT value FROM json_each(${JSON.stringify(sets.map(({ id }) => id))}))`,

@@ -1,6 +1,13 @@
 import { Failure } from "../../common/failure";
 import { isFarLonger, letterFault, playedAsChosen } from "../../common/folding";
-import { LONGEST_HINT, LONGEST_PHRASE, LONGEST_SPELLING, MOST_WORDS } from "../../common/limits";
+import {
+  LONGEST_HINT,
+  LONGEST_LINE,
+  LONGEST_PHRASE,
+  LONGEST_TITLE,
+  LONGEST_SPELLING,
+  MOST_WORDS,
+} from "../../common/limits";
 import { msg, type Message } from "../../common/message";
 import { RULES, type GameName } from "../../engine/games";
 import type { Lexicon } from "../../engine/words/lexicon";
@@ -9,7 +16,7 @@ import { DEFAULT_LANGUAGE, OTHER_LANGUAGE, type SetLanguage } from "../../words/
 import { isRudeAsAWhole } from "../players/names";
 import { maskOf } from "./hints";
 import { gameOfWord, GAP } from "./words";
-import { hasAlternatives, isOverlong, tidyWord, type SetWord, type TypedWord } from "./written";
+import { hasAlternatives, isOverlong, tidyText, tidyWord, type SetWord, type TypedWord } from "./written";
 
 export const MOST_LINES = 1000;
 
@@ -32,6 +39,12 @@ const exceeds = (text: string, longest: number): boolean => isFarLonger(text, lo
 export const hintFault = (hint: string): Message | undefined =>
   exceeds(hint, LONGEST_HINT) ? msg("A hint can have {most} characters at most.", { most: LONGEST_HINT }) : undefined;
 
+export function requireTitle(typed: string): string {
+  const title = tidyText(typed);
+  if (title !== "" && !exceeds(title, LONGEST_TITLE)) return title;
+  throw new Failure("bad_name", msg("Give the set a title of 1 to {most} characters.", { most: LONGEST_TITLE }));
+}
+
 const tooLong = (): Message => msg("A word or phrase can have {most} characters at most.", { most: LONGEST_PHRASE });
 
 /** Why a word cannot be played on the language's keyboard, if it cannot. */
@@ -39,11 +52,12 @@ function keyboardFault({ language }: Lexicon, answer: string): Message | undefin
   return answer.length > LONGEST_PHRASE ? tooLong() : letterFault(language, answer.split(GAP).join(""));
 }
 
-export function faultOf({ game, lexicon }: Vetting, { word, spelling, hint }: SetWord): Message | undefined {
+export function faultOf({ game, lexicon }: Vetting, { word, spelling, hint, line = "" }: SetWord): Message | undefined {
   if (exceeds(word, LONGEST_PHRASE) || isOverlong(word, LONGEST_PHRASE)) return tooLong();
   if (exceeds(spelling, LONGEST_SPELLING) || isOverlong(spelling, LONGEST_SPELLING))
     return msg("With its alternatives, a word can have {most} characters at most.", { most: LONGEST_SPELLING });
   if (!/[\p{L}\p{N}]/u.test(word)) return msg("There is no word here.");
+  if (exceeds(line, LONGEST_LINE)) return msg("The line can have {most} characters at most.", { most: LONGEST_LINE });
   // The lists of rude words say nothing of a language that they were not made for.
   if (!lexicon) return hintFault(hint);
   const answer = playedAsChosen(lexicon.language, word);

@@ -48,5 +48,10 @@ export function requireChosenWords(game: GameName): void {
 export const noSuchWord = ({ size }: { size: number }): Failure =>
   new Failure("bad_request", msg('"index" must be from 0 to {last}.', { last: size - 1 }));
 
+export const noSuchSet = (): Failure =>
+  new Failure("not_found", msg("No set has this code. It may be mistyped, or the set may have been deleted."));
+
+export const setClosed = (): Failure => new Failure("set_closed", msg("This set has been closed by its maker."));
+
 export const closedByOperator = (): Failure =>
   new Failure("set_closed", msg("This set has been closed by the site's operator."));

@@ -2,11 +2,11 @@
 import { HEAPED_MARKS, isFarLonger, plainForms } from "../../common/folding";
 import { LONGEST_HINT, LONGEST_PHRASE } from "../../common/limits";
 
-/** `word` is the form that is played, in lower case. `spelling` is as it was written: "Madrid", "cansado/a". */
-export type SetWord = { word: string; spelling: string; hint: string };
+/** `word` is the form that is played, in lower case. `spelling` is as it was written: "Madrid", "cansado/a". On a calendar it may have a `line` for its game's end. */
+export type SetWord = { word: string; spelling: string; hint: string; line?: string };
 
 /** `word` is as written, unless a `spelling` comes with it. */
-export type TypedWord = { word: string; spelling?: string; hint?: string };
+export type TypedWord = { word: string; spelling?: string; hint?: string; line?: string };
 
 /** Text that is far past its limit is left as it is, for its caller to refuse. */
 export const isOverlong = (text: string, longest: number): boolean =>
@@ -67,5 +67,6 @@ export function tidyWord(typed: TypedWord): SetWord {
   const word = formOf(written).toLowerCase();
   const spelling = typed.spelling ? tidySpelling(typed.spelling) : written;
   const fits = spelling.toLowerCase() === word || hasAlternatives({ spelling });
-  return { word, spelling: fits ? spelling : written, hint: tidyText(typed.hint ?? "") };
+  const line = tidyText(typed.line ?? "");
+  return { word, spelling: fits ? spelling : written, hint: tidyText(typed.hint ?? ""), ...(line && { line }) };
 }
