@@ -13,7 +13,8 @@ export type { SolverGame, TurnReview } from "./match/review";
 export type { StartRequest } from "./features/play/settings";
 export type { Game } from "./match/view";
 export type { Ladder } from "./features/leaderboards/ladder";
-export type { ArchiveDay } from "./features/profile/calendar";
+export type { ArchiveDay } from "./features/profile/archive";
+export type { PlayedDaily } from "./features/profile/set-dailies";
 export type { Today } from "./features/profile/profile";
 export type { Brought, Stats } from "./results/stats";
 export type { Strict } from "./engine/search/position";
@@ -21,6 +22,7 @@ export type { Measure } from "./engine/search/review";
 
 export type { LanguageCode, SetLanguage } from "./words/languages";
 
+export type { Calendar, CalendarChange, CalendarDay, DailySet } from "./features/sets/calendar/making";
 export type { Progress, SetCover } from "./features/sets/joining";
 export type { OwnSet } from "./features/sets/making";
 export type { TableRow } from "./features/sets/pupil-store";

@@ -35,6 +35,11 @@ export const NO_TOTALS: Totals = { played: 0, streak: 0, bestStreak: 0, distribu
 
 export const sumOf = (counts: number[]): number => counts.reduce((sum, count) => sum + count, 0);
 
+export function averageOf(distribution: number[]): number | null {
+  const wins = sumOf(distribution);
+  return wins > 0 ? sumOf(distribution.map((count, score) => count * score)) / wins : null;
+}
+
 /** Days won in a row. */
 export type Run = { first: string; last: string; length: number };
 
@@ -97,7 +102,6 @@ export function statsOf(history: History, today: string, limit: number): Stats {
   const standing = streaks.filter(({ through }) => through >= addDays(today, -1) && through >= own.lastDay);
   const ownWins = Array.from({ length: limit + 1 }, (_, score) => own.distribution[score] ?? 0);
   const distribution = ownWins.map((wins, score) => wins + (brought?.distribution[score] ?? 0));
-  const scored = sumOf(distribution);
   return {
     played: own.played + (brought?.played ?? 0),
     won: sumOf(ownWins) + (brought?.won ?? 0),
@@ -105,7 +109,7 @@ export function statsOf(history: History, today: string, limit: number): Stats {
     bestStreak: Math.max(own.bestStreak, brought?.bestStreak ?? 0, ...streaks.map(({ length }) => length)),
     distribution,
     brought,
-    average: scored > 0 ? sumOf(distribution.map((wins, score) => wins * score)) / scored : null,
+    average: averageOf(distribution),
     recent: results
       .filter(({ day }) => day <= today && day > addDays(today, -RECENT_DAYS))
       .map((result) => ({ day: result.day, won: Boolean(result.won), score: result.score })),

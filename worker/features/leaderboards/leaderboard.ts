@@ -1,4 +1,4 @@
-import { boardColumn, writeKey, type LeaderboardKey } from "../../common/leaderboard-key";
+import { archiveKeyOf, writeKey, type LeaderboardKey } from "../../common/leaderboard-key";
 import { LISTED_PLAYERS } from "../../common/limits";
 import { oneOf, sql, transact, type Database } from "../../db/sql";
 import { RULES, type GameName } from "../../engine/games";
@@ -39,7 +39,7 @@ function readLeaderboard(
   player: string,
 ) {
   const { board, day } = writeKey(key);
-  const played = key.kind === "daily" ? [board, boardColumn("archive", key.variant)] : [board];
+  const played = [key, archiveKeyOf(key)].flatMap((each) => (each ? [writeKey(each).board] : []));
   const top = sql`SELECT player, name, score, day FROM results INDEXED BY results_ranked JOIN players ON id = player
                   WHERE listed AND named AND board = ${board} AND name IS NOT NULL
                     AND ${withEarlierDays ? sql`day <= ${day}` : sql`day = ${day}`} AND score >= ${leastScore}
@@ -79,7 +79,7 @@ export async function leaderboard(
   const lost = losses?.players ?? 0;
   const players = playersIn(spread) + lost;
   const worse = own?.listed ? lost + playersIn(spread, (score) => score > own.score) : 0;
-  const isCounted = own && (own.listed || (key.kind === "daily" && !own.won));
+  const isCounted = own && (own.listed || (archiveKeyOf(key) && !own.won));
   const entries = top.map(async (row) => ({
     ...(await publicName(services, player, { ...columns, ...row })),
     score: row.score,

@@ -4,6 +4,7 @@ import { monthOf, requireBegun } from "../../common/days";
 import { msg } from "../../common/message";
 import type { AppEnv } from "../../http/context";
 import { choice, Day, Month, omissible, query, Text, todayOr, VARIANT_QUERY, variantFrom } from "../../http/input";
+import { openPuzzle } from "../sets/calendar/puzzle";
 import { openChallenge } from "../sets/challenge";
 import { ladder } from "./ladder";
 import { leaderboard } from "./leaderboard";
@@ -20,6 +21,7 @@ const which = query({
   day: omissible(Day),
   today: omissible(Day),
   challenge: omissible(Text),
+  set: omissible(Text),
   perfect: omissible(choice(["listed", "apart"])),
 });
 
@@ -34,12 +36,21 @@ const whichLadder = query({
 export const leaderboards = new Hono<AppEnv>()
   .get("/leaderboard", which, async (c) => {
     const { services, player } = c.var;
-    const { board = "daily", day, today, challenge, perfect, ...asked } = c.req.valid("query");
+    const { board = "daily", day, today, challenge, set, perfect, ...asked } = c.req.valid("query");
     const perfectApart = perfect === "apart";
     if (challenge) {
       const { game } = await openChallenge(services, challenge);
       const key = { kind: "challenge", challenge } as const;
       return c.json(await leaderboard(services, { key, game, withEarlierDays: false, perfectApart }, player), 200);
+    }
+    if (set) {
+      const shown = day ?? todayOr(c, today);
+      const { id, game, entry } = await openPuzzle(services, set, shown);
+      const key = { kind: "setDaily", set: id, day: shown } as const;
+      return c.json(
+        await leaderboard(services, { key, game: entry?.game ?? game, withEarlierDays: false, perfectApart }, player),
+        200,
+      );
     }
     const key = { kind: board, variant: variantFrom(asked), day: day ?? todayOr(c, today) };
     requireBegun(key.day, services.now);

@@ -5,22 +5,23 @@ import { played, playedAsChosen } from "../../common/folding";
 import { boardColumn } from "../../common/leaderboard-key";
 import { firstRow, sql } from "../../db/sql";
 import { RULES } from "../../engine/games";
-import { labelsOf, type Variant } from "../../engine/games/variant";
 import { ANSWERS_ONLY } from "../../engine/words/lexicon";
-import { derivedId } from "../../keys/keys";
 import { seal } from "../../keys/sealed";
 import { sealWord } from "../../match/chosen-word";
 import { dailyWords, editionOf } from "../../match/deal";
 import { locate, wordCount } from "../../match/lengths";
-import type { GameKey, GameRecord } from "../../match/record";
+import type { GameKey, GameRecord, SealedWord } from "../../match/record";
 import { findScheduled } from "../../services/installation-store";
 import type { Services } from "../../services/services";
 import { knownLanguage, DEFAULT_LANGUAGE, LANGUAGES } from "../../words/languages";
+import { noPuzzleOn, openPuzzle } from "../sets/calendar/puzzle";
 import { openChallenge } from "../sets/challenge";
 import { maskedHint } from "../sets/hints";
 import { admit } from "../sets/joining";
+import { statusOfAttempt } from "../sets/pupil-store";
 import { findSender, type FoundWord, type SetHead } from "../sets/store";
-import { gameFor, gapsIn } from "../sets/words";
+import { gameFor, gapsIn, setClosed } from "../sets/words";
+import { attemptId, setDailyId } from "./attempts";
 import { allowedLengths, type StartRequest } from "./settings";
 
 /** What a word source settles about a new game. */
@@ -28,17 +29,6 @@ type Terms = Pick<GameRecord, "source" | "id" | "ranked" | "length"> & Partial<G
 
 /** `id` is there to be used by a game that is not the player's one attempt at something. */
 export type Opening = GameKey & { request: StartRequest };
-
-/** A player has one attempt at a daily or a challenge because its id is always the same, under every key. */
-export async function attemptId(
-  services: Services,
-  player: string,
-  variant: Variant,
-  attempt: string,
-): Promise<string> {
-  const first = (await services.installation()).keyring.at(-1)!;
-  return derivedId(first.gameId, `${player}:${labelsOf(variant).deal}:${attempt}`);
-}
 
 const dateOf = ({ day, today }: StartRequest, now: number): string =>
   day ?? (today && phaseOf(today, now) === "live" ? today : dayAt(now));
@@ -97,10 +87,12 @@ async function challengeTerms(services: Services, { player, request }: Opening, 
 }
 
 type ChosenTerms = Pick<GameRecord, "game" | "language" | "writtenIn" | "limit" | "strict" | "length" | "gaps"> & {
-  word: { sealed: string; hint: string; anyGuess: boolean };
+  word: SealedWord;
 };
 
-function boardFor({ game, language: written }: SetHead, word: string): Omit<ChosenTerms, "word" | "limit" | "strict"> {
+type SetRules = Pick<SetHead, "game" | "language" | "anyGuess">;
+
+function boardFor({ game, language: written }: SetRules, word: string): Omit<ChosenTerms, "word" | "limit" | "strict"> {
   const { freeText } = RULES[game];
   if (freeText) return { game, language: DEFAULT_LANGUAGE, writtenIn: written, length: freeText.lengthOf(word) };
   const language = knownLanguage(written);
@@ -111,11 +103,11 @@ function boardFor({ game, language: written }: SetHead, word: string): Omit<Chos
 /** What one of a set's words settles. It seals alike only within one `context`. */
 export async function chosenTerms(
   services: Services,
-  set: SetHead,
+  set: SetRules,
   entry: FoundWord,
   context: string,
 ): Promise<ChosenTerms> {
-  const chosen = { word: entry.word, spelling: entry.isAsWritten ? entry.spelling : undefined };
+  const chosen = { word: entry.word, spelling: entry.isAsWritten ? entry.spelling : undefined, line: entry.line };
   const sealed = await sealWord(services.newestKeys, chosen, context, Boolean(RULES[set.game].freeText));
   const board = boardFor(set, entry.word);
   return {
@@ -133,9 +125,31 @@ async function setTerms(services: Services, { player, request, id }: Opening, co
   return { ...terms, source, id: request.practice ? id : attempt, ranked: !request.practice };
 }
 
+async function setDailyTerms(services: Services, opening: Opening, code: string, day: string): Promise<Terms> {
+  const { player, request } = opening;
+  const { entry, ...set } = await openPuzzle(services, code, day);
+  if (!entry) throw noPuzzleOn(day, set.firstDay);
+  const attempt = await setDailyId(services, player, set.id, day);
+  if (
+    set.closed &&
+    (request.archive === "again" || !(await statusOfAttempt(await services.database(), player, attempt)))
+  )
+    throw setClosed();
+  const { word, ...terms } = await chosenTerms(services, set, { ...entry, isAsWritten: true }, attempt);
+  const place = { id: set.id, code: set.code, index: entry.index, day };
+  const ranked = phaseOf(day, services.now) === "live";
+  return {
+    ...terms,
+    source: { kind: "setDaily", ...place, ...word, byMaker: set.maker === player },
+    id: ranked ? attempt : opening.id,
+    ranked,
+    strict: RULES[terms.game].strict ? request.strict : "off",
+  };
+}
+
 function termsOf(services: Services, opening: Opening): Promise<Terms> {
   const { set, challenge, day } = opening.request;
-  if (set) return setTerms(services, opening, set);
+  if (set) return day ? setDailyTerms(services, opening, set, day) : setTerms(services, opening, set);
   if (challenge) return challengeTerms(services, opening, challenge);
   return day ? dailyTerms(services, opening, day) : ownTerms(services, opening);
 }

@@ -60,8 +60,9 @@ export function checkSettings(request: StartRequest, now: number): void {
     refuse(msg("This game is played only with a word set."));
   if (evil && !rules.adversary) refuse(msg("This game has no evil mode."));
   if (challenge || request.set) requireChosenWords(game);
-  if (request.set && (day || evil || challenge || !hasDefaults(request)))
-    refuse(msg("A set has its own words and settings."));
+  if (request.set && (evil || challenge || !hasDefaults(request))) refuse(msg("A set has its own words and settings."));
+  if (request.set && day && (request.index !== undefined || request.practice))
+    refuse(msg("A daily has one word a day, so ask for a day alone."));
   if (strict !== "off" && !rules.strict) refuse(msg("This game has no hard mode."));
   if (difficulty && !rules.difficulties) refuse(msg("This game has no difficulties."));
   if (difficulty && length !== undefined) refuse(msg("Set a length or a difficulty, not both."));

@@ -40,8 +40,7 @@ export async function show(
   { hint, isUnsaved, isWithheld }: Omit<Ruling, "record"> & { hint?: string },
 ): Promise<Game> {
   const { source } = game.record;
-  const record =
-    source.kind === "set" && hint !== undefined ? { ...game.record, source: { ...source, hint } } : game.record;
+  const record = "hint" in source && hint !== undefined ? { ...game.record, source: { ...source, hint } } : game.record;
   return {
     ...(await viewOf({ ...game, record }, { lookedUp: await lookUp(services, game), isWithheld })),
     unsaved: isUnsaved,

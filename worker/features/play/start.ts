@@ -12,14 +12,18 @@ import type { Ruling } from "../../referees/referee";
 import { enterRoom } from "../../referees/room";
 import type { Services } from "../../services/services";
 import { readCode } from "../sets/codes";
-import { attemptId, newRecord, type Opening } from "./new-record";
+import { attemptId, setDailyId } from "./attempts";
+import { newRecord, type Opening } from "./new-record";
 import type { StartRequest } from "./settings";
 import { latestHint, openRecord, show } from "./show";
 
 /** A past daily that the player began in time. While D1 is down, only a day that can no longer be won opens unchecked. */
 async function begunDaily(services: Services, fresh: GameRecord): Promise<GameRecord | undefined> {
-  const { player, date } = fresh;
-  const finding = findBegun(services, { player, id: await attemptId(services, player, fresh, date) });
+  const { player, date, source } = fresh;
+  const id = await (source.kind === "setDaily"
+    ? setDailyId(services, player, source.id, date)
+    : attemptId(services, player, fresh, date));
+  const finding = findBegun(services, { player, id });
   return date < earliestOpenDay(services.now) ? finding.catch(withoutStorage) : finding;
 }
 
@@ -50,7 +54,7 @@ export async function startGame(services: Services, opening: Opening): Promise<G
   const { record } = await (dayOf(fresh) && !fresh.ranked
     ? openPastDay(services, fresh, opening.request.archive)
     : refereeOf(services, fresh).begin(fresh));
-  const hint = fresh.source.kind === "set" ? fresh.source.hint : undefined;
+  const hint = "hint" in fresh.source ? fresh.source.hint : undefined;
   return show(services, await openRecord(services, record), { hint });
 }
 

@@ -9,7 +9,7 @@ import { readHistories } from "../../results/history";
 import { statsOf, type Stats } from "../../results/stats";
 import type { Services } from "../../services/services";
 import type { LanguageCode } from "../../words/languages";
-import { attemptId } from "../play/new-record";
+import { attemptId } from "../play/attempts";
 import { claimHeir, heirId } from "../players/heir";
 import { nameOf } from "../players/player";
 import { findPlayer } from "../players/store";

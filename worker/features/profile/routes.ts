@@ -22,12 +22,14 @@ import { ensurePlayer, signIn, signOut } from "../players/identity";
 import { cleanPlayerName } from "../players/names";
 import { markSeen, newsFor } from "../players/notices";
 import { rename } from "../players/player";
-import { pupilData } from "../sets/joining";
+import { asDaily, type DailySet } from "../sets/calendar/making";
+import { pupilData, requireSet } from "../sets/joining";
 import { enrolmentsOf, erasePupil } from "../sets/pupil-store";
+import { archiveOf, setArchiveOf } from "./archive";
 import { checkBringing, keepBrought, removeBrought } from "./brought";
-import { archiveOf } from "./calendar";
 import { DOWNLOAD_CURSOR, downloadPage, wholeDownload } from "./download";
 import { deletePlayer, habitOf, profileOf, todayOf, type Viewpoint } from "./profile";
+import { playedDailies, statsAtSet } from "./set-dailies";
 import { readTypedStats } from "./typed-stats";
 
 const onDay = query({ day: omissible(Day), language: LanguageField });
@@ -51,6 +53,9 @@ const viewpoint = (c: Context<AppEnv>, { day, language }: Partial<Viewpoint>): V
   day: todayOr(c, day),
   language,
 });
+
+const dailyAt = async (c: Context<AppEnv>, code: string): Promise<DailySet> =>
+  asDaily((await requireSet(c.var.services, code, "")).set);
 
 /** Takes a deleted player's cookie away, or exchanges it for that of the heir to their pupils. */
 async function leavePlayer(c: Context<AppEnv>): Promise<void> {
@@ -102,9 +107,19 @@ export const me = new Hono<AppEnv>()
     await markSeen(await c.var.services.database(), Number(c.req.param("id")), c.var.player);
     return c.json({ seen: true }, 200);
   })
-  .get("/archive", query({ ...VARIANT_QUERY, month: Month }), async (c) => {
-    const asked = c.req.valid("query");
-    return c.json({ days: await archiveOf(c.var.services, variantFrom(asked), asked.month, c.var.player) }, 200);
+  .get("/archive", query({ ...VARIANT_QUERY, set: omissible(Text), month: Month }), async (c) => {
+    const [{ services, player }, { set, month, ...asked }] = [c.var, c.req.valid("query")];
+    const days = set
+      ? await setArchiveOf(services, (await dailyAt(c, set)).id, month, player)
+      : await archiveOf(services, variantFrom(asked), month, player);
+    return c.json({ days }, 200);
+  })
+  .get("/dailies", query({ day: omissible(Day) }), async (c) =>
+    c.json({ dailies: await playedDailies(c.var.services, todayOr(c, c.req.valid("query").day), c.var.player) }, 200),
+  )
+  .get("/dailies/:code", query({ day: omissible(Day) }), async (c) => {
+    const [set, today] = [await dailyAt(c, c.req.param("code")), todayOr(c, c.req.valid("query").day)];
+    return c.json(await statsAtSet(c.var.services, set, today, c.var.player), 200);
   })
   .get("/data", onDay, async (c) => {
     const { services, player = "" } = c.var;
