@@ -1,5 +1,5 @@
 import { addDays } from "../../worker/common/days";
-import { boardColumn } from "../../worker/common/leaderboard-key";
+import { boardColumn, setBoardColumn } from "../../worker/common/leaderboard-key";
 import { SUMMED_AT_ONCE } from "../../worker/results/history";
 import { numbersTo, winEverything } from "../support/crowds";
 import { NOON, startServer, TODAY } from "../support/server";
@@ -102,6 +102,36 @@ async function fullGroup() {
   }
 }
 
+/** The same crowd at a daily that a player made. */
+async function setDaily({ server, player }) {
+  const words = [{ word: "crane" }];
+  const { id, code } = await server
+    .player()
+    .ok("POST", "/sets", { title: "Ours", game: "tiles", firstDay: TODAY, words });
+  await player.win({ game: "tiles", set: code, day: TODAY }, 6);
+  const [ours, theirs] = [boardColumn("daily", { game: "tiles", evil: false }), setBoardColumn("setDaily", id)];
+  await server.query(
+    "INSERT OR IGNORE INTO results SELECT player, ?, day, won, score, millis, ended_at, strict, grid, listed, named FROM results WHERE board = ? AND day = ?",
+    theirs,
+    ours,
+    TODAY,
+  );
+  await server.query(
+    "INSERT OR REPLACE INTO tallies SELECT ?, day, score, players FROM tallies WHERE board = ?",
+    theirs,
+    ours,
+  );
+  const rows = await rowsRead(server, player, "GET", `/leaderboard?set=${code}&day=${TODAY}`);
+  const baseline = await rowsRead(server, player, "GET", `/leaderboard?day=${TODAY}`);
+  row(
+    "A player's own daily with 10,000: rows read for its board, beside the site's",
+    rows,
+    baseline,
+    "no more",
+    rows <= baseline,
+  );
+}
+
 export default async function scale() {
   heading("Boards at scale: 100,000 results on one day, beside 10,000");
   const [large, small] = [await crowdedServer(100_000), await crowdedServer(10_000)];
@@ -136,6 +166,7 @@ export default async function scale() {
         time <= 1.1 * baselineTime,
       );
     }
+    await setDaily(small);
   } finally {
     await Promise.all([large.server.stop(), small.server.stop()]);
   }
