@@ -7,7 +7,7 @@ import { useApp } from "../../app/app";
 import { Loaded, useLoad } from "../../app/load";
 import { useQuery } from "../../app/query";
 import { saveOfGame } from "../../app/saves";
-import { playOf } from "../../games";
+import { definitionOf, playOf } from "../../games";
 import type { ReviewPart } from "../../games/contract";
 import { detailsOf } from "../../games/details";
 import { titleOf } from "../../games/modes";
@@ -66,7 +66,7 @@ function Screens({ game, part }: { game: Game; part: ReviewPart }): VNode {
 }
 
 function GameReview({ game }: { game: Game }): VNode {
-  const { review } = detailsOf(game.game);
+  const review = definitionOf(game.game).typed ? undefined : detailsOf(game.game).review;
   if (review && game.turns.length > 0) return <Screens game={game} part={review} />;
   return (
     <p class="card empty" role="alert">
