@@ -18,6 +18,7 @@ export type { PlayedDaily } from "./features/profile/set-dailies";
 export type { Today } from "./features/profile/profile";
 export type { Brought, Stats } from "./results/stats";
 export type { Strict } from "./engine/search/position";
+export type { Choices as ListChoices } from "./engine/words/list-reader";
 export type { Measure } from "./engine/search/review";
 
 export type { LanguageCode, SetLanguage } from "./words/languages";

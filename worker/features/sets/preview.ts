@@ -1,59 +1,140 @@
+// A pasted list as it was read: its words, what was left out, and what the teacher should check.
 import { Hono } from "hono";
+import * as v from "valibot";
 import { Failure } from "../../common/failure";
+import { letterFault, played, playedAsChosen } from "../../common/folding";
 import { MOST_WORDS } from "../../common/limits";
 import { msg, type Message } from "../../common/message";
-import { readList } from "../../engine/words/list-reader";
+import { indexOf, LONGEST_GUESS, SHORTEST_WORD } from "../../engine/search/pool";
+import type { Lexicon } from "../../engine/words/lexicon";
+import { onLines, quoted, readList, separatorCalled, shortened } from "../../engine/words/list-reader";
+import type { Choices, ListEntry, Reading } from "../../engine/words/list-reader";
 import { sayTo, type AppEnv } from "../../http/context";
-import { body, AnyGameField, SetLanguageField, omissible, Text } from "../../http/input";
+import { body, AnyGameField, Flag, omissible, SetLanguageField, Text, Whole } from "../../http/input";
 import { maskOf } from "./hints";
 import { faultOf, MOST_LINES, tooManyWords, vettingFor, type Vetting } from "./vetting";
 import { gameOfWord, tidyWord, type SetWord } from "./words";
 
 /** A spreadsheet may save its empty rows and columns too. */
 const MOST_CELLS = 30_000;
+const SHOWN = { rows: 5, columns: 20 };
+const SAMPLE_WORDS = 40;
 
-export type Preview = {
+type Preview = Choices & {
   words: (SetWord & { maskedHint?: string })[];
-  skipped: { line: number; text: string; reason: Message }[];
+  skipped: (Omit<ListEntry, "change"> & { reason: Message })[];
+  rows: string[][];
+  doubts: Message[];
 };
 
-function previewSet(vetting: Vetting, pasted: string): Preview {
-  if (pasted.trim().split(/[\r\n]+/, MOST_LINES + 1).length > MOST_LINES) throw new Failure("bad_list", tooManyWords());
-  if (pasted.split(/[\t,;\n\r\v\u2028]/, MOST_CELLS + 1).length > MOST_CELLS)
+/** Undefined for text whose words are all too short or too long for the dictionary to say. */
+function isKnown(lexicon: Lexicon, text: string): boolean | undefined {
+  const answer = playedAsChosen(lexicon.language, quoted(text));
+  const words = answer.match(/\p{L}+/gu) ?? [];
+  if (letterFault(lexicon.language, words.join(""))) return false;
+  const listed = words.filter(({ length }) => length >= SHORTEST_WORD && length <= LONGEST_GUESS);
+  return listed.length > 0 ? listed.every((word) => indexOf(lexicon.dictionary(word.length), word) >= 0) : undefined;
+}
+
+/** Half the words being unknown, or one that is unknown and has an accent that the language never writes. */
+function doubtOfLanguage(lexicon: Lexicon, entries: ListEntry[]): Message | undefined {
+  const sample = entries.slice(0, SAMPLE_WORDS).map(({ word }) => ({ word, known: isKnown(lexicon, word) }));
+  const unknown = sample.filter(({ known }) => known === false);
+  const isForeign = (word: string): boolean =>
+    Boolean(letterFault(lexicon.language, played(lexicon.language, quoted(word)).replace(/[^\p{L}¿¡]/gu, "")));
+  const foreign = sample.find(({ word, known }) => !known && isForeign(word));
+  const areUnknown = unknown.length > 1 && unknown.length >= sample.filter(({ known }) => known).length;
+  const example = foreign ?? (areUnknown ? unknown[0] : undefined);
+  return (
+    example &&
+    msg("Some words, such as “{word}”, do not seem to be in the chosen language. Check the language of the words.", {
+      word: quoted(example.word),
+    })
+  );
+}
+
+function read(pasted: string, language: string, lexicon: Lexicon, choices: Partial<Choices>): Reading {
+  if (pasted.split(/[\t,;|\n\v\u2028]|\r(?!\n)| {2,}/, MOST_CELLS + 1).length > MOST_CELLS)
     throw new Failure(
       "bad_list",
       msg("A list can have {most} cells at most. Copy just the words and paste them instead.", { most: MOST_CELLS }),
     );
-  const listing = readList(pasted);
-  if ("fault" in listing) throw new Failure("bad_list", listing.fault);
-  if (listing.entries.length > MOST_LINES) throw new Failure("bad_list", tooManyWords());
-
-  const words = new Map<string, SetWord>();
-  const skipped = listing.headings.map(({ line, text }) => ({ line, text, reason: msg("This looks like a heading.") }));
-  for (const { line, text, ...typed } of listing.entries) {
-    const entry = tidyWord(typed);
-    const reason = words.has(entry.word)
-      ? msg("This word is already in the list.")
-      : words.size === MOST_WORDS
-        ? tooManyWords()
-        : faultOf(vetting, entry);
-    if (reason) skipped.push({ line, text, reason });
-    else words.set(entry.word, entry);
-  }
-  return { words: [...words.values()].map((entry) => ({ ...entry, ...maskOf(entry) })), skipped };
+  const reading = readList(pasted, {
+    ...choices,
+    language,
+    knows: (text) => isKnown(lexicon, text),
+    most: { entries: MOST_LINES, fault: tooManyWords() },
+  });
+  if ("fault" in reading) throw new Failure("bad_list", reading.fault);
+  return reading;
 }
+
+function previewOf(vetting: Vetting, { choices, rows, entries, headings, doubts }: Reading): Preview {
+  const words = new Map<string, Preview["words"][number]>();
+  const skipped = headings.map((heading) => ({ ...heading, reason: msg("This looks like a heading.") }));
+  const emptied: ListEntry[] = [];
+  for (const typed of entries) {
+    const entry = words.size < MOST_WORDS ? tidyWord(typed) : undefined;
+    const reason = !entry
+      ? tooManyWords()
+      : words.has(entry.word)
+        ? msg("This word is already in the list.")
+        : faultOf(vetting, entry);
+    const { line, text, word, hint } = typed;
+    if (reason) skipped.push({ line, text, word, hint, reason });
+    else if (entry) {
+      const mask = maskOf(entry);
+      words.set(entry.word, { ...entry, ...mask });
+      if (mask.maskedHint && !/[\p{L}\p{N}\p{S}]/u.test(mask.maskedHint)) emptied.push(typed);
+    }
+  }
+  return {
+    ...choices,
+    words: [...words.values()],
+    skipped: skipped.toSorted((a, b) => a.line - b.line),
+    rows: rows.slice(0, SHOWN.rows).map(({ cells }) => cells.slice(0, SHOWN.columns).map(shortened)),
+    doubts: [
+      ...doubts,
+      vetting.lexicon && doubtOfLanguage(vetting.lexicon, entries),
+      onLines(emptied, msg("The hint is the word itself, so pupils will see only “…”. Give it another hint.")),
+    ].filter((doubt) => doubt !== undefined),
+  };
+}
+
+const SeparatorField = v.pipe(
+  Text,
+  v.check(
+    (name) => separatorCalled(name) !== undefined,
+    msg("must be a sign or name such as tab, comma, semicolon, bar, dash, space, line or none").id,
+  ),
+  v.transform(separatorCalled),
+);
+const Column = v.pipe(Whole, v.minValue(0, msg("must not be negative").id));
 
 export const preview = new Hono<AppEnv>().post(
   "/",
-  body({ text: Text, language: SetLanguageField, game: omissible(AnyGameField) }),
+  body({
+    text: Text,
+    language: SetLanguageField,
+    game: omissible(AnyGameField),
+    separator: omissible(SeparatorField),
+    header: omissible(Flag),
+    wordColumn: omissible(Column),
+    hintColumn: v.optional(v.nullable(Column)),
+    everyCell: omissible(Flag),
+  }),
   async (c) => {
-    const { text, language, game } = c.req.valid("json");
+    const { text, language, game, ...choices } = c.req.valid("json");
     const vetting = await vettingFor(c.var.services, { game, language });
-    const { words, skipped } = previewSet(vetting, text);
+    // With no dictionary of its own, a list's translations may still be in the usual one.
+    const lexicon = vetting.lexicon ?? (await c.var.services.lexicon());
+    const { words, skipped, doubts, ...reading } = previewOf(vetting, read(text, vetting.language, lexicon, choices));
     return c.json(
       {
+        ...reading,
         words: words.map((entry) => ({ ...entry, game: game && gameOfWord({ ...vetting, game }, entry) })),
         skipped: skipped.map((line) => ({ ...line, reason: sayTo(c, line.reason) })),
+        doubts: doubts.map((doubt) => sayTo(c, doubt)),
       },
       200,
     );

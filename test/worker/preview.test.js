@@ -1,0 +1,57 @@
+import { expect, test } from "vitest";
+import { sharedServer } from "../support/fixtures";
+
+const server = sharedServer();
+const preview = (text, more) => server.player().ok("POST", "/sets/preview", { text, ...more });
+const pairsOf = ({ words }) => words.map(({ spelling, hint }) => `${spelling}=${hint}`);
+
+test("a preview says how it read the list, and takes other choices", async () => {
+  const text = "Topic,Spanish,English\nPlaces,Madrid,a capital\nPets,perro,dog";
+  expect(await preview(text, { language: "es" })).toMatchObject({
+    separator: ",",
+    header: true,
+    wordColumn: 1,
+    hintColumn: 2,
+    rows: text.split("\n").map((line) => line.split(",")),
+    words: [{ word: "madrid", spelling: "Madrid", hint: "a capital" }, { word: "perro" }],
+    doubts: ["This column is not used: Topic."],
+  });
+  expect(pairsOf(await preview(text, { header: false, wordColumn: 0, hintColumn: null }))).toEqual([
+    "Topic=",
+    "Places=",
+    "Pets=",
+  ]);
+  for (const bad of [{ separator: "x" }, { wordColumn: -1 }, { hintColumn: "1" }])
+    expect((await server.player().send("POST", "/sets/preview", { text, ...bad })).body.error.message).toContain(
+      Object.keys(bad)[0],
+    );
+});
+
+test.each(["es", "en", "other"])("a translation below its word is a doubt, in %s", async (language) => {
+  const text = "perro\ndog\ncaballo\nhorse\npájaro\nbird";
+  expect((await preview(text, { language })).doubts[0]).toContain("Every second line");
+  expect(pairsOf(await preview(text, { language, separator: "\n" }))).toEqual([
+    "perro=dog",
+    "caballo=horse",
+    "pájaro=bird",
+  ]);
+});
+
+test.each([
+  ["sofá\tsofa\nmesa\ttable", "es", [/^Line 1: .*only “…”/]],
+  ["niño\tboy\ncanción\tsong", "en", [/“niño”.*language/]],
+  ["perro\tdog\ncaballo\thorse", "en", [/“perro”.*language/]],
+  ["accident\tbelieve\ncalendar\tcircle", "en", [/played too/]],
+  ["вода\twater", "en", [/language/]],
+  ["niño\tboy\ncanción\tsong", "es", []],
+  ["café\nriver\nMadrid\nphotosynthesis\ncloud", "en", []],
+])("the doubts about %j in %s", async (text, language, doubts) => {
+  expect((await preview(text, { language })).doubts).toEqual(doubts.map((doubt) => expect.stringMatching(doubt)));
+});
+
+test("a row that is left out keeps its cells", async () => {
+  const [word, hint] = ["muy bien, gracias 2", `very well, thanks${"!".repeat(140)}`];
+  expect((await preview(`"${word}","${hint}"\nsol,sun`, { language: "es" })).skipped).toMatchObject([
+    { line: 1, word, hint },
+  ]);
+});
