@@ -4,11 +4,12 @@ import { parseArgs } from "node:util";
 import { played } from "../../worker/common/folding";
 import { LONGEST_GUESS, SHORTEST_WORD, wordsOf } from "../../worker/engine/search/pool";
 import type { Lexicon } from "../../worker/engine/words/lexicon";
+import type { Options } from "../../worker/engine/words/list-reader";
 import { DEFAULT_LANGUAGE, LANGUAGE_CODES, LANGUAGES, type LanguageCode } from "../../worker/words/languages";
 import { runCommand } from "../command";
 import { buildLexicon, stockOf } from "./build";
 import { chooseEdition, readChoices, readPools, savePool } from "./editions";
-import { readOwnList } from "./own-list";
+import { choicesFrom, readOwnList } from "./own-list";
 
 const HELP = `Usage: npm run -s words -- [options]
 
@@ -17,6 +18,10 @@ Builds the word lists.
   --list answers|guesses  Print a list, one word a line
   --from FILE             Make the words in FILE (UTF-8 text or CSV) the answer pool
   --keep WORD             With --from, keep a word that the filter flags; may be repeated
+  --separator NAME        With --from: tab, comma, semicolon, bar, dash, space, line or none
+  --header yes|no         With --from, whether the first row names the columns
+  --word-column N|all     With --from, the words' column, counting from 1
+  --hint-column N|none    With --from, the hints' column, which is not kept
   --standard              Go back to the standard pool
   --language CODE         Which language these apply to: ${LANGUAGE_CODES.join(", ")} (default ${DEFAULT_LANGUAGE})
   --help                  Show this text`;
@@ -33,7 +38,13 @@ function listed({ current, dictionary }: Lexicon, name: string): string[] {
   throw new Error(`--list takes "answers" or "guesses", not "${name}".`);
 }
 
-async function adopt(code: LanguageCode, path: string, kept: string[], report: (line: string) => void): Promise<void> {
+async function adopt(
+  code: LanguageCode,
+  path: string,
+  kept: string[],
+  choices: Options,
+  report: (line: string) => void,
+): Promise<void> {
   // npm runs scripts in the project's folder, but the path was typed where the operator stands.
   const file = resolve(process.env.INIT_CWD ?? "", path);
   if (statSync(file).size > LARGEST_FILE_MB * 2 ** 20)
@@ -41,7 +52,14 @@ async function adopt(code: LanguageCode, path: string, kept: string[], report: (
   const [language, stock] = [LANGUAGES[code], await stockOf(code)];
   const keep = new Set(kept.map((word) => played(language, word)));
   const isOffensive = (word: string): boolean => !keep.has(word) && stock.isOffensive(word);
-  const { words, leftOut } = readOwnList(readFileSync(file, "utf8"), language, { ...stock, isOffensive });
+  const { words, leftOut, doubts } = readOwnList(
+    readFileSync(file, "utf8"),
+    language,
+    { ...stock, isOffensive },
+    { ...choices, language: code },
+  );
+  for (const doubt of doubts) report(`Check: ${doubt}`);
+  if (doubts.length > 0) report("To read the file another way, add --separator, --header or --word-column.");
   for (const [reason, entries] of leftOut) {
     const more = entries.length > EXAMPLES ? ` and ${entries.length - EXAMPLES} more` : "";
     report(`Left out ${entries.length}, ${reason}: ${entries.slice(0, EXAMPLES).join(", ")}${more}`);
@@ -65,6 +83,10 @@ await runCommand(async () => {
       list: { type: "string" },
       from: { type: "string" },
       keep: { type: "string", multiple: true, default: [] },
+      separator: { type: "string" },
+      header: { type: "string" },
+      "word-column": { type: "string" },
+      "hint-column": { type: "string" },
       standard: { type: "boolean" },
       language: { type: "string", default: DEFAULT_LANGUAGE },
       help: { type: "boolean" },
@@ -74,7 +96,7 @@ await runCommand(async () => {
   const report = values.list === undefined ? console.log : console.error;
   const code = LANGUAGE_CODES.find((known) => known === values.language.trim().toLowerCase());
   if (!code) throw new Error(`--language takes one of ${LANGUAGE_CODES.join(", ")}, not "${values.language}".`);
-  if (values.from !== undefined) await adopt(code, values.from, values.keep, report);
+  if (values.from !== undefined) await adopt(code, values.from, values.keep, choicesFrom(values), report);
   else if (values.standard) await chooseEdition(code, (await readChoices(code))[0]!.id);
 
   const lexicon = await buildLexicon(code);

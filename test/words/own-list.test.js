@@ -1,18 +1,24 @@
 import { expect, test } from "vitest";
-import { OFFENSIVE, readOwnList } from "../../cli/words/own-list";
+import { choicesFrom, OFFENSIVE, readOwnList } from "../../cli/words/own-list";
 import { LANGUAGES } from "../../worker/words/languages";
 
-const read = (file, code = "en") =>
-  readOwnList(file.toString(), LANGUAGES[code], {
-    tiers: new Map([["river", 0]]),
-    isOffensive: (word) => word === "damn",
-    capitalisesNouns: code === "de",
-  });
+const read = (file, code = "en", flags = {}) =>
+  readOwnList(
+    file.toString(),
+    LANGUAGES[code],
+    {
+      tiers: new Map([["river", 0]]),
+      isOffensive: (word) => word === "damn",
+      capitalisesNouns: code === "de",
+    },
+    choicesFrom(flags),
+  );
 
 test("accents are kept as written, however they were typed, and a German noun is no name", () => {
   expect(read("NIÑO\nA\u0301RBOL\nARBOL\nŁÓDŹ", "es")).toEqual({
     words: ["árbol", "niño"],
     leftOut: new Map([["letters outside the alphabet", ["ŁÓDŹ"]]]),
+    doubts: [],
   });
   expect(read("Straße\nlaufen\nschön", "de").words).toEqual(["laufen", "schön", "Straße"]);
 });
@@ -26,7 +32,7 @@ test.each([
   ["all capitals", "APPLE\nBANANA\nCHERRY\n"],
   ["a list Capitalised throughout", "Apple\nBanana\nCherry\n"],
 ])("%s gives the same pool", (_, file) => {
-  expect(read(file)).toEqual({ words: ["apple", "banana", "cherry"], leftOut: new Map() });
+  expect(read(file)).toEqual({ words: ["apple", "banana", "cherry"], leftOut: new Map(), doubts: [] });
 });
 
 test("one slip does not turn a Capitalised list into names, but an even mix has names in it", () => {
@@ -68,4 +74,17 @@ test.each([
   ["UTF-16 without a mark", Buffer.from("apple\n", "utf16le")],
 ])("%s is refused as not UTF-8", (_, file) => {
   expect(() => read(file)).toThrow("not UTF-8");
+});
+
+test("doubts are sentences, and flags make the reader's choices", () => {
+  const file = "Topic\tThing\tColour\nfood\tapple\tred\nsky\tcloud\twhite";
+  expect(() => read(file)).toThrow("--word-column");
+  expect(read(file, "en", { header: "yes", "word-column": "2", "hint-column": "none" })).toMatchObject({
+    words: ["apple", "cloud"],
+    doubts: ["These columns are not used: Topic, Colour."],
+  });
+  expect(read("cat,dog,hen\nred,pink,tan", "en", { "word-column": "all" }).words).toHaveLength(6);
+  expect(read("cat\ngato\ndog\nperro", "en", { separator: "line" }).words).toEqual(["cat", "dog"]);
+  for (const flag of ["separator", "header", "word-column", "hint-column"])
+    expect(() => choicesFrom({ [flag]: "0" })).toThrow(`--${flag} takes`);
 });
