@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import { useId } from "preact/hooks";
-import type { LanguageCode } from "../../../worker/api";
+import type { GameName, ListChoices, SetLanguage } from "../../../worker/api";
 import { MOST_KILOBYTES } from "../../../worker/common/limits";
 import { ApiError, type Api } from "../../app/api";
 import { useApp } from "../../app/app";
 import { t } from "../../text/t";
 import { useAction } from "../../ui/action";
-import { changeDraft, draft, type Listing } from "./draft";
+import { rowOf, type Listing, type ListProps } from "./draft";
 
 const LARGEST_BYTES = MOST_KILOBYTES.list * 1024;
 
@@ -18,23 +18,34 @@ const tooLarge = (): ApiError =>
     "too_large",
   );
 
-export async function readList(api: Api, text: string, language: LanguageCode): Promise<Listing> {
-  const json = { text, language };
+type Settings = { game: GameName; language: SetLanguage };
+
+export type Reading = Listing & ListChoices & { rows: string[][] };
+
+export async function readList(api: Api, text: string, settings: Settings & Partial<ListChoices>): Promise<Reading> {
+  const json = { text, ...settings };
   if (new Blob([JSON.stringify(json)]).size > LARGEST_BYTES) throw tooLarge();
-  return api.call((routes) => routes.sets.preview.$post({ json }));
+  const reading = await api.call((routes) => routes.sets.preview.$post({ json }));
+  return { ...reading, words: reading.words.map(rowOf) };
 }
 
-export function Paste({ language }: { language: LanguageCode }): VNode {
+const firstLine = (text: string): string | undefined => text.trimStart().split("\n", 1)[0];
+
+export function Paste({ list, onChange, ...settings }: ListProps & Settings): VNode {
   const { api } = useApp();
   const id = useId();
   const { error, run } = useAction();
+
+  /** Choices outlive a correction further down, but not another list. */
+  const retype = (text: string): void =>
+    onChange(firstLine(text) === firstLine(list.text) ? { text } : { text, choices: undefined });
 
   /** A file is tried first, so that one that is refused does not replace what was typed. */
   async function take(file: File): Promise<void> {
     if (file.size > LARGEST_BYTES) throw tooLarge();
     const text = await file.text().catch(() => Promise.reject(new Error(t("This file could not be read."))));
-    await readList(api, text, language);
-    changeDraft({ text });
+    await readList(api, text, settings);
+    onChange({ text, choices: undefined });
   }
 
   function choose(input: HTMLInputElement): void {
@@ -55,8 +66,8 @@ export function Paste({ language }: { language: LanguageCode }): VNode {
         spellcheck={false}
         autocapitalize="none"
         aria-describedby={`${id}-help`}
-        value={draft.value.text}
-        onInput={(event) => changeDraft({ text: event.currentTarget.value })}
+        value={list.text}
+        onInput={(event) => retype(event.currentTarget.value)}
       />
       <label class="button file">
         {t("Or choose a CSV or text file")}

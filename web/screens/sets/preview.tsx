@@ -1,46 +1,47 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
-import type { GameName, LanguageCode } from "../../../worker/api";
+import type { GameName, SetLanguage } from "../../../worker/api";
 import { useApp } from "../../app/app";
 import { useLoad } from "../../app/load";
 import { definitionOf } from "../../games";
 import { t } from "../../text/t";
 import { Icon } from "../../ui/icon";
-import { changeDraft, type Listing, type Row, useSettled } from "./draft";
+import { sentAs, type Listing, type Row, useSettled } from "./draft";
 
-type Verdict = { game: GameName; fault?: string; maskedHint?: string };
+type Verdict = { game: GameName; fault?: string; maskedHint?: string; form?: string };
 
 export const maskNote = (hint: string): string => t("Pupils will see: {hint}", { hint });
 
-type Props = { listing: Listing; game: GameName; language: LanguageCode };
+type Props = { listing: Listing; game: GameName; language: SetLanguage; onEdit(edited: Listing): void };
 
 /** What the Worker says of each row. A verdict is kept while other rows are edited, so that the list stays still. */
 function useVerdicts({ listing, game, language }: Props): { verdictOf(row: Row): Verdict | undefined; error?: Error } {
   const { api } = useApp();
   const known = useRef(new Map<string, Verdict>()).current;
-  const keyOf = ({ word, hint }: Row): string => JSON.stringify([game, language, word, hint]);
+  const keyOf = (row: Row): string => JSON.stringify([game, language, sentAs(row)]);
   const { error } = useLoad(async () => {
     const words = listing.words.filter((row) => !known.has(keyOf(row)));
     if (words.length === 0) return;
-    const { verdicts } = await api.call((routes) => routes.sets.check.$post({ json: { game, language, words } }));
+    const json = { game, language, words: words.map(sentAs) };
+    const { verdicts } = await api.call((routes) => routes.sets.check.$post({ json }));
     verdicts.forEach((verdict, at) => known.set(keyOf(words[at]!), verdict));
   }, [game, language, useSettled(listing.words)]);
   return { verdictOf: (row) => known.get(keyOf(row)), error };
 }
 
 export function Preview(props: Props): VNode {
-  const { listing, game, language } = props;
+  const { listing, game, language, onEdit } = props;
   const { words, skipped } = listing;
   const { verdictOf, error } = useVerdicts(props);
   const list = useRef<HTMLOListElement>(null);
-  const edit = (changes: Partial<Listing>): void => changeDraft({ edited: { ...listing, ...changes } });
+  const edit = (changes: Partial<Listing>): void => onEdit({ ...listing, ...changes });
   const change = (index: number, changes: Partial<Row>): void =>
     edit({ words: words.with(index, { ...words[index]!, ...changes }) });
 
   /** A line that was left out comes back as a row, where it can be corrected. */
   function add(line?: Listing["skipped"][number]): void {
-    const [word = "", ...hint] = line?.text.split(", ") ?? [];
-    edit({ words: [...words, { word, hint: hint.join(", ") }], skipped: skipped.filter((other) => other !== line) });
+    const { word = line?.text ?? "", hint = "" } = line ?? {};
+    edit({ words: [...words, { word, hint }], skipped: skipped.filter((other) => other !== line) });
     setTimeout(() => list.current?.querySelector<HTMLElement>("li:last-child input")?.focus());
   }
 
@@ -68,21 +69,23 @@ export function Preview(props: Props): VNode {
       <ol ref={list} class="rows">
         {words.map((row, index) => {
           const number = index + 1;
-          const { fault, maskedHint, game: playedAs = game } = row.word || row.hint ? (verdictOf(row) ?? {}) : {};
+          const { fault, maskedHint, form, game: playedAs = game } = row.word || row.hint ? (verdictOf(row) ?? {}) : {};
           return (
             <li key={index}>
               <input
                 aria-label={t("Word {number}", { number })}
                 aria-invalid={Boolean(fault)}
                 aria-describedby={`note-${number}`}
-                lang={language}
+                lang={language === "other" ? "" : language}
+                dir="auto"
                 autocapitalize="none"
                 value={row.word}
-                onInput={(event) => change(index, { word: event.currentTarget.value })}
+                onInput={(event) => change(index, { word: event.currentTarget.value, form: undefined })}
               />
               <input
                 aria-label={t("Hint {number}", { number })}
                 placeholder={t("Hint")}
+                dir="auto"
                 value={row.hint}
                 onInput={(event) => change(index, { hint: event.currentTarget.value })}
               />
@@ -93,6 +96,19 @@ export function Preview(props: Props): VNode {
               >
                 <Icon name="close" />
               </button>
+              {(row.form ?? form) !== undefined && (
+                <label class="form aside">
+                  {t("Played as")}
+                  <input
+                    aria-label={t("Word {number} is played as", { number })}
+                    dir="auto"
+                    autocapitalize="none"
+                    placeholder={form}
+                    value={row.form ?? form}
+                    onInput={(event) => change(index, { form: event.currentTarget.value })}
+                  />
+                </label>
+              )}
               <p id={`note-${number}`} class={fault ? "error" : "aside"}>
                 {fault ??
                   [

@@ -9,7 +9,7 @@ import { useAction } from "../../ui/action";
 import type { Question } from "../../ui/confirm";
 import { saveFile } from "../../ui/download";
 import { labelled, outcomeOf, type Player } from "./attempts";
-import { BLANK, draft, replaceDraft } from "./draft";
+import { BLANK, draft, replaceDraft, rowOf } from "./draft";
 import type { SetWithTable } from "./live-table";
 import { fetchMisspellings } from "./misspellings";
 import { ClosedNote } from "./projector";
@@ -53,7 +53,7 @@ export function SetResults({ results, reload, ask }: Props): VNode {
     });
 
   async function copy(): Promise<void> {
-    const words = results.words.map(({ spelling, hint }) => ({ word: spelling, hint }));
+    const words = results.words.map(rowOf);
     replaceDraft({
       ...BLANK,
       title,
