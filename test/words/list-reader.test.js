@@ -202,3 +202,18 @@ test("every line with a letter is a word, a heading or in a doubt, and the choic
     { seed: 1, numRuns: 500 },
   );
 });
+
+test("a row of dots parts a word from its hint", () => {
+  expect(read("river.......it flows\ncloud ……… it floats")).toEqual(["river=it flows", "cloud=it floats"]);
+});
+
+test("words with only spaces between them are a doubt, which the choices settle", () => {
+  const text = "night light right\nsight might tight";
+  expect(doubtsOf(text)).toContain("one phrase");
+  expect(pairsOf(readList(text, { separator: " ", everyCell: true }))).toEqual(text.split(/\s/));
+});
+
+test("a lone header that is written like the words is a doubt", () => {
+  expect(doubtsOf("word\nwork\nworld")).toContain("taken for a header");
+  expect(doubtsOf("Word\nwork\nworld")).toBe("[]");
+});

@@ -13,7 +13,7 @@ import { CHOSEN_WORD_GAMES, LANGUAGE_OPTIONS } from "../shared/options";
 import { BLANK, changeDraft, draft, replaceDraft, sentAs, type Listing } from "./draft";
 import { ListEditor } from "./list-editor";
 
-const GAMES: GameName[] = [...new Set([...CHOSEN_WORD_GAMES, "spell" as const])];
+const GAMES: GameName[] = [...CHOSEN_WORD_GAMES, "spell"];
 
 export function Make(): VNode {
   const { api, clock } = useApp();

@@ -78,6 +78,7 @@ function aboutSeparator({ choices, guessed, lines, body, entries }: Findings): D
   const isRare = guessed.separator && separator !== "\t" && !everyCell && 2 * split.length <= body.length;
   const hasRival = (): boolean => signsIn(lines).some(({ sign, share }) => sign !== "," && share === 1);
   const hintless = entries.filter(({ hint }) => !hint);
+  const longestPhrase = entries.every(({ word }) => wordCount(word) > 2) ? 2 : 4;
   return [
     guessed.pairs && msg("The list is on one line, which is read as pairs of a word and its hint."),
     guessed.separator &&
@@ -103,7 +104,7 @@ function aboutSeparator({ choices, guessed, lines, body, entries }: Findings): D
     ),
     guessed.separator &&
       onLines(
-        hintless.filter(({ word }) => /[,;|]| \/ /.test(word) || wordCount(word) > (entries.length > 1 ? 4 : 2)),
+        hintless.filter(({ word }) => /[,;|]| \/ /.test(word) || wordCount(word) > longestPhrase),
         msg("This is taken for one phrase. If it is several words, or a word and its hint, check the separator."),
       ),
     !everyCell &&

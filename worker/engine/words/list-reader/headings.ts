@@ -64,8 +64,11 @@ export function judgeHeader([first, ...rest]: Row[]): { header: boolean; isSure:
   if (!first || first.marker) return { header: false, isSure: true };
   const cells = first.cells.filter(Boolean);
   const names = namesIn(first).filter((name) => name !== undefined);
-  if (cells.length === 1 && names[0]?.kind === "word" && !/^(?:front|answer|phrase)$/i.test(cells[0]!))
-    return { header: rest.length > 0, isSure: true };
+  if (cells.length === 1 && names[0]?.kind === "word" && !/^(?:front|answer|phrase)$/i.test(cells[0]!)) {
+    // In "word, work, world" it is one of the list.
+    const isLikeNext = !isPhrase(cells[0]!) && isCapitalised(cells[0]!) === isCapitalised(rest[0]?.cells[0] ?? "");
+    return { header: rest.length > 0, isSure: !isLikeNext || rest.length === 0 };
+  }
   // "alemán, German" says one thing twice, as a word and its translation do.
   const meanings = new Set(names.map(({ kind, language }) => language ?? kind)).size;
   const isNamed = names.some(({ kind, language }) => language || kind !== "other");

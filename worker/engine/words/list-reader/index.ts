@@ -4,8 +4,8 @@ import { msg, type Message } from "../../../common/message";
 import { doubtsAbout } from "./doubts";
 import { isLone, judgeHeader, namesIn, titlesIn, type ColumnName } from "./headings";
 import { linesOf, markerOf, withoutHtml, type Line } from "./lines";
-import { cutAtDash, paired, rowsOf, separatorCalled, separatorOf, splitLabels, splitPairs, tidy } from "./rows";
-import type { Row, Separator } from "./rows";
+import { cutAtDash, paired, rowsOf, separatorCalled, separatorOf, splitLabels, splitPairs } from "./rows";
+import { spacedOut, tidy, type Row, type Separator } from "./rows";
 
 export { onLines, quoted, SEVERAL_WORDS } from "./doubts";
 export { SEPARATORS, separatorCalled, type Separator } from "./rows";
@@ -198,7 +198,8 @@ export function readList(pasted: string, options: Options = {}): Reading | { fau
   if (most && lines.length + notes.lines.length > most.entries) return { fault: most.fault };
 
   const separator = stated ?? separatorOf(lines);
-  const all = rowsOf(lines, separator, notes.isHtml ? (cell) => tidy(withoutHtml(cell)) : tidy);
+  const parted = separator === " " && options.everyCell ? spacedOut(lines) : lines;
+  const all = rowsOf(parted, separator, notes.isHtml ? (cell) => tidy(withoutHtml(cell)) : tidy);
   const titles = titlesIn(all, separator === "-");
   const untitled = all.filter((row) => !titles.has(row));
   const rows = separator === "\n" ? paired(untitled) : untitled;

@@ -3,7 +3,7 @@ import Papa from "papaparse";
 import { isTitleLike } from "./headings";
 import type { Line } from "./lines";
 
-/** A dash stands for an arrow, a colon and an equals sign too. With `line`, each hint is on the line below its word. */
+/** A dash stands for an arrow, a colon, an equals sign and a row of dots too. With `line`, each hint is on the line below its word. */
 export const SEPARATORS = {
   tab: "\t",
   comma: ",",
@@ -20,7 +20,7 @@ export type Separator = (typeof SEPARATORS)[keyof typeof SEPARATORS];
 /** `cells` has no empty ones at its end, which `width` counts. A row in quotes may run on to `lastLine`. */
 export type Row = Line & { cells: string[]; width: number; lastLine: number };
 
-const DASH = /-{1,2}>|=>|[=→⇒➔–—：]|:(?!\d|\/\/|:)|\s-{1,2}(?!>)|-\s/;
+const DASH = /\.{4,}|…{2,}|-{1,2}>|=>|[=→⇒➔–—：]|:(?!\d|\/\/|:)|\s-{1,2}(?!>)|-\s/;
 /** Columns that were lined up with spaces, or numbered items side by side. */
 const WIDE_GAP = /(?<=\S)(?: {2,}(?=\S)| (?=\d{1,3}[.)] ))/;
 const SIGNS: [Separator, RegExp][] = [
@@ -109,6 +109,12 @@ export function splitPairs(lines: Line[], chosen?: Separator): Line[] | undefine
   }
   return undefined;
 }
+
+/** Every space as a wide gap, unless wide gaps already part the cells. */
+export const spacedOut = (lines: Line[]): Line[] =>
+  lines.some(({ text }) => WIDE_GAP.test(text))
+    ? lines
+    : lines.map((line) => ({ ...line, text: line.text.replaceAll(" ", "  ") }));
 
 /** Each row's cells. Quotes that do not pair up are somebody's punctuation, and spoil no other line. */
 function parse(texts: string[], delimiter: string): string[][] {
