@@ -38,7 +38,7 @@ test.each(["es", "en", "other"])("a translation below its word is a doubt, in %s
 });
 
 test.each([
-  ["sofá\tsofa\nmesa\ttable", "es", [/^Line 1: .*only “…”/]],
+  ["sofá\tsofa\ncaballo\thorse", "es", [/^Line 1: .*only “…”/]],
   ["niño\tboy\ncanción\tsong", "en", [/“niño”.*language/]],
   ["perro\tdog\ncaballo\thorse", "en", [/“perro”.*language/]],
   ["accident\tbelieve\ncalendar\tcircle", "en", [/played too/]],

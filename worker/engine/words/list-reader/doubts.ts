@@ -155,7 +155,7 @@ function aboutColumns({ choices, options, header, names, body, entries, unused }
       }),
     isGuess &&
       hintColumn !== null &&
-      shareOf(sample, ({ word, hint }) => wordCount(word) > 3 && wordCount(hint) <= 2 && hint !== "") > 0.5 &&
+      shareOf(sample, ({ word, hint }) => hint !== "" && wordCount(word) >= wordCount(hint) + 2) > 0.5 &&
       msg("The words are longer than their hints. Check that the columns are the right way round."),
     isGuess &&
       isOneLine &&
