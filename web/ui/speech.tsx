@@ -57,7 +57,7 @@ export function SayButton({ voice, word, label, saysAtOnce }: Props): VNode {
   return (
     <>
       {/* A field that is being typed in keeps the focus, and so a phone keeps its keyboard. */}
-      <button type="button" class="say" onMouseDown={(event) => event.preventDefault()} onClick={say}>
+      <button type="button" class="speech" onMouseDown={(event) => event.preventDefault()} onClick={say}>
         <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
           <path d="M3 9v6h4l5 4V5L7 9zm13 0q2 3 0 6m3-9q4 6 0 12" />
         </svg>
