@@ -74,13 +74,13 @@ function previewOf(vetting: Vetting, { choices, rows, entries, headings, doubts 
   const skipped = headings.map((heading) => ({ ...heading, reason: msg("This looks like a heading.") }));
   const emptied: ListEntry[] = [];
   for (const typed of entries) {
-    const entry = words.size < MOST_WORDS ? tidyWord(typed) : undefined;
+    const { line, text, word, hint } = typed;
+    const entry = words.size < MOST_WORDS ? tidyWord({ word, hint }) : undefined;
     const reason = !entry
       ? tooManyWords()
       : words.has(entry.word)
         ? msg("This word is already in the list.")
         : faultOf(vetting, entry);
-    const { line, text, word, hint } = typed;
     if (reason) skipped.push({ line, text, word, hint, reason });
     else if (entry) {
       const mask = maskOf(entry);
