@@ -38,6 +38,7 @@ export type { KeyChange } from "./features/desk/key-change";
 export type { Reports } from "./features/desk/reports";
 export type { Sanction } from "./features/desk/sanctions";
 export type { Schedule } from "./features/desk/schedule";
+export type { Guess, Suggestions } from "./features/desk/suggestions";
 export type { Usage } from "./features/desk/usage";
 
 export type { Room, RoomPlayer } from "./features/rooms/view";

@@ -3,7 +3,7 @@ import { Hono } from "hono";
 import { Failure } from "./common/failure";
 import { msg } from "./common/message";
 import { forgetWrongTries } from "./features/desk/access";
-import { operator, reports } from "./features/desk/routes";
+import { operator, reports, suggestions } from "./features/desk/routes";
 import { finishHiding } from "./features/desk/sanctions/hide-name";
 import { groups } from "./features/groups/routes";
 import { sweepGroups } from "./features/groups/sweep";
@@ -45,6 +45,7 @@ const app = new Hono<AppEnv>()
   .route("/rooms", rooms)
   .route("/groups", groups)
   .route("/reports", reports)
+  .route("/suggestions", suggestions)
   .route("/operator", operator)
   .route("/", site);
 

@@ -1,4 +1,4 @@
-// What many statements ask about a player or a sanction.
+// What many statements ask about a player, a sanction or a word.
 import { sql, type Sql } from "./sql";
 
 /** A guard for every insert on a player's behalf, so that a deleted player gains no rows. */
@@ -10,6 +10,10 @@ export const isNamed = (player: string | Sql): Sql =>
 
 export const isSanctioned = (kind: "name" | "bar" | "close", target: string | Sql): Sql =>
   sql`EXISTS (SELECT 1 FROM sanctions WHERE kind = ${kind} AND target = ${target})`;
+
+/** Whether the operator has accepted a word as a guess. */
+export const isAccepted = (language: string, word: string): Sql =>
+  sql`EXISTS (SELECT 1 FROM accepted_words WHERE language = ${language} AND word = ${word})`;
 
 /** Whether public boards list a player. */
 export const isShown = (player: string | Sql): Sql => sql`(${isNamed(player)} AND NOT ${isSanctioned("bar", player)})`;

@@ -11,6 +11,7 @@ import returning from "./migrations/0010_returning.sql";
 import rooms from "./migrations/0011_rooms.sql";
 import spellings from "./migrations/0012_spellings.sql";
 import calendars from "./migrations/0013_calendars.sql";
+import acceptedWords from "./migrations/0014_accepted_words.sql";
 import { firstRow, sql, transact, type Database } from "./sql";
 
 /** Append only. Each file's statements end with a semicolon at the end of a line. */
@@ -28,6 +29,7 @@ const MIGRATIONS = [
   rooms,
   spellings,
   calendars,
+  acceptedWords,
 ];
 
 async function appliedCount(db: Database): Promise<number> {

@@ -47,7 +47,7 @@ export type Reports = {
 
 /** `what` selects a kind, a target, a name, a board and a day. A second report of the same thing replaces the first. */
 async function file(services: Services, reporter: string, what: Sql): Promise<void> {
-  const others = sql`(SELECT count(*) FROM reports WHERE reporter = ${reporter} AND target <> what.target)`;
+  const others = sql`(SELECT count(*) FROM reports WHERE reporter = ${reporter} AND kind <> 'word' AND target <> what.target)`;
   const row = await firstRow<{ isFiled: number }>(
     await services.database(),
     sql`INSERT OR REPLACE INTO reports SELECT kind, target, ${reporter}, name, board, day, ${services.now} FROM (${what}) AS what

@@ -9,11 +9,13 @@ import { latestChange, setExchanging } from "./key-change";
 import { dismissReports, listReports, reportedWords, reportName, reportSet } from "./reports";
 import { impose, listSanctions, SANCTION_KINDS, undo } from "./sanctions";
 import { listSchedule, scheduleWord, unscheduleWord } from "./schedule";
+import { accept, listSuggestions, readGuess, refuse, suggest } from "./suggestions";
 import { usage } from "./usage";
 
 /** An entry on a board, or a set. */
 const SUBJECT = { ref: omissible(Text), set: omissible(Text) };
 const DAILY = { game: GameField, language: LanguageField, day: Day };
+const GUESS = { language: LanguageField, word: Text };
 const PAGED = {
   page: omissible(v.pipe(Text, v.regex(/^\d{1,6}$/, msg("must be a whole number").id), v.transform(Number))),
 };
@@ -28,6 +30,12 @@ export const reports = new Hono<AppEnv>().post("/", body(SUBJECT), async (c) => 
   return c.json({ reported: true }, 200);
 });
 
+export const suggestions = new Hono<AppEnv>().post("/", body(GUESS), async (c) => {
+  const guess = readGuess(c.req.valid("json"));
+  await suggest(c.var.services, await ensurePlayer(c), guess);
+  return c.json({ suggested: true }, 200);
+});
+
 export const operator = new Hono<AppEnv>()
   .use(operatorOnly)
   .get("/usage", async (c) => c.json(await usage(c.var.services), 200))
@@ -40,6 +48,15 @@ export const operator = new Hono<AppEnv>()
   .post("/reports/dismiss", body(SUBJECT), async (c) => {
     await dismissReports(c.var.services, c.req.valid("json"));
     return c.json({ dismissed: true }, 200);
+  })
+  .get("/guesses", async (c) => c.json(await listSuggestions(c.var.services), 200))
+  .put("/guesses", body(GUESS), async (c) => {
+    await accept(c.var.services, readGuess(c.req.valid("json")));
+    return c.json({ accepted: true }, 200);
+  })
+  .delete("/guesses", query(GUESS), async (c) => {
+    await refuse(c.var.services, readGuess(c.req.valid("query")));
+    return c.json({ accepted: false }, 200);
   })
   .get("/sanctions", async (c) => c.json({ sanctions: await listSanctions(c.var.services) }, 200))
   .post("/sanctions", body({ kind: choice(SANCTION_KINDS), ...SUBJECT, name: omissible(Name) }), async (c) =>

@@ -1,6 +1,9 @@
 import { capitals } from "../../common/alphabet";
 import { Failure } from "../../common/failure";
 import { msg } from "../../common/message";
+import { isAccepted } from "../../db/conditions";
+import { withoutStorage } from "../../db/faults";
+import { rows, sql } from "../../db/sql";
 import type { OpenGame } from "../../match/open-game";
 import { asOfMove, type GameRecord } from "../../match/record";
 import { step, type Move } from "../../match/step";
@@ -8,13 +11,25 @@ import { toJson } from "../../match/stored-record";
 import type { Game } from "../../match/view";
 import { refereeOf } from "../../referees";
 import type { Services } from "../../services/services";
+import { DEFAULT_LANGUAGE } from "../../words/languages";
 import { latestHint, openRecord, oxfordFor, show } from "./show";
 
-/** Throws unless Oxford knows a guess that the lexicon lacks. */
-async function requireVouchedFor(services: Services, record: GameRecord, guess: string): Promise<void> {
+/** Whether the operator or Oxford knows a guess that the lexicon lacks. Undefined if one of them could not be asked. */
+async function askAbout(services: Services, record: GameRecord, guess: string): Promise<boolean | undefined> {
+  const found = sql`SELECT 1 WHERE ${isAccepted(record.language ?? DEFAULT_LANGUAGE, guess)}`;
+  const accepted = await services
+    .database()
+    .then((db) => rows(db, found))
+    .catch(withoutStorage);
+  if (accepted?.length) return true;
   const oxford = oxfordFor(services, record);
-  const isWord = oxford ? await oxford.isWord(guess) : false;
-  // Oxford may have answered when this move was first sent, though our reply never arrived.
+  const isInOxford = oxford ? await oxford.isWord(guess) : false;
+  return isInOxford || accepted ? isInOxford : undefined;
+}
+
+async function requireVouchedFor(services: Services, record: GameRecord, guess: string): Promise<void> {
+  const isWord = await askAbout(services, record, guess);
+  // There may have been an answer when this move was first sent, though our reply never arrived.
   const wasCounted = async (): Promise<boolean> =>
     (await refereeOf(services, record).current(record))?.record.turns[record.turns.length]?.guess === guess;
   if (isWord ?? (await wasCounted())) return;
