@@ -12,8 +12,14 @@ export const RESIGN = "!";
 /** How long after the server missed a move it is offered again. */
 const UNSAVED_MS = 15_000;
 
-/** A refusal is shown for a moment, and a wait for as long as it lasts. */
-export type Notice = { kind: "refusal" | "wait"; text: string };
+/** A refusal is shown for a moment, and a wait for as long as it lasts. An `unknownWord` can be suggested. */
+export type Notice = { kind: "refusal" | "wait"; text: string; unknownWord?: string };
+
+export const refusalOf = (move: string, { message, code }: ApiError): Notice => ({
+  kind: "refusal",
+  text: message,
+  unknownWord: code === "not_a_word" ? move : undefined,
+});
 
 export type GameModel = {
   game: ReadonlySignal<Game | undefined>;
@@ -141,16 +147,18 @@ export function createGameModel(api: Api, source: GameSource, first?: Game): Gam
         return send(current, move, false);
       }
       batch(() => {
-        refuse(move, error.message);
+        refuse(move, refusalOf(move, error));
         if (current) adopt(current);
       });
     }
   }
 
-  function refuse(move: string, text: string): void {
+  function refuse(move: string, refusal: Notice): void {
     const [shown, later] = [game.peek()!, queue.value.slice(1)];
     const dropsWords = later.some((each) => isWord(shown, each));
-    notice.value = { kind: "refusal", text: dropsWords ? `${text} ${t("The words after it were not sent.")}` : text };
+    notice.value = dropsWords
+      ? { ...refusal, text: `${refusal.text} ${t("The words after it were not sent.")}` }
+      : refusal;
     // A refused word goes back on the board in place of any entered after it. A refused letter makes way for the next.
     if (isWord(shown, move)) putBack(move);
     queue.value = later.filter((each) => !isWord(shown, each));
@@ -226,6 +234,7 @@ export function createGameModel(api: Api, source: GameSource, first?: Game): Gam
     refresh,
     submit(move) {
       setAside.value = "";
+      if (notice.value?.unknownWord) notice.value = undefined;
       queue.value = [...queue.value, move];
       void work();
     },

@@ -20,13 +20,12 @@ import { captionOf, standingOf } from "./captions";
 import { useCurtain } from "./ending/curtain";
 import { GiveUp } from "./give-up";
 import { isOver, RESIGN, type GameModel } from "./model";
+import { NoticeLine } from "./notice";
 import { controlsOf } from "./press";
 import { isDesktop, showCurrentRow, Table } from "./table";
 import { Welcome } from "./welcome";
 
 const Ending = lazyOrRetry(() => import("./ending/ending"));
-
-const REFUSAL_MS = 4000;
 
 type Props = {
   mode: Mode;
@@ -56,7 +55,8 @@ export function Play({ mode, language = WORDS_LANGUAGE, model, lead, apart, besi
   const game = model.game.value;
   const notice = model.notice.value;
   const part = playOf((game ?? mode).game);
-  const alphabet = ALPHABETS[knownLanguage(game?.language ?? language)];
+  const wordsLanguage = knownLanguage(game?.language ?? language);
+  const alphabet = ALPHABETS[wordsLanguage];
   const { press, paste } = controlsOf(model, part.input, alphabet);
   const stage = useRef<HTMLDivElement>(null);
   const seen = useRef(game);
@@ -76,7 +76,7 @@ export function Play({ mode, language = WORDS_LANGUAGE, model, lead, apart, besi
     }
     // So does a click, or the next Enter would press the same button again.
     function onMouseDown(event: MouseEvent): void {
-      if (!(event.target as Element).closest(".key, .give-up")) return;
+      if (!(event.target as Element).closest(".key, .give-up, .suggestible button")) return;
       event.preventDefault();
       focusBoard();
     }
@@ -107,12 +107,6 @@ export function Play({ mode, language = WORDS_LANGUAGE, model, lead, apart, besi
     if (stage.current && (model.draft.value || game?.turns.length)) showCurrentRow(stage.current);
   }, [model.draft.value, game?.turns.length]);
 
-  useEffect(() => {
-    const timer =
-      notice?.kind === "refusal" ? setTimeout(() => (model.notice.value = undefined), REFUSAL_MS) : undefined;
-    return () => clearTimeout(timer);
-  }, [notice]);
-
   if (model.fault.value) return <Trouble title={t("No game here")} message={model.fault.value} />;
 
   const waiting = model.queue.value.filter((move) => move !== RESIGN);
@@ -133,9 +127,7 @@ export function Play({ mode, language = WORDS_LANGUAGE, model, lead, apart, besi
         <GiveUp wordCount={part.wordCount} isInRoom={Boolean(game.room)} onConfirm={() => model.submit(RESIGN)} />
       )}
       {children}
-      <div class={notice?.kind === "refusal" ? "notice brief" : "notice"} role="alert">
-        {notice && <p key={notice}>{notice.text}</p>}
-      </div>
+      <NoticeLine from={model.notice} language={wordsLanguage} />
     </>
   );
   const keyboard = (

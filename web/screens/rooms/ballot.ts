@@ -3,7 +3,7 @@ import { computed, signal } from "@preact/signals";
 import type { Game, Room } from "../../../worker/api";
 import type { Api, ApiError } from "../../app/api";
 import { retryDelay } from "../../app/resource";
-import { isWord, type GameModel, type Notice } from "../../play/model";
+import { isWord, refusalOf, type GameModel, type Notice } from "../../play/model";
 import { t } from "../../text/t";
 import { loadForTab, storeForTab } from "../../ui/storage";
 import type { Connection } from "./connection";
@@ -45,7 +45,7 @@ export function createBallotModel(api: Api, connection: Connection, opened: Room
           await new Promise((resolve) => setTimeout(resolve, Math.max(retryAfterMs, retryDelay(failures++))));
           continue;
         }
-        notice.value = { kind: "refusal", text: message };
+        notice.value = refusalOf(vote.guess, thrown as ApiError);
         if (isWord(game.peek()!, vote.guess)) (draft.value ? setAside : draft).value = vote.guess;
       }
       if (unsent.peek() === vote) unsent.value = undefined;
