@@ -186,3 +186,23 @@ test("ending the exchange says first who has not come back, claims nothing if it
   await page.waitForURL("**/home");
   expect(await page.evaluate(async () => (await (await fetch("/api/me")).json()).name)).toBe("Away");
 });
+
+test("a refused guess is suggested with one tap, and counts once the desk accepts it", async () => {
+  const server = await site();
+  const page = await profile(server, PHONE);
+  await page.open();
+  await page.enter("zuzui");
+  await page.route("**/api/suggestions", (route) => route.abort(), { times: 1 });
+  await page.button("Suggest it").click();
+  await page.sees("No connection.");
+  await page.button("Suggest it").dblclick();
+  await page.sees("Your suggestion was sent.");
+
+  const desk = await deskOf(server, "guesses");
+  await desk.sees("1 player, last on");
+  await desk.act("Accept", "never becomes an answer", "Word accepted.");
+  await desk.sees("No suggestions are waiting.");
+  const played = page.waitForResponse("**/guesses");
+  await page.keyboard.press("Enter");
+  expect((await (await played).json()).turns).toMatchObject([{ guess: "zuzui" }]);
+});

@@ -5,6 +5,7 @@ import { Choice } from "../../ui/choice";
 import { Page } from "../../ui/page";
 import { Asking } from "./asking";
 import { Gate } from "./gate";
+import { Guesses } from "./guesses";
 import { History } from "./history";
 import { KeyChange } from "./key-change";
 import { Leaderboards } from "./leaderboards";
@@ -16,6 +17,7 @@ import { Usage } from "./usage";
 
 const SECTIONS = [
   { id: "reports", title: t("Reports"), Section: Reports },
+  { id: "guesses", title: t("Suggested words"), Section: Guesses },
   { id: "boards", title: t("Boards and sets"), Section: Leaderboards },
   { id: "history", title: t("History"), Section: History },
   { id: "usage", title: t("Usage"), Section: Usage },
