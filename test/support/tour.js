@@ -4,6 +4,7 @@ import { challengePath } from "./browser";
 import { wrongGuesses } from "./player";
 import { NOON, TODAY } from "./server";
 import { tourDesk } from "./tour-desk";
+import { tourSpell } from "./tour-spell";
 
 export const THEMES = {
   light: { colorScheme: "light" },
@@ -229,6 +230,7 @@ export async function tour(page, server, stop, language) {
   await page.link("See every attempt").click();
   await at("challenge-attempts", "Unnamed player");
   await tourSets(page, server, at);
+  await tourSpell(page, server, at);
   await visit("settings", "/settings");
   await page.goto("/you");
   await page.button("Show my recovery link").click();
