@@ -1,4 +1,5 @@
 import { render } from "preact";
+import { ErrorBoundary } from "preact-iso";
 import { createApi } from "./app/api";
 import { AppContext, createApp } from "./app/app";
 import { keepToEnglish, sendLanguages } from "./app/language";
@@ -8,15 +9,19 @@ import { createOpenGames, OpenGameContext } from "./play/open-games";
 import { INTERFACE_LANGUAGE } from "./text/language";
 import { t } from "./text/t";
 import { keepDoubleTapsOffKeys } from "./ui/double-tap";
+import { IS_FRAME } from "./ui/framed";
+import { lazyOrRetry } from "./ui/lazy";
 import { load, store } from "./ui/storage";
 import { keepTranslationsFresh } from "./ui/translated";
+
+const Frame = lazyOrRetry(() => import("./app/shell/frame"));
 
 const app = createApp(createApi());
 app.settings.shownTheme.subscribe((theme) => (document.documentElement.dataset.theme = theme));
 app.settings.absent.subscribe((colour) => (document.documentElement.dataset.absent = colour));
 
 // index.html is in English, and so is a player whose storage names no other language.
-if (INTERFACE_LANGUAGE !== "en") {
+if (INTERFACE_LANGUAGE !== "en" && !IS_FRAME) {
   const description = t("New word puzzles every day. Some of them fight back.");
   document.querySelector("[name=description]")!.setAttribute("content", description);
   store("first-language", INTERFACE_LANGUAGE);
@@ -38,7 +43,13 @@ keepDoubleTapsOffKeys();
 render(
   <AppContext.Provider value={app}>
     <OpenGameContext.Provider value={createOpenGames(app)}>
-      <Shell />
+      {IS_FRAME ? (
+        <ErrorBoundary>
+          <Frame />
+        </ErrorBoundary>
+      ) : (
+        <Shell />
+      )}
     </OpenGameContext.Provider>
   </AppContext.Provider>,
   root,

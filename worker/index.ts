@@ -9,6 +9,7 @@ import { groups } from "./features/groups/routes";
 import { sweepGroups } from "./features/groups/sweep";
 import { leaderboards } from "./features/leaderboards/routes";
 import { games } from "./features/play/routes";
+import { limitFrames } from "./features/players/frames";
 import { identify } from "./features/players/identity";
 import { recovery } from "./features/players/routes";
 import { me } from "./features/profile/routes";
@@ -35,7 +36,8 @@ import { openServices } from "./services/services";
 
 const app = new Hono<AppEnv>()
   .basePath("/api")
-  .use(securityHeaders, neverCached, drainRefused, sameSiteWrites, limitAddress, smallBodies, identify, limitPlayer)
+  .use(securityHeaders, neverCached, drainRefused, sameSiteWrites, limitAddress, smallBodies)
+  .use(limitFrames, identify, limitPlayer)
   .route("/games", games)
   .route("/me", me)
   .route("/recovery", recovery)

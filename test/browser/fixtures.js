@@ -2,10 +2,10 @@ import { afterAll, beforeAll, onTestFinished } from "vitest";
 import { launchBrowser, openProfile } from "../support/browser";
 
 /** One browser for a file of tests. Each profile lasts for its test, which fails if its page throws or breaks the CSP. */
-export function sharedBrowser() {
+export function sharedBrowser(args) {
   let browser;
   beforeAll(async () => {
-    browser = await launchBrowser();
+    browser = await launchBrowser(args);
   });
   afterAll(() => browser.close());
 

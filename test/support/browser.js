@@ -7,10 +7,10 @@ export const PHONE = { viewport: { width: 390, height: 750 }, hasTouch: true, is
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
 /** `classroom.test` is loopback under another name, so the browser treats it as an insecure address. */
-export const launchBrowser = () =>
+export const launchBrowser = (args = []) =>
   chromium.launch({
     executablePath: findBrowser(),
-    args: ["--host-resolver-rules=MAP classroom.test 127.0.0.1", "--no-proxy-server"],
+    args: ["--host-resolver-rules=MAP classroom.test 127.0.0.1, MAP club.test 127.0.0.1", "--no-proxy-server", ...args],
   });
 
 /**

@@ -2,6 +2,8 @@ import { hc, type ClientResponse } from "hono/client";
 import type { AppType, FailureCode, Game } from "../../worker/api";
 import { INTERFACE_LANGUAGE } from "../text/language";
 import { t } from "../text/t";
+import { IS_FRAME } from "../ui/framed";
+import { fetchWithToken } from "./frame-token";
 
 const TIMEOUT_MS = 10_000;
 const LONGEST_HOLD_MS = 86_400_000;
@@ -58,7 +60,11 @@ export function createApi(credentials?: { Authorization: string }): Api {
       if (!unsettled.has(write)) unsettled.set(write, crypto.getRandomValues(new BigUint64Array(3)).join(""));
       headers.set("Idempotency-Key", unsettled.get(write)!);
     }
-    const response = await fetch(url, { ...init, headers, signal: AbortSignal.timeout(TIMEOUT_MS) });
+    const response = await (IS_FRAME ? fetchWithToken : fetch)(url, {
+      ...init,
+      headers,
+      signal: AbortSignal.timeout(TIMEOUT_MS),
+    });
     // A captive portal's page is no success.
     if (init?.body && response.ok && (await jsonOf(response.clone()))) unsettled.delete(write);
     return response;

@@ -1,7 +1,7 @@
 import { signal, type Signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import { PLAYER_CHANGED } from "../ui/storage";
+import { isKeyOf, PLAYER_CHANGED } from "../ui/storage";
 import type { Api } from "./api";
 import { createClock, type Clock } from "./clock";
 import { createPlayer, type Player } from "./player";
@@ -30,7 +30,7 @@ export function createApp(api: Api): App {
     generation.value++;
   });
 
-  addEventListener("storage", ({ key }) => key?.endsWith(PLAYER_CHANGED) && location.reload());
+  addEventListener("storage", ({ key }) => isKeyOf(key, PLAYER_CHANGED) && location.reload());
 
   return { api, clock, settings, player, generation, spoken: signal("") };
 }

@@ -2,13 +2,15 @@ import type { LanguageCode, Languages } from "../../worker/api";
 import { LANGUAGE_CODES } from "../../worker/words/languages";
 import { INTERFACE_LANGUAGE, INTERFACE_LANGUAGES } from "../text/language";
 import { languageName } from "../text/locale";
+import { IS_FRAME } from "../ui/framed";
 import { load, store } from "../ui/storage";
 import type { Api } from "./api";
 
 const known = (code: unknown): LanguageCode | undefined => LANGUAGE_CODES.find((each) => each === code);
 
-/** The language of the player's words. Like the interface's, it changes only with a new load of the page. */
-export const WORDS_LANGUAGE = known(load("words")) ?? INTERFACE_LANGUAGE;
+/** The language of the player's words, or of a frame's. Like the interface's, it changes only with a new load of the page. */
+export const WORDS_LANGUAGE =
+  known(IS_FRAME ? new URLSearchParams(location.search).get("language") : load("words")) ?? INTERFACE_LANGUAGE;
 
 /** An address may name another language, which holds for that screen alone. */
 export const languageIn = (query: Record<string, string | undefined>): LanguageCode =>

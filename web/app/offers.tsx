@@ -3,6 +3,7 @@ import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../text/t";
+import { IS_FRAME } from "../ui/framed";
 import { load, store } from "../ui/storage";
 import { useApp } from "./app";
 
@@ -52,7 +53,7 @@ export function useOffer(isWelcome: boolean): Offer | undefined {
 
   useEffect(() => {
     if (!isWelcome) setOffer(undefined);
-    if (hasOffered || !isWelcome || !id) return undefined;
+    if (IS_FRAME || hasOffered || !isWelcome || !id) return undefined;
     let isCurrent = true;
     function show(due: Kind | undefined): void {
       if (!due || !isCurrent) return;

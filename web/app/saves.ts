@@ -1,5 +1,5 @@
 import type { Game } from "../../worker/api";
-import { load, store, PLAYER_CHANGED } from "../ui/storage";
+import { load, store, storeForTab, PLAYER_CHANGED } from "../ui/storage";
 
 const KEPT = 40;
 /** Rooms deal games quickly, so theirs are counted apart and push out no daily. */
@@ -75,4 +75,12 @@ export function startAfresh(path: string): void {
   store("set-draft", null);
   store(PLAYER_CHANGED, Math.random());
   location.replace(path);
+}
+
+export const JUST_ERASED = "just-erased";
+
+/** A frame has only one address, so it leaves itself a note of what has happened. */
+export function startFrameAfresh(): void {
+  storeForTab(JUST_ERASED, "yes");
+  startAfresh(location.pathname + location.search);
 }

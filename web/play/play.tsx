@@ -10,6 +10,7 @@ import { playOf } from "../games";
 import { titleOf } from "../games/modes";
 import { AlphabetContext, ALPHABETS } from "../text/alphabet";
 import { t } from "../text/t";
+import { IS_FRAME } from "../ui/framed";
 import { Keyboard } from "../ui/keyboard";
 import { lazyOrRetry } from "../ui/lazy";
 import { MARK_NAMES } from "../ui/marks";
@@ -113,7 +114,7 @@ export function Play({ mode, language = WORDS_LANGUAGE, model, lead, apart, besi
   const resigning = model.queue.value.includes(RESIGN);
   const name = player.name.value;
   const greeting = name && t("Hello, {name}", { name });
-  const isWelcoming = !apart && !settings.welcomed.value && !name && !game?.turns.length;
+  const isWelcoming = !apart && !IS_FRAME && !settings.welcomed.value && !name && !game?.turns.length;
   const waitingKeys = waiting.map((move) => [move, { mark: "waiting", spoken: MARK_NAMES.waiting }]);
   const status = (
     <>

@@ -1,3 +1,5 @@
+import { EMBEDDED, IS_FRAME } from "./framed";
+
 // Session storage ends with the tab. Where it is blocked, a read gives nothing and a write does nothing.
 
 export function loadForTab(key: string): string {
@@ -19,10 +21,13 @@ export function storeForTab(key: string, value: string): void {
 }
 
 // Storage may be blocked or hold anything, so a read gives `unknown` and a write may do nothing.
-const PREFIX = "mystery-word:";
+// A frame on the game's own site shares its storage, and so do all the frames on one other site.
+const PREFIX = IS_FRAME ? `mystery-word/embed/${EMBEDDED}:` : "mystery-word:";
 
 /** Written only to tell the other tabs. */
 export const PLAYER_CHANGED = "player-changed";
+
+export const isKeyOf = (stored: string | null, key: string): boolean => stored === PREFIX + key;
 
 export function load(key: string): unknown {
   try {

@@ -3,6 +3,7 @@ export type Keys = {
   /** Names the secret without revealing it. */
   id: string;
   cookie: ArrayBuffer;
+  frame: CryptoKey;
   state: CryptoKey;
   gameId: CryptoKey;
   salt: CryptoKey;
@@ -39,6 +40,7 @@ export async function deriveKeys(secret: string): Promise<Keys> {
   return {
     id: hex(await crypto.subtle.deriveBits(hkdf("key id"), root, 48)),
     cookie: await crypto.subtle.deriveBits(hkdf("cookie"), root, 256),
+    frame: await hmac("frame"),
     state: await hmac("state"),
     gameId: await hmac("game id"),
     salt: await hmac("salt"),

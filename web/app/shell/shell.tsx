@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { LocationProvider, Route, Router, useLocation } from "preact-iso";
 import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
 import { t } from "../../text/t";
+import { mayTakeFocus } from "../../ui/framed";
 import { NotFound, Trouble } from "../../ui/trouble";
 import { useApp } from "../app";
 import { Header } from "./header";
@@ -33,7 +34,7 @@ function CrashBoundary({ children }: { children: ComponentChildren }): Component
   );
 }
 
-function Screen(): VNode {
+export function Screen({ routes }: { routes: typeof ROUTES }): VNode {
   const { generation } = useApp();
   const { path } = useLocation();
   const main = useRef<HTMLElement>(null);
@@ -43,8 +44,11 @@ function Screen(): VNode {
         {ESCAPE.test(path) ? (
           <NotFound />
         ) : (
-          <Router key={generation.value} onRouteChange={() => main.current!.focus({ preventScroll: true })}>
-            {Object.entries(ROUTES).map(([pattern, component]) => (
+          <Router
+            key={generation.value}
+            onRouteChange={() => mayTakeFocus() && main.current!.focus({ preventScroll: true })}
+          >
+            {Object.entries(routes).map(([pattern, component]) => (
               <Route path={pattern} component={component} />
             ))}
             <Route default component={NotFound} />
@@ -73,7 +77,7 @@ export function Shell(): VNode {
     <LocationProvider scope={SCREEN_LINKS}>
       <Header />
       <Notices />
-      <Screen />
+      <Screen routes={ROUTES} />
       <div class="unseen" role="status">
         {spoken}
       </div>

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Game } from "../../../worker/api";
+import { mayTakeFocus } from "../../ui/framed";
 import { isOver } from "../model";
 
 /** Long enough for the last row to turn and take its bow. */
@@ -20,7 +21,12 @@ export function useCurtain(game: Game | undefined): Curtain | undefined {
     if (!ended || !sawPlaying.current) return undefined;
     const nothingToWatch =
       matchMedia("(prefers-reduced-motion)").matches || (ended.status === "lost" && ended.left > 0);
-    const timer = setTimeout(() => setBowed(ended.id), nothingToWatch ? SHORT_CURTAIN_MS : CURTAIN_MS);
+    function fall(): void {
+      // A result that is due takes the focus. Otherwise it waits to be asked for.
+      sawPlaying.current = mayTakeFocus();
+      setBowed(ended!.id);
+    }
+    const timer = setTimeout(fall, nothingToWatch ? SHORT_CURTAIN_MS : CURTAIN_MS);
     return () => clearTimeout(timer);
   }, [ended?.id]);
 

@@ -4,6 +4,7 @@ import { useApp } from "../../app/app";
 import { useLoad, type Load } from "../../app/load";
 import { scoreText, slugOf } from "../../games/modes";
 import { t } from "../../text/t";
+import { IS_FRAME } from "../../ui/framed";
 
 const MOST_LISTED = 5;
 
@@ -11,7 +12,7 @@ const MOST_LISTED = 5;
 export function useGroupOf(game: Game): Load<Group | null> {
   const { api, player } = useApp();
   return useLoad(async () => {
-    if (!game.day || !game.ranked) return null;
+    if (IS_FRAME || !game.day || !game.ranked) return null;
     const query = { game: game.game, evil: `${game.evil}`, today: game.day } as const;
     const { groups } = await api.call((routes) => routes.groups.$get());
     const group = groups.find(

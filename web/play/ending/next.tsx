@@ -6,6 +6,7 @@ import { useApp } from "../../app/app";
 import type { Player } from "../../app/player";
 import { dailyPath, MODES, slugOf, titleOf } from "../../games/modes";
 import { t } from "../../text/t";
+import { IS_FRAME } from "../../ui/framed";
 import { againPath, inLanguage, isFree } from "../links";
 
 const CLASSIC_FIRST = MODES.toSorted((a, b) => Number(a.evil) - Number(b.evil));
@@ -13,7 +14,7 @@ const CLASSIC_FIRST = MODES.toSorted((a, b) => Number(a.evil) - Number(b.evil));
 function nextAfter(game: Game, player: Player): [label: string, path: string] {
   if (game.room) return [t("Back to the room"), `/r/${game.room}`];
   if (isFree(game)) return [t("Play again"), againPath(game)];
-  if (game.day && !game.ranked)
+  if (game.day && (!game.ranked || IS_FRAME))
     return [
       t("Next: another day"),
       inLanguage(`/archive?mode=${slugOf(game)}&month=${monthOf(game.day)}`, knownLanguage(game.language)),

@@ -9,6 +9,7 @@ import { formatDay } from "../../text/locale";
 import { formatNumber } from "../../text/numbers";
 import { t } from "../../text/t";
 import { Bars } from "../../ui/charts";
+import { IS_FRAME } from "../../ui/framed";
 import { mayClimb } from "../ladder";
 import { betterThanText, hasDailyPlace } from "../standing";
 
@@ -81,7 +82,9 @@ export function Reward({ game }: { game: Game }): VNode | null {
         {lead && <b>{lead}</b>} {details.filter(Boolean).join(" · ")}
       </p>
       {day && <Distribution game={game} stats={stats} />}
-      {isFirstDaily && <p class="switching aside">{t("Have a streak in another game? Bring it over in Stats.")}</p>}
+      {isFirstDaily && !IS_FRAME && (
+        <p class="switching aside">{t("Have a streak in another game? Bring it over in Stats.")}</p>
+      )}
     </>
   );
 }

@@ -3,18 +3,21 @@ import { useLocation } from "preact-iso";
 import { useRef } from "preact/hooks";
 import { GAME_NAMES } from "../../games";
 import { detailsOf } from "../../games/details";
-import { DEFAULT_MODE, titleOf } from "../../games/modes";
+import { DEFAULT_MODE, modeOf, titleOf } from "../../games/modes";
 import { t } from "../../text/t";
+import { IS_FRAME } from "../../ui/framed";
 import { Page } from "../../ui/page";
 import "./how-to-play.css";
 
 export default function Rules(): VNode {
   // preact-iso says whether a link led here, though its types leave that out.
-  const { wasPush } = useLocation() as { wasPush?: boolean };
+  const { wasPush, back, query } = useLocation() as ReturnType<typeof useLocation> & { wasPush?: boolean };
+  // A frame explains only its own game.
+  const only = IS_FRAME ? modeOf(query.mode) : undefined;
   // A second tap must not go back a second page.
   const leaving = useRef(false);
   function goBack(): void {
-    if (!leaving.current) history.back();
+    if (!leaving.current) back();
     leaving.current = true;
   }
   return (
@@ -25,17 +28,19 @@ export default function Rules(): VNode {
       lead={t("The same puzzles for everyone, new at your midnight.")}
     >
       <div class="sections">
-        {GAME_NAMES.map(detailsOf).map(({ Rules: GameRules }, at) => (
+        {(only ? [only.game] : GAME_NAMES).map(detailsOf).map(({ Rules: GameRules }, at) => (
           <GameRules key={at} />
         ))}
-        <section class="card evil">
-          <h2>{t("Evil mode")}</h2>
-          <p>
-            {t(
-              "No word has been chosen. The game keeps every word that fits your clues, and gives whichever true reply is worst for you. It never lies, so you win by leaving it one word to hide behind.",
-            )}
-          </p>
-        </section>
+        {only?.evil !== false && (
+          <section class="card evil">
+            <h2>{t("Evil mode")}</h2>
+            <p>
+              {t(
+                "No word has been chosen. The game keeps every word that fits your clues, and gives whichever true reply is worst for you. It never lies, so you win by leaving it one word to hide behind.",
+              )}
+            </p>
+          </section>
+        )}
       </div>
       <p class="aside">{t("A guess that is refused never costs a try. Hard mode is in Settings.")}</p>
       {wasPush ? (

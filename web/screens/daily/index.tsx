@@ -16,6 +16,7 @@ import { requestedGame } from "../../play/sources";
 import { formatDay } from "../../text/locale";
 import { t } from "../../text/t";
 import { EvilSwitch } from "../../ui/evil-switch";
+import { IS_FRAME } from "../../ui/framed";
 import { Icon } from "../../ui/icon";
 import { NotFound } from "../../ui/trouble";
 import { PastDay } from "./past-day";
@@ -90,7 +91,9 @@ export function Daily(): VNode {
       key={path}
       mode={mode}
       language={language}
-      lead={!params.day && definitionOf(mode.game).evilTitle && <OtherDaily mode={mode} language={language} />}
+      lead={
+        !params.day && !IS_FRAME && definitionOf(mode.game).evilTitle && <OtherDaily mode={mode} language={language} />
+      }
       model={openGame(requestedGame(app, path, { ...request, archive: "resume" }))}
     >
       {!params.day && day !== today.value && (

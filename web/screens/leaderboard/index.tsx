@@ -6,6 +6,7 @@ import { useQuery } from "../../app/query";
 import { detailsOf } from "../../games/details";
 import { t } from "../../text/t";
 import { Choice } from "../../ui/choice";
+import { IS_FRAME } from "../../ui/framed";
 import { Page } from "../../ui/page";
 import { ModeChoice } from "../shared/mode-choice";
 import { LadderLeaderboard, useLadder } from "./ladder";
@@ -93,7 +94,7 @@ export default function Leaderboard(): VNode {
       }
       evil={mode.evil}
     >
-      {!challenge && (
+      {!challenge && !IS_FRAME && (
         <div class="columns">
           <div class="stack">
             <ModeChoice />

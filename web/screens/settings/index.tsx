@@ -11,7 +11,7 @@ import { Page } from "../../ui/page";
 import { SampleRow } from "../../ui/tile-row";
 import "./settings.css";
 
-function Playing(): VNode {
+export function Playing(): VNode {
   const { layout, strict } = useApp().settings;
   const strictGames = GAME_NAMES.map(definitionOf).flatMap((definition) => (definition.strict ? definition.title : []));
   return (
@@ -39,7 +39,7 @@ function Playing(): VNode {
   );
 }
 
-function Colours(): VNode {
+export function Colours(): VNode {
   const { theme, shownTheme, absent } = useApp().settings;
   return (
     <section class="card">

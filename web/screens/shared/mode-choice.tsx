@@ -7,6 +7,7 @@ import { slugOf } from "../../games/modes";
 import { t } from "../../text/t";
 import { Choice } from "../../ui/choice";
 import { EvilSwitch } from "../../ui/evil-switch";
+import { IS_FRAME } from "../../ui/framed";
 
 type Props = {
   /** The parameters that belong to the mode being left. */
@@ -15,12 +16,13 @@ type Props = {
   noLanguage?: boolean;
 };
 
-/** Chooses the mode in a screen's URL. */
-export function ModeChoice({ resets, noLanguage }: Props): VNode {
+/** Chooses the mode in a screen's URL. A frame keeps to its own. */
+export function ModeChoice({ resets, noLanguage }: Props): VNode | null {
   const { mode, change } = useQuery();
   const { evilTitle } = definitionOf(mode.game);
   const choose = (game: GameName, evil: boolean): void =>
     change({ mode: slugOf({ game, evil: evil && Boolean(definitionOf(game).evilTitle) }), ...resets });
+  if (IS_FRAME) return null;
   return (
     <>
       <div class="modes">

@@ -9,6 +9,7 @@ import { slugOf } from "../../games/modes";
 import { formatNumber, formatShare } from "../../text/numbers";
 import { t } from "../../text/t";
 import { Bars } from "../../ui/charts";
+import { IS_FRAME } from "../../ui/framed";
 import { Page } from "../../ui/page";
 import { ModeChoice } from "../shared/mode-choice";
 import { BroughtOver } from "./brought";
@@ -74,7 +75,7 @@ function Summary({ stats, details, onChanged }: Props): VNode {
           <Recent stats={stats} today={today} scores={details.scores} />
         </div>
       )}
-      <BroughtOver stats={stats} onChanged={onChanged} />
+      {!IS_FRAME && <BroughtOver stats={stats} onChanged={onChanged} />}
     </>
   );
 }

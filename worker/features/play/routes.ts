@@ -24,6 +24,7 @@ import { roundOf, type GameKey, type GameRecord } from "../../match/record";
 import { reviewFrom, solverRoute, type TurnReview } from "../../match/review";
 import { damagedGame, readState } from "../../match/stored-record";
 import { findGame, refereeOf } from "../../referees";
+import { refuseFrame } from "../players/frames";
 import { creationId, ensurePlayer } from "../players/identity";
 import { makeMove } from "./move";
 import { checkSettings, dealtLanguage } from "./settings";
@@ -78,6 +79,7 @@ export const games = new Hono<AppEnv>()
     const { services } = c.var;
     const { evil = false, ranked = false, strict = "off", ...settings } = c.req.valid("json");
     const request = { ...settings, language: dealtLanguage(settings), evil, ranked, strict };
+    if (!request.day) refuseFrame(c);
     checkSettings(request, services.now);
     const player = await ensurePlayer(c, {
       stored: Boolean(request.day || request.challenge || request.set || ranked),

@@ -1,5 +1,5 @@
+// Who a request is from. What is said here of a cookie holds for a frame's token too.
 import type { Context } from "hono";
-import { deleteCookie, getSignedCookie, setSignedCookie } from "hono/cookie";
 import { createMiddleware } from "hono/factory";
 import { Failure } from "../../common/failure";
 import { msg } from "../../common/message";
@@ -10,12 +10,10 @@ import { derivedId, randomId, type Keys } from "../../keys/keys";
 import { forgetInstallation } from "../../services/installation";
 import { readExchange, refuseEarlierKey } from "../../services/keyring";
 import { openServices, type Services } from "../../services/services";
+import { carrierOf } from "./carriers";
 import { unclaimedHeir } from "./heir";
 import { isRetired } from "./player";
 import { holds, noteReturn } from "./store";
-
-const COOKIE = "player";
-const COOKIE_SECONDS = 400 * 24 * 60 * 60;
 
 /** A move belongs to the player who began its game. */
 const GAME_ROUTE = /^\/api\/games\/./;
@@ -58,7 +56,7 @@ export async function welcomeBack(c: Context<AppEnv>, player: string): Promise<v
 /** Replaces a cookie that an earlier key signed. If its exchange has ended, the request has no player. */
 async function exchangeCookie(c: Context<AppEnv>): Promise<void> {
   for (const { keys, isExchanged } of await earlierKeys(c.var.services)) {
-    const value = await getSignedCookie(c, keys.cookie, COOKIE);
+    const value = await carrierOf(c).read(c, keys);
     if (!value) continue;
     const identity = readIdentity(value);
     if (!isExchanged) return adopt(c, { formerPlayer: { id: identity.player!, keyId: keys.id } });
@@ -91,7 +89,7 @@ export const identify = createMiddleware<AppEnv>(async (c, next) => {
   await c.req.text();
   const services = await openServices(c.env, (work) => c.executionCtx.waitUntil(work));
   c.set("services", services);
-  const value = await getSignedCookie(c, services.newestKeys.cookie, COOKIE);
+  const value = await carrierOf(c).read(c, services.newestKeys);
   if (value) adopt(c, readIdentity(value));
   else if (value === false) await exchangeCookie(c);
   const { player, formerPlayer } = c.var;
@@ -101,22 +99,12 @@ export const identify = createMiddleware<AppEnv>(async (c, next) => {
 
 /** Sets or renews the player's cookie. It goes on carrying a former player until they are back. */
 export async function signIn(c: Context<AppEnv>, player: string): Promise<void> {
-  // It takes the place of any that was exchanged earlier in this request.
-  c.header("Set-Cookie", undefined);
   const { services, formerPlayer } = c.var;
   const value = writeIdentity(player, formerPlayer?.id === player ? undefined : formerPlayer);
-  await setSignedCookie(c, COOKIE, value, services.newestKeys.cookie, {
-    httpOnly: true,
-    sameSite: "Lax",
-    secure: c.req.url.startsWith("https:"),
-    maxAge: COOKIE_SECONDS,
-  });
+  await carrierOf(c).write(c, services.newestKeys, value);
 }
 
-export function signOut(c: Context<AppEnv>): void {
-  c.header("Set-Cookie", undefined);
-  deleteCookie(c, COOKIE);
-}
+export const signOut = (c: Context<AppEnv>): void => carrierOf(c).clear(c);
 
 /**
  * The id of something that this request creates. It is the same for the same request under the same Idempotency-Key,
@@ -136,7 +124,7 @@ export async function ensurePlayer(c: Context<AppEnv>, { stored = true } = {}): 
   const usable = known && !(stored && (await isRetired(services, known).catch(withoutStorage)));
   const player = usable
     ? known
-    : (known && (await unclaimedHeir(services, known))) || (await creationId(c, `successor:${known}`));
+    : (known && (await unclaimedHeir(services, known))) || (await creationId(c, `${carrierOf(c).label}:${known}`));
   await signIn(c, player);
   return player;
 }

@@ -3,6 +3,7 @@ import type { Context } from "hono";
 import type { KeyColumns } from "../../common/leaderboard-key";
 import { rows, sql, transact, type Database } from "../../db/sql";
 import type { AppEnv } from "../../http/context";
+import { isFromFrame } from "./frames";
 import { resumablePlayer } from "./identity";
 
 const MOST_AT_ONCE = 10;
@@ -31,7 +32,8 @@ export async function newsFor(c: Context<AppEnv>): Promise<News> {
   const { services, player } = c.var;
   if (!player) return {};
   const db = await services.database();
-  const [notices, former] = await Promise.all([noticesFor(db, player), resumablePlayer(c)]);
+  // Going back by choice is a recovery, which a frame does not have.
+  const [notices, former] = await Promise.all([noticesFor(db, player), !isFromFrame(c) && resumablePlayer(c)]);
   return { ...(notices.length > 0 && { notices }), ...(former && { canResume: true }) };
 }
 
