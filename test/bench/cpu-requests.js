@@ -133,6 +133,8 @@ export async function inputRequests(server) {
     "A paste of short lines": sized(list * 0.8, repeated("river,flows\n"), paste),
     "A paste of combining marks": sized(list, marks, paste),
     "A paste of one long row": sized(list, repeated("a - "), paste),
+    "A paste of long rows": sized(list * 0.95, repeated(`river,${"it flows ".repeat(28)}\n`), paste),
+    "A paste of stray quotes": sized(list * 0.95, repeated(`river,"${"it flows ".repeat(28)}"x\n`), paste),
     "A paste of commas": sized(list, repeated(","), paste),
     "A paste of spaces and dashes": sized(list, repeated("a -"), paste),
     "A title of combining marks": sized(list, marks, titled),

@@ -16,7 +16,8 @@ import { faultOf, MOST_LINES, tooManyWords, vettingFor, type Vetting } from "./v
 import { gameOfWord, tidyWord, type SetWord } from "./words";
 
 /** A spreadsheet may save its empty rows and columns too. */
-const MOST_CELLS = 30_000;
+const MOST_CELLS = { all: 30_000, filled: 5000 };
+const CELL_END = /[\t,;|\n\v\u2028]|\r(?!\n)| {2,}/;
 const SHOWN = { rows: 5, columns: 20 };
 const SAMPLE_WORDS = 40;
 
@@ -54,10 +55,14 @@ function doubtOfLanguage(lexicon: Lexicon, entries: ListEntry[]): Message | unde
 }
 
 function read(pasted: string, language: string, lexicon: Lexicon, choices: Partial<Choices>): Reading {
-  if (pasted.split(/[\t,;|\n\v\u2028]|\r(?!\n)| {2,}/, MOST_CELLS + 1).length > MOST_CELLS)
+  const cells = pasted.split(CELL_END, MOST_CELLS.all + 1);
+  if (cells.length > MOST_CELLS.all || cells.filter(Boolean).length > MOST_CELLS.filled)
     throw new Failure(
       "bad_list",
-      msg("A list can have {most} cells at most. Copy just the words and paste them instead.", { most: MOST_CELLS }),
+      msg(
+        "A list can have {all} cells at most, and text in {filled} of them. Copy just the words and paste them instead.",
+        { all: MOST_CELLS.all, filled: MOST_CELLS.filled },
+      ),
     );
   const reading = readList(pasted, {
     ...choices,

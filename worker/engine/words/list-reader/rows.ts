@@ -119,15 +119,18 @@ export const spacedOut = (lines: Line[]): Line[] =>
 /** Each row's cells. Quotes that do not pair up are somebody's punctuation, and spoil no other line. */
 function parse(texts: string[], delimiter: string): string[][] {
   // People type a space before an opening quote.
-  const opening = new RegExp(`(^|[${delimiter}]) {1,3}"(?!")`, "gm");
-  const text = texts.join("\n");
-  const { data, errors } = Papa.parse<string[]>(text.includes(' "') ? text.replace(opening, '$1"') : text, {
-    delimiter,
-    newline: "\n",
-  });
+  const opening = new RegExp(`(^|[${delimiter}]) {1,3}"(?!")`, "g");
+  const lines = texts.map((text) => (text.includes(' "') ? text.replace(opening, '$1"') : text));
+  const parsed = (some: string[]) => Papa.parse<string[]>(some.join("\n"), { delimiter, newline: "\n" });
+  const { data, errors } = parsed(lines);
   if (errors.length === 0) return data.length > 0 ? data : texts.map(() => []);
-  if (texts.length === 1) return [text.split(delimiter)];
-  return texts.map((line) => (line.includes('"') ? parse([line], delimiter)[0]! : line.split(delimiter)));
+
+  // The sound lines go to the parser together, since starting it once for each would outlast a request.
+  const quotedCell = new RegExp(`(?<=^|[${delimiter}])"(?:[^"]|"")*" *(?=$|[${delimiter}])`, "g");
+  const strayQuote = new RegExp(`(?:^|[${delimiter}])"`);
+  const areSound = lines.map((line) => line.includes('"') && !strayQuote.test(line.replace(quotedCell, "")));
+  const sound = parsed(lines.filter((_, at) => areSound[at])).data;
+  return texts.map((text, at) => (areSound[at] && sound.shift()) || text.split(delimiter));
 }
 
 function cellsOf(texts: string[], separator: Separator): string[][] {
