@@ -1,6 +1,6 @@
+// A request does only so much work, so a whole game takes a few. What has arrived is kept, and a retry goes on from it.
 import { useRef } from "preact/hooks";
 import type { Game, Leaderboard, SolverGame, TurnReview } from "../../../worker/api";
-// A request does only so much work, so a whole game takes a few. What has arrived is kept, and a retry goes on from it.
 import { knownLanguage } from "../../../worker/words/languages";
 import { useApp } from "../../app/app";
 import { useLoad, type Load } from "../../app/load";

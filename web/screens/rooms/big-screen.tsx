@@ -1,7 +1,7 @@
+// For a projector. It is drawn from the Room alone, which has no answer until the round ends.
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Room } from "../../../worker/api";
-// For a projector. It is drawn from the Room alone, which has no answer until the round ends.
 import { knownLanguage } from "../../../worker/words/languages";
 import { useApp } from "../../app/app";
 import { titleOf } from "../../games/modes";

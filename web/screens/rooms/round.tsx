@@ -1,7 +1,7 @@
+// One round as a player sees it: the countdown, the board, and how it ended.
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import type { Game, Room, RoomPlayer } from "../../../worker/api";
-// One round as a player sees it: the countdown, the board, and how it ended.
 import { knownLanguage } from "../../../worker/words/languages";
 import { useApp } from "../../app/app";
 import { findSave } from "../../app/saves";

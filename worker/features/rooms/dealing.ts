@@ -1,3 +1,4 @@
+// A room's words.
 import { Failure } from "../../common/failure";
 import { msg } from "../../common/message";
 import { RULES } from "../../engine/games";
@@ -9,7 +10,6 @@ import type { GameRecord } from "../../match/record";
 import { traitsOf } from "../../match/sources";
 import { viewOf } from "../../match/view";
 import type { Services } from "../../services/services";
-// A room's words.
 import { knownLanguage } from "../../words/languages";
 import { chosenTerms, newRecord, recordFrom } from "../play/new-record";
 import type { StartRequest } from "../play/settings";

@@ -1,6 +1,6 @@
+// Who is in a room, who is there just now, and who may do what.
 import { Failure } from "../../common/failure";
 import { MOST_IN_ROOM } from "../../common/limits";
-// Who is in a room, who is there just now, and who may do what.
 import { msg } from "../../common/message";
 import { seated, withHead, withMember, type Member, type RoomState } from "./state";
 

@@ -1,6 +1,6 @@
+// The Durable Object: the thin crust that keeps one room's state, clock and sockets.
 import type { DurableObjectState, WebSocket as Socket } from "@cloudflare/workers-types";
 import { DurableObject } from "cloudflare:workers";
-// The Durable Object: the thin crust that keeps one room's state, clock and sockets.
 import { Failure } from "../../common/failure";
 import { msg } from "../../common/message";
 import { withoutStorage } from "../../db/faults";

@@ -1,10 +1,10 @@
+// A round's life: its start, its moves or votes, and its end.
 import { sha256 } from "hono/utils/crypto";
 import { Failure } from "../../common/failure";
 import { msg } from "../../common/message";
 import { RULES } from "../../engine/games";
 import type { OpenGame } from "../../match/open-game";
 import { roundOf, statusOfGame, type GameRecord } from "../../match/record";
-// A round's life: its start, its moves or votes, and its end.
 import type { Move } from "../../match/step";
 import { viewOf } from "../../match/view";
 import { PUPIL_ID_LENGTH } from "../../results/set-table";

@@ -1,5 +1,5 @@
-import type { DurableObjectState, WebSocket as Socket } from "@cloudflare/workers-types";
 // A room's WebSockets, which only push. They hibernate with the object, so nothing here may be needed after a sleep.
+import type { DurableObjectState, WebSocket as Socket } from "@cloudflare/workers-types";
 import type { Room } from "./view";
 
 /** Changes are gathered for this long, or a burst of moves would each go to everyone. */

@@ -1,5 +1,5 @@
-import { RULES } from "../../engine/games";
 // What a room keeps, and what follows from it. Times are milliseconds since 1970, by the server's clock.
+import { RULES } from "../../engine/games";
 import { pointsFor, type Mode } from "../../engine/games/variant";
 import { roundOf, statusOfGame, type GameRecord } from "../../match/record";
 import type { Game, Word } from "../../match/view";

@@ -1,6 +1,6 @@
+// The only way that a room leaves the server. It is built field by field, so that no secret can slip out.
 import { RULES, type GameName } from "../../engine/games";
 import type { Status } from "../../engine/games/contract";
-// The only way that a room leaves the server. It is built field by field, so that no secret can slip out.
 import { statusOfGame } from "../../match/record";
 import type { Game, Word } from "../../match/view";
 import { isPresent, starterOf, type Moment } from "./members";

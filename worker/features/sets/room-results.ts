@@ -1,5 +1,5 @@
-import { dayAt } from "../../common/days";
 // A room's results in the table of its host's set. They are rows of their own, apart from any that a pupil made alone.
+import { dayAt } from "../../common/days";
 import { writeKey } from "../../common/leaderboard-key";
 import { MOST_PUPILS } from "../../common/limits";
 import { sql, transact, type Database, type Sql } from "../../db/sql";

@@ -1,5 +1,5 @@
-import type { Choices, ListEntry, Options } from ".";
 // What the rules could not settle, each as a sentence that names the cause and the choice that settles it.
+import type { Choices, ListEntry, Options } from ".";
 import { msg, type Message } from "../../../common/message";
 import { isLone, isTitleLike, type ColumnName } from "./headings";
 import { TAG, type Line } from "./lines";
