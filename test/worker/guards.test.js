@@ -108,7 +108,7 @@ describe("arbitrary input", () => {
     "PUT /me": "name",
     "POST /challenges": "game word",
     "POST /sets": "title game language words anyGuess",
-    "POST /sets/preview": "text language game separator header wordColumn hintColumn everyCell",
+    "POST /sets/preview": "text language game separator header wordColumn hintColumn lineColumn withLines everyCell",
     "POST /sets/join": "code name",
     "POST /sets/check": "game language words",
     "POST /sets/open": "code pupil",

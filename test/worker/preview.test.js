@@ -55,3 +55,38 @@ test("a row that is left out keeps its cells", async () => {
     { line: 1, word, hint },
   ]);
 });
+
+const triplesOf = ({ words }) => words.map(({ spelling, hint, line = "" }) => `${spelling}=${hint}=${line}`);
+
+test.each([
+  [
+    "crane\ta bird\tIt dances.\notter\t\tIt floats.\nheron",
+    {},
+    ["crane=a bird=It dances.", "otter==It floats.", "heron=="],
+  ],
+  ["crane\ta bird\tWell done, all.", {}, ["crane=a bird=Well done, all."]],
+  ["crane, a bird, Well done, all\notter, a swimmer", {}, ["crane=a bird=Well done, all", "otter=a swimmer="]],
+  ["crane, tall, grey bird\notter, a swimmer", { lineColumn: null }, ["crane=tall, grey bird=", "otter=a swimmer="]],
+  ["Word,Fun fact,Clue\ncrane,It dances.,a bird", {}, ["crane=a bird=It dances."]],
+  ["Word\tMessage\ncrane\tIt dances.\notter\tIt floats.", {}, ["crane==It dances.", "otter==It floats."]],
+  ["Word\tHint\tTopic\ncrane\ta bird\tNature", {}, ["crane=a bird="]],
+  ["crane\tIt dances.\notter\tIt floats.", { lineColumn: 1 }, ["crane==It dances.", "otter==It floats."]],
+  ["crane, otter, heron", {}, ["crane==", "otter==", "heron=="]],
+])("a daily's lines in %j, with %j", async (text, choices, triples) => {
+  expect(triplesOf(await preview(text, { withLines: true, ...choices }))).toEqual(triples);
+});
+
+test("lines are read only when asked for, and a guess at them is a doubt", async () => {
+  const text = "crane, a tall bird, with a long neck\notter, a good swimmer";
+  const plain = await preview(text);
+  expect(plain).not.toHaveProperty("lineColumn");
+  expect(triplesOf(plain)).toEqual(["crane=a tall bird, with a long neck=", "otter=a good swimmer="]);
+  expect(await preview(text, { withLines: true })).toMatchObject({
+    lineColumn: 2,
+    doubts: [expect.stringMatching(/^Line 1: What follows the hint/)],
+  });
+  const long = await preview(`crane\ta bird\t${"la ".repeat(50)}!\notter\tswims\tIt floats.`, { withLines: true });
+  expect(long.skipped).toMatchObject([
+    { word: "crane", ending: expect.stringContaining("la la"), reason: expect.stringContaining("140") },
+  ]);
+});

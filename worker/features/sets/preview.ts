@@ -8,7 +8,7 @@ import { msg, type Message } from "../../common/message";
 import { indexOf, LONGEST_GUESS, SHORTEST_WORD } from "../../engine/search/pool";
 import type { Lexicon } from "../../engine/words/lexicon";
 import { onLines, quoted, readList, separatorCalled, shortened } from "../../engine/words/list-reader";
-import type { Choices, ListEntry, Reading } from "../../engine/words/list-reader";
+import type { Choices, ListEntry, Options, Reading } from "../../engine/words/list-reader";
 import { sayTo, type AppEnv } from "../../http/context";
 import { body, AnyGameField, Flag, omissible, SetLanguageField, Text, Whole } from "../../http/input";
 import { maskOf } from "./hints";
@@ -54,7 +54,7 @@ function doubtOfLanguage(lexicon: Lexicon, entries: ListEntry[]): Message | unde
   );
 }
 
-function read(pasted: string, language: string, lexicon: Lexicon, choices: Partial<Choices>): Reading {
+function read(pasted: string, language: string, lexicon: Lexicon, choices: Options): Reading {
   const cells = pasted.split(CELL_END, MOST_CELLS.all + 1);
   if (cells.length > MOST_CELLS.all || cells.filter(Boolean).length > MOST_CELLS.filled)
     throw new Failure(
@@ -79,14 +79,14 @@ function previewOf(vetting: Vetting, { choices, rows, entries, headings, doubts 
   const skipped = headings.map((heading) => ({ ...heading, reason: msg("This looks like a heading.") }));
   const emptied: ListEntry[] = [];
   for (const typed of entries) {
-    const { line, text, word, hint } = typed;
-    const entry = words.size < MOST_WORDS ? tidyWord({ word, hint }) : undefined;
+    const { line, text, word, hint, ending } = typed;
+    const entry = words.size < MOST_WORDS ? tidyWord({ word, hint, line: ending }) : undefined;
     const reason = !entry
       ? tooManyWords()
       : words.has(entry.word)
         ? msg("This word is already in the list.")
         : faultOf(vetting, entry);
-    if (reason) skipped.push({ line, text, word, hint, reason });
+    if (reason) skipped.push({ line, text, word, hint, ending, reason });
     else if (entry) {
       const mask = maskOf(entry);
       words.set(entry.word, { ...entry, ...mask });
@@ -101,7 +101,7 @@ function previewOf(vetting: Vetting, { choices, rows, entries, headings, doubts 
     doubts: [
       ...doubts,
       vetting.lexicon && doubtOfLanguage(vetting.lexicon, entries),
-      onLines(emptied, msg("The hint is the word itself, so pupils will see only “…”. Give it another hint.")),
+      onLines(emptied, msg("The hint is the word itself, so players will see only “…”. Give it another hint.")),
     ].filter((doubt) => doubt !== undefined),
   };
 }
@@ -126,6 +126,8 @@ export const preview = new Hono<AppEnv>().post(
     header: omissible(Flag),
     wordColumn: omissible(Column),
     hintColumn: v.optional(v.nullable(Column)),
+    lineColumn: v.optional(v.nullable(Column)),
+    withLines: omissible(Flag),
     everyCell: omissible(Flag),
   }),
   async (c) => {

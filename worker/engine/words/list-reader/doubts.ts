@@ -134,7 +134,17 @@ function aboutColumns({ choices, options, header, names, body, entries, unused }
       }),
     isGuess &&
       !header &&
-      unused.length > 0 &&
+      ",;".includes(separator) &&
+      options.lineColumn === undefined &&
+      onLines(
+        entries.filter(({ ending }) => ending),
+        msg(
+          "What follows the hint is taken for the line at the game's end. If it is part of the hint, choose no column for the lines.",
+        ),
+      ),
+    isGuess &&
+      !header &&
+      (unused.length > 0 || typeof choices.lineColumn === "number") &&
       body.slice(0, SAMPLE).every(({ cells }) => cells.every((cell) => wordCount(cell) <= 2)) &&
       SEVERAL_WORDS,
     isGuess &&
@@ -164,7 +174,7 @@ function aboutColumns({ choices, options, header, names, body, entries, unused }
         : msg("This is taken for a word and its hint. If it is two words, take the words from all columns.")),
     onLines(
       entries.filter(({ hint }) => hint.includes("<") && hint.search(TAG) >= 0),
-      msg("The hint has HTML in it, which pupils will see as it is typed."),
+      msg("The hint has HTML in it, which players will see as it is typed."),
     ),
   ];
 }

@@ -55,6 +55,18 @@ function nameOf(cell: string): ColumnName | undefined {
 
 export const namesIn = ({ cells }: Row): (ColumnName | undefined)[] => cells.slice(0, MOST_NAMED).map(nameOf);
 
+/** Apart from the kinds, since only a daily's list has such a column. */
+const LINE_NAMES = new Set(
+  wordsIn("line end ending message fact note notes línea mensaje final ligne fin zeile nachricht ende linha mensagem"),
+);
+
+export function lineColumnIn({ cells }: Row): number | undefined {
+  const isLine = (cell: string): boolean =>
+    cell.length <= LONGEST_NAME && wordsIn(cell).some((word) => LINE_NAMES.has(word));
+  const column = cells.slice(0, MOST_NAMED).findLastIndex(isLine);
+  return column > 0 ? column : undefined;
+}
+
 export const isLone = ({ cells }: Row): boolean => cells.findIndex(Boolean) === cells.length - 1;
 
 const isCapitalised = (cell: string): boolean => /^\p{Lu}/u.test(cell);

@@ -2,7 +2,7 @@
 import { HEAPED_MARKS } from "../../../common/folding";
 import { msg, type Message } from "../../../common/message";
 import { doubtsAbout } from "./doubts";
-import { isLone, judgeHeader, namesIn, titlesIn, type ColumnName } from "./headings";
+import { isLone, judgeHeader, lineColumnIn, namesIn, titlesIn, type ColumnName } from "./headings";
 import { linesOf, markerOf, withoutHtml, type Line } from "./lines";
 import { cutAtDash, paired, rowsOf, separatorCalled, separatorOf, splitLabels, splitPairs } from "./rows";
 import { spacedOut, tidy, type Row, type Separator } from "./rows";
@@ -16,10 +16,14 @@ export type Choices = {
   header: boolean;
   wordColumn: number;
   hintColumn: number | null;
+  /** Of the lines for a game's end. Only a reading that was asked for them has it. */
+  lineColumn?: number | null;
   everyCell: boolean;
 };
 
 export type Options = Partial<Choices> & {
+  /** Looks for a `lineColumn`. */
+  withLines?: boolean;
   /** The words' language, by which a header such as "English, Spanish" chooses their column. */
   language?: string;
   /** Whether a dictionary has some text, where it can say. */
@@ -28,8 +32,15 @@ export type Options = Partial<Choices> & {
   most?: { entries: number; fault: Message };
 };
 
-/** `line` counts from 1, and `text` quotes the row. `change` is what was done to part the word from its hint. */
-export type ListEntry = { line: number; text: string; word: string; hint: string; change?: "cut" | "joined" };
+/** `line` counts from 1, and `text` quotes the row. `change` is what was done to part the word from its hint. `ending` is from the `lineColumn`. */
+export type ListEntry = {
+  line: number;
+  text: string;
+  word: string;
+  hint: string;
+  ending?: string;
+  change?: "cut" | "joined";
+};
 
 export type Reading = {
   choices: Choices;
@@ -78,7 +89,8 @@ function chooseColumns(
     tests
       .map((test) => columns.find((column) => test(names[column] ?? {}, column)))
       .find((column) => column !== undefined);
-  const free = (columns: number[]): number[] => columns.filter((column) => column !== options.hintColumn);
+  const free = (columns: number[]): number[] =>
+    columns.filter((column) => column !== options.hintColumn && column !== options.lineColumn);
   const wordColumn =
     options.wordColumn ??
     find(
@@ -92,7 +104,7 @@ function chooseColumns(
     free(filled)[0] ??
     0;
   const hintColumn = find(
-    filled.filter((column) => column !== wordColumn),
+    filled.filter((column) => column !== wordColumn && column !== options.lineColumn),
     ({ kind }) => kind === "hint",
     ({ language }) => language,
     ({ kind }) => kind === "example",
@@ -101,6 +113,22 @@ function chooseColumns(
   );
   return { wordColumn, hintColumn: options.hintColumn === undefined ? (hintColumn ?? null) : options.hintColumn };
 }
+
+/** The first column after the words and their hints, unless its header says that it is something else. */
+const lineColumnAfter = (
+  choices: Choices,
+  filled: number[],
+  names: (ColumnName | undefined)[],
+  body: Row[],
+): number | null =>
+  filled
+    .slice(0, SAMPLE_ROWS)
+    .find(
+      (column) =>
+        column > Math.max(choices.wordColumn, choices.hintColumn ?? -1) &&
+        names[column]?.kind !== "other" &&
+        body.some(({ cells }) => /\p{L}/u.test(cells[column] ?? "")),
+    ) ?? null;
 
 const numberIn = (marker = ""): number => Number(/\d+/.exec(marker)?.[0]);
 
@@ -119,9 +147,11 @@ function isNumberedAcross(rows: Row[]): boolean {
   return numbers.length > sample.length && !numbers.includes(NaN) && new Set(numbers).size === numbers.length;
 }
 
-function isOneLineOfWords(rows: Row[], separator: Separator): boolean {
+function isOneLineOfWords(rows: Row[], separator: Separator, withLines: boolean): boolean {
   if (rows.length !== 1) return false;
   const cells = itemsOf(rows[0]!).map(({ cell }) => cell);
+  // A word, its hint and a sentence.
+  if (withLines && cells.length === 3 && cells[2]!.split(" ", 3).length > 2) return false;
   return cells.length > 2 || (cells.length === 2 && ",;".includes(separator) && !cells.join("").includes(" "));
 }
 
@@ -139,17 +169,22 @@ function entryOf(row: Row, cell: string, hint: string, separator: Separator): Li
 }
 
 function entriesByColumn(rows: Row[], header: Row | undefined, choices: Choices, hasOneColumn: boolean): ListEntry[] {
-  const { separator, wordColumn, hintColumn } = choices;
+  const { separator, wordColumn, hintColumn, lineColumn = null } = choices;
   const width = header?.width ?? rows.reduce((least, row) => (row.width > 1 ? Math.min(least, row.width) : least), 1e9);
+  const lastUsed = Math.max(hintColumn ?? -1, lineColumn ?? -1);
+  const last = Math.max(width - 1, lineColumn ?? -1);
   return rows.map((row) => {
     const { cells } = row;
     if (hasOneColumn) return entryOf(row, cells.at(-1)!, "", separator);
-    const word = cells[wordColumn] ?? "";
-    if (hintColumn === null) return entryOf(row, word, "", separator);
     // In a row that is wider than the rest, the last cell had commas of its own.
-    if (hintColumn === width - 1 && cells.length > width && ",;".includes(separator))
-      return { ...entryOf(row, word, cells.slice(hintColumn).join(`${separator} `), separator), change: "joined" };
-    return entryOf(row, word, cells[hintColumn] ?? "", separator);
+    const isJoined = lastUsed === last && cells.length > last + 1 && ",;".includes(separator);
+    const textIn = (column: number | null): string =>
+      isJoined && column === last ? cells.slice(last).join(`${separator} `) : (cells[column ?? -1] ?? "");
+    return {
+      ...entryOf(row, cells[wordColumn] ?? "", textIn(hintColumn), separator),
+      ...(lineColumn !== null && { ending: textIn(lineColumn) }),
+      ...(isJoined && { change: "joined" as const }),
+    };
   });
 }
 
@@ -189,7 +224,7 @@ function headingOf(heading: Line | Row): ListEntry {
 export function readList(pasted: string, options: Options = {}): Reading | { fault: Message } {
   const fault = faultIn(pasted);
   if (fault) return { fault };
-  const { most } = options;
+  const { most, withLines = options.lineColumn !== undefined } = options;
   const { lines: typed, notes } = linesOf(pasted);
   const stated = options.separator ?? (notes.separator === undefined ? undefined : separatorCalled(notes.separator));
   const labelled = !stated || ",;".includes(stated) ? splitLabels(typed) : undefined;
@@ -216,15 +251,21 @@ export function readList(pasted: string, options: Options = {}): Reading | { fau
 
   const columns = columnsOf(body, notes.ownColumns);
   const names = header ? namesIn(header) : [];
-  const hasColumnChoice = options.wordColumn !== undefined || typeof options.hintColumn === "number";
-  const isOneLine = (!header || isLone(header)) && !isCards && isOneLineOfWords(body, separator);
+  const hasColumnChoice = [options.wordColumn, options.hintColumn, options.lineColumn].some(
+    (column) => typeof column === "number",
+  );
+  const isOneLine = (!header || isLone(header)) && !isCards && isOneLineOfWords(body, separator, withLines);
   const everyCell =
     options.everyCell ?? (!hasColumnChoice && ((labelled && !pairs) || isOneLine || isNumberedAcross(body)));
   // Where no row has two cells, a word may be indented.
   const hasOneColumn = (!header || isLone(header)) && body.every(isLone);
-  const chosen = chooseColumns(columns, names, options);
-  const choices = { separator, header: hasHeader, everyCell, ...chosen };
+  const { lineColumn = withLines && header ? lineColumnIn(header) : undefined } = options;
+  const chosen = chooseColumns(columns, names, { ...options, lineColumn });
+  const choices: Choices = { separator, header: hasHeader, everyCell, ...chosen };
   if (everyCell || hasOneColumn) choices.hintColumn = null;
+  if (withLines && (everyCell || hasOneColumn)) choices.lineColumn = null;
+  else if (withLines)
+    choices.lineColumn = lineColumn === undefined ? lineColumnAfter(choices, columns.filled, names, body) : lineColumn;
   if (most && everyCell && body.reduce((sum, { cells }) => sum + cells.filter(Boolean).length, 0) > most.entries)
     return { fault: most.fault };
 
@@ -235,7 +276,7 @@ export function readList(pasted: string, options: Options = {}): Reading | { fau
     .map(headingOf)
     .toSorted((a, b) => a.line - b.line);
   const unused = columns.filled.filter((column) =>
-    everyCell || hasOneColumn || column === choices.wordColumn || column === choices.hintColumn
+    everyCell || hasOneColumn || [choices.wordColumn, choices.hintColumn, choices.lineColumn].includes(column)
       ? false
       : column > choices.wordColumn || body.some(({ cells }) => /\D/.test(cells[column] ?? "")),
   );
