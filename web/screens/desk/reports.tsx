@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { Reports as Listing } from "../../../worker/api";
 import { Loaded, useLoad } from "../../app/load";
 import { formatList } from "../../text/lists";
+import { formatDay } from "../../text/locale";
 import { t } from "../../text/t";
 import { isolated, leaderboardName } from "../shared/naming";
 import type { Deed } from "./asking";
@@ -61,12 +62,22 @@ function Words({ set }: { set: string }): VNode {
   return (
     <Loaded from={loaded}>
       {({ words }) =>
-        words.map(({ word, spelling, hint }, at) => (
+        words.map(({ word, spelling, hint, line, day }, at) => (
           <p key={at} translate={false}>
+            {day && <span class="aside">{formatDay(day, { dateStyle: "medium" })} </span>}
             <b>
               <bdi>{spelling.toLowerCase() === word ? spelling : `${spelling} → ${word}`}</bdi>
             </b>{" "}
             <bdi>{hint}</bdi>
+            {line && (
+              <>
+                {" "}
+                ·{" "}
+                <i>
+                  <bdi>{line}</bdi>
+                </i>
+              </>
+            )}
           </p>
         ))
       }
@@ -75,12 +86,16 @@ function Words({ set }: { set: string }): VNode {
 }
 
 function ReportedSet({ report, onChange }: Props<"set">): VNode {
-  const { set, title, wordCount, closed } = report;
+  const { set, title, wordCount, isDaily, closed } = report;
   const [isOpen, setOpen] = useState(false);
   return (
     <Item
       title={<bdi>{title}</bdi>}
-      notes={[tally(report), closed ? t("A word set that you have closed") : t("Word set")]}
+      notes={[
+        tally(report),
+        closed ? t("A word set that you have closed") : t("Word set"),
+        isDaily && t("It is a daily, so you see only the days that have begun."),
+      ]}
       deeds={[!closed && closeSet(set, title), dismiss({ set }, title)]}
       onChange={onChange}
     >

@@ -32,6 +32,7 @@ type ReportedSet = Reported & {
   kind: "set";
   set: string;
   title: string;
+  isDaily: boolean;
   wordCount: number;
   /** Left out of a brief list. Like `wordCount`, it has only the days of a calendar that have begun. */
   words?: FiledWord[];
@@ -84,7 +85,14 @@ type NameRow = Reported & {
   day: string;
   barred: number;
 };
-type SetRow = Reported & { id: string; title: string; wordCount: number; words: string | null; closed: number };
+type SetRow = Reported & {
+  id: string;
+  title: string;
+  isDaily: number;
+  wordCount: number;
+  words: string | null;
+  closed: number;
+};
 type RecentRow = { player: string; name: string; namedAt: number; barred: number };
 
 async function hiddenAmong(db: Database, names: string[]): Promise<Set<string>> {
@@ -120,7 +128,8 @@ export async function listReports(services: Services, isBrief: boolean): Promise
     sql`SELECT reported AS player, reports, latest, board, day, name, ${isSanctioned("bar", sql`reported`)} AS barred,
                (SELECT json_group_array(name) FROM (${reportedAs})) AS names
         FROM (${grouped("name")}) JOIN players ON id = reported`,
-    sql`SELECT id, reports, latest, title, iif(first_day IS NULL, ${SIZE}, coalesce((${daysBegun}), 0)) AS wordCount,
+    sql`SELECT id, reports, latest, title, first_day IS NOT NULL AS isDaily,
+               iif(first_day IS NULL, ${SIZE}, coalesce((${daysBegun}), 0)) AS wordCount,
                iif(${isBrief}, NULL, ${wordsUpTo(begun)}) AS words,
                ${isSanctioned("close", sql`reported`)} AS closed FROM (${grouped("set")}) JOIN sets ON id = reported`,
     sql`SELECT id AS player, name, named_at AS namedAt, ${isSanctioned("bar", sql`players.id`)} AS barred FROM players
@@ -140,6 +149,7 @@ export async function listReports(services: Services, isBrief: boolean): Promise
     ...row,
     kind: "set",
     set: id,
+    isDaily: Boolean(row.isDaily),
     words: row.words === null ? undefined : readWords(row.words),
     closed: Boolean(row.closed),
   }));
