@@ -3,6 +3,7 @@ import { addDays } from "../../worker/common/days";
 import { challengePath } from "./browser";
 import { wrongGuesses } from "./player";
 import { NOON, TODAY } from "./server";
+import { tourDailyMaker } from "./tour-daily-maker";
 import { tourDesk } from "./tour-desk";
 import { tourSpell } from "./tour-spell";
 
@@ -230,6 +231,7 @@ export async function tour(page, server, stop, language) {
   await page.link("See every attempt").click();
   await at("challenge-attempts", "Unnamed player");
   await tourSets(page, server, at);
+  await tourDailyMaker(page, server, at);
   await tourSpell(page, server, at);
   await visit("settings", "/settings");
   await page.goto("/you");

@@ -69,10 +69,13 @@ export function recordIn({ state }: { state: string }): { player: string; date: 
   }
 }
 
+/** Where lists wait until they are sent. */
+export const DRAFT_KEYS = ["set-draft", "daily-draft", "more-words-draft"] as const;
+
 /** After the player has changed: forgets the old one's games, and loads the page anew so that nothing of them stays. */
 export function startAfresh(path: string): void {
   store("games", []);
-  store("set-draft", null);
+  for (const key of DRAFT_KEYS) store(key, null);
   store(PLAYER_CHANGED, Math.random());
   location.replace(path);
 }

@@ -14,6 +14,8 @@ export const isDay = (text: string): boolean =>
 
 export const addDays = (day: string, count: number): string => dayAt(Date.parse(day) + count * DAY);
 
+export const daysFrom = (from: string, to: string): number => (Date.parse(to) - Date.parse(from)) / DAY;
+
 /** A month is "YYYY-MM". */
 export const monthOf = (day: string): string => day.slice(0, 7);
 
@@ -22,7 +24,7 @@ export const boundsOf = (month: string): [from: string, to: string] => [`${month
 
 export const monthBefore = (month: string): string => monthOf(addDays(`${month}-01`, -1));
 
-export const puzzleNumber = (day: string): number => (Date.parse(day) - Date.parse(FIRST_DAY)) / DAY + 1;
+export const puzzleNumber = (day: string): number => daysFrom(FIRST_DAY, day) + 1;
 
 /** The date in UTC−12, the last place to leave a day. */
 export const earliestLiveDay = (now: number): string => dayAt(now - 12 * HOUR);

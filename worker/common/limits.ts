@@ -19,6 +19,8 @@ export const LONGEST_TITLE = 80;
 /** In a set, or added to a calendar at once. */
 export const MOST_WORDS = 200;
 export const MOST_CALENDAR_WORDS = 1000;
+/** Until a calendar's first day. */
+export const MOST_DAYS_AHEAD = 366;
 /** A position in the word must fit in a 32-bit number. */
 export const LONGEST_PHRASE = 30;
 /** A word as it is written, with its alternatives. */

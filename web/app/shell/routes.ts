@@ -10,6 +10,7 @@ export const ROUTES: Record<string, FunctionComponent> = {
   "/challenge": lazyOrRetry(() => import("../../screens/challenge/make")),
   "/challenge/:mode/:challenge": lazyOrRetry(() => import("../../screens/challenge/play")),
   "/credits": lazyOrRetry(() => import("../../screens/about/credits")),
+  "/dailies/:id?/:view?": lazyOrRetry(() => import("../../screens/daily-maker")),
   "/free": lazyOrRetry(() => import("../../screens/free/set-up")),
   "/game/:mode/:id": lazyOrRetry(() => import("../../screens/free/play")),
   "/groups": lazyOrRetry(() => import("../../screens/groups/list")),

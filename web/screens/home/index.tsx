@@ -89,10 +89,14 @@ export default function Home(): VNode {
           </div>
         </section>
         <section>
-          <h2>{t("For teachers")}</h2>
+          <h2>{t("With your own words")}</h2>
           <a class="card teachers" href="/sets">
             <b>{t("Word sets")}</b>{" "}
             <span class="aside">{t("Paste your own words, give the class a code, and see how everyone did.")}</span>
+          </a>
+          <a class="card teachers" href="/dailies">
+            <b>{t("Your own daily")}</b>{" "}
+            <span class="aside">{t("A word a day from your own list, for a club, a school or your site.")}</span>
           </a>
         </section>
       </div>

@@ -1,25 +1,24 @@
 // A list from its paste to its checked words: the box, the doubts, the reading and the rows.
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
-import type { GameName, SetLanguage } from "../../../worker/api";
 import { useApp } from "../../app/app";
 import { Loaded, useLoad } from "../../app/load";
 import { t } from "../../text/t";
 import { Confirm, type Question } from "../../ui/confirm";
-import { type Listing, type ListProps, useSettled } from "./draft";
+import { type Listing, type ListProps, type ListSettings, useSettled } from "./draft";
 import { Paste, readList, type Reading } from "./paste";
 import { Preview } from "./preview";
 import { Doubts, ReadingTable } from "./reading";
 
 /** `children` follows the words, and is drawn only while they are those of the text on screen. */
-type Props = ListProps & { game: GameName; language: SetLanguage; children(listing: Listing): VNode };
+type Props = ListProps & ListSettings & { children(listing: Listing): VNode };
 
-export function ListEditor({ list, onChange, game, language, children }: Props): VNode {
+export function ListEditor({ list, onChange, children, ...given }: Props): VNode {
   const { api } = useApp();
   const [question, setQuestion] = useState<Question>();
   const { text, edited, choices } = list;
   const settled = useSettled(text);
-  const settings = { game, language, ...choices };
+  const settings = { ...given, ...choices };
   const read = useLoad(async () => (settled.trim() ? readList(api, settled, settings) : null), [settled, settings]);
   // A preview of older text must not become the set.
   const pasted = settled === text ? read : { reload: read.reload };
@@ -43,7 +42,7 @@ export function ListEditor({ list, onChange, game, language, children }: Props):
         {edited ? (
           <button onClick={() => setQuestion(startAgain)}>{startAgain.title}</button>
         ) : (
-          <Paste list={list} onChange={onChange} game={game} language={language} />
+          <Paste list={list} onChange={onChange} {...given} />
         )}
         {!listing &&
           text.trim() &&
@@ -65,12 +64,7 @@ export function ListEditor({ list, onChange, game, language, children }: Props):
           {reading && reading.rows.length > 0 && <ReadingTable list={list} onChange={onChange} reading={reading} />}
           {listing ? (
             <>
-              <Preview
-                onEdit={(next) => onChange({ edited: next })}
-                listing={listing}
-                game={game}
-                language={language}
-              />
+              <Preview onEdit={(next) => onChange({ edited: next })} listing={listing} {...given} />
               {children(listing)}
             </>
           ) : (

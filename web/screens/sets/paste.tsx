@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import { useId } from "preact/hooks";
-import type { GameName, ListChoices, SetLanguage } from "../../../worker/api";
+import type { ListChoices } from "../../../worker/api";
 import { MOST_KILOBYTES } from "../../../worker/common/limits";
 import { ApiError, type Api } from "../../app/api";
 import { useApp } from "../../app/app";
 import { t } from "../../text/t";
 import { useAction } from "../../ui/action";
-import { rowOf, type Listing, type ListProps } from "./draft";
+import { rowOf, type Listing, type ListProps, type ListSettings } from "./draft";
 
 const LARGEST_BYTES = MOST_KILOBYTES.list * 1024;
 
@@ -18,11 +18,13 @@ const tooLarge = (): ApiError =>
     "too_large",
   );
 
-type Settings = { game: GameName; language: SetLanguage };
-
 export type Reading = Listing & ListChoices & { rows: string[][] };
 
-export async function readList(api: Api, text: string, settings: Settings & Partial<ListChoices>): Promise<Reading> {
+export async function readList(
+  api: Api,
+  text: string,
+  settings: ListSettings & Partial<ListChoices>,
+): Promise<Reading> {
   const json = { text, ...settings };
   if (new Blob([JSON.stringify(json)]).size > LARGEST_BYTES) throw tooLarge();
   const reading = await api.call((routes) => routes.sets.preview.$post({ json }));
@@ -31,7 +33,7 @@ export async function readList(api: Api, text: string, settings: Settings & Part
 
 const firstLine = (text: string): string | undefined => text.trimStart().split("\n", 1)[0];
 
-export function Paste({ list, onChange, ...settings }: ListProps & Settings): VNode {
+export function Paste({ list, onChange, ...settings }: ListProps & ListSettings): VNode {
   const { api } = useApp();
   const id = useId();
   const { error, run } = useAction();
@@ -58,7 +60,11 @@ export function Paste({ list, onChange, ...settings }: ListProps & Settings): VN
     <div class="field">
       <label for={id}>{t("Paste your words")}</label>
       <p id={`${id}-help`} class="aside">
-        {t("One word or phrase on each line. A second column is its hint or translation.")}
+        {settings.withLines
+          ? t(
+              "One word or phrase on each line, in the order of the days. A second column is its hint, and a third is shown when its game ends.",
+            )
+          : t("One word or phrase on each line. A second column is its hint or translation.")}
       </p>
       <textarea
         id={id}

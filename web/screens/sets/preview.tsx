@@ -1,18 +1,18 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
-import type { GameName, SetLanguage } from "../../../worker/api";
+import type { GameName } from "../../../worker/api";
 import { useApp } from "../../app/app";
 import { useLoad } from "../../app/load";
 import { definitionOf } from "../../games";
 import { t } from "../../text/t";
 import { Icon } from "../../ui/icon";
-import { sentAs, type Listing, type Row, useSettled } from "./draft";
+import { sentAs, type Listing, type ListSettings, type Row, useSettled } from "./draft";
 
 type Verdict = { game: GameName; fault?: string; maskedHint?: string; form?: string };
 
 export const maskNote = (hint: string): string => t("Pupils will see: {hint}", { hint });
 
-type Props = { listing: Listing; game: GameName; language: SetLanguage; onEdit(edited: Listing): void };
+type Props = ListSettings & { listing: Listing; onEdit(edited: Listing): void };
 
 /** What the Worker says of each row. A verdict is kept while other rows are edited, so that the list stays still. */
 function useVerdicts({ listing, game, language }: Props): { verdictOf(row: Row): Verdict | undefined; error?: Error } {
@@ -30,7 +30,7 @@ function useVerdicts({ listing, game, language }: Props): { verdictOf(row: Row):
 }
 
 export function Preview(props: Props): VNode {
-  const { listing, game, language, onEdit } = props;
+  const { listing, game, language, withLines, onEdit } = props;
   const { words, skipped } = listing;
   const { verdictOf, error } = useVerdicts(props);
   const list = useRef<HTMLOListElement>(null);
@@ -40,8 +40,8 @@ export function Preview(props: Props): VNode {
 
   /** A line that was left out comes back as a row, where it can be corrected. */
   function add(line?: Listing["skipped"][number]): void {
-    const { word = line?.text ?? "", hint = "" } = line ?? {};
-    edit({ words: [...words, { word, hint }], skipped: skipped.filter((other) => other !== line) });
+    const { word = line?.text ?? "", hint = "", ending } = line ?? {};
+    edit({ words: [...words, { word, hint, line: ending }], skipped: skipped.filter((other) => other !== line) });
     setTimeout(() => list.current?.querySelector<HTMLElement>("li:last-child input")?.focus());
   }
 
@@ -69,7 +69,12 @@ export function Preview(props: Props): VNode {
       <ol ref={list} class="rows">
         {words.map((row, index) => {
           const number = index + 1;
-          const { fault, maskedHint, form, game: playedAs = game } = row.word || row.hint ? (verdictOf(row) ?? {}) : {};
+          const {
+            fault,
+            maskedHint,
+            form,
+            game: playedAs = game,
+          } = row.word || row.hint || row.line ? (verdictOf(row) ?? {}) : {};
           return (
             <li key={index}>
               <input
@@ -96,6 +101,16 @@ export function Preview(props: Props): VNode {
               >
                 <Icon name="close" />
               </button>
+              {withLines && (
+                <input
+                  class="end-line"
+                  aria-label={t("Line at the end of game {number}", { number })}
+                  placeholder={t("Line at the end")}
+                  dir="auto"
+                  value={row.line ?? ""}
+                  onInput={(event) => change(index, { line: event.currentTarget.value })}
+                />
+              )}
               {(row.form ?? form) !== undefined && (
                 <label class="form aside">
                   {t("Played as")}
@@ -113,7 +128,8 @@ export function Preview(props: Props): VNode {
                 {fault ??
                   [
                     playedAs !== game && t("Will be played as {game}.", { game: definitionOf(playedAs).title }),
-                    maskedHint && maskNote(maskedHint),
+                    maskedHint &&
+                      (withLines ? t("Players will see: {hint}", { hint: maskedHint }) : maskNote(maskedHint)),
                   ]
                     .filter(Boolean)
                     .join(" ")}

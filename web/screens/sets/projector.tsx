@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import type { OwnSet } from "../../../worker/api";
 import { useApp } from "../../app/app";
 import { Loaded, useLoad } from "../../app/load";
@@ -16,55 +16,78 @@ export function Projector({ id }: { id: string }): VNode {
   return (
     <Page title={loaded.data?.title ?? t("Word set")}>
       <Loaded from={loaded}>
-        {({ code, ...set }) => {
-          const link = `${location.origin}/s/${code}`;
-          return (
-            <>
-              <ClosedNote {...set} />
-              <div class="projector roomy">
-                <dl>
-                  <dt>{t("Go to")}</dt>
-                  <dd class="address" translate={false}>
-                    {location.host}/s
-                  </dd>
-                  <dt>{t("and type the code")}</dt>
-                  <dd class="code" translate={false}>
-                    {code.slice(0, 3)} {code.slice(3)}
-                  </dd>
-                </dl>
-                <QrCode link={link} />
+        {({ code, ...set }) => (
+          <>
+            <ClosedNote {...set} />
+            <Projection code={code} what={t("Link for pupils")}>
+              <div class="field">
+                <a class="button" href={`/sets/${id}`}>
+                  {t("See the results")}
+                </a>
+                <p class="aside">{t("The results show the words and names, so turn the projector off first.")}</p>
               </div>
-              <LocalAddressNote />
-              <div class="under-code">
-                <ShareButton
-                  link
-                  label={t("Share the link")}
-                  what={t("Link for pupils")}
-                  copied={t("Link copied to the clipboard.")}
-                  text={link}
-                />
-                <div class="field">
-                  <a class="button" href={`/sets/${id}`}>
-                    {t("See the results")}
-                  </a>
-                  <p class="aside">{t("The results show the words and names, so turn the projector off first.")}</p>
-                </div>
-              </div>
-            </>
-          );
-        }}
+            </Projection>
+          </>
+        )}
       </Loaded>
     </Page>
   );
 }
 
-export function ClosedNote({ closed, closedByOperator }: Pick<OwnSet, "closed" | "closedByOperator">): VNode | null {
+/** A code, its QR code and its link, which `what` names. `children` stand beside the link. */
+export function Projection({
+  code,
+  what,
+  children,
+}: {
+  code: string;
+  what: string;
+  children: ComponentChildren;
+}): VNode {
+  const link = `${location.origin}/s/${code}`;
+  return (
+    <>
+      <div class="projector roomy">
+        <dl>
+          <dt>{t("Go to")}</dt>
+          <dd class="address" translate={false}>
+            {location.host}/s
+          </dd>
+          <dt>{t("and type the code")}</dt>
+          <dd class="code" translate={false}>
+            {code.slice(0, 3)} {code.slice(3)}
+          </dd>
+        </dl>
+        <QrCode link={link} />
+      </div>
+      <LocalAddressNote />
+      <div class="under-code">
+        <ShareButton
+          link
+          label={t("Share the link")}
+          what={what}
+          copied={t("Link copied to the clipboard.")}
+          text={link}
+        />
+        {children}
+      </div>
+    </>
+  );
+}
+
+export function ClosedNote({
+  closed,
+  closedByOperator,
+  firstDay,
+}: Pick<OwnSet, "closed" | "closedByOperator" | "firstDay">): VNode | null {
   if (!closed) return null;
   return (
     <p class="place">
       {closedByOperator
         ? t("This set has been closed by the site's operator.")
-        : t("This set is closed. Nobody can join it or begin a word.")}
+        : firstDay
+          ? t("This daily is closed. Nobody can begin a game of it, and its days still pass.")
+          : t("This set is closed. Nobody can join it or begin a word.")}
     </p>
   );
 }

@@ -41,7 +41,7 @@ export function ReadingTable({ reading, list, onChange }: ListProps & { reading:
   const { choices } = list;
   const { rows } = reading;
   // A choice shows at once, while the table stays as it was last read.
-  const { separator, header, wordColumn, hintColumn, everyCell } = { ...reading, ...choices };
+  const { separator, header, wordColumn, hintColumn, lineColumn, everyCell } = { ...reading, ...choices };
   const choose = (changes: Partial<ListChoices>): void => onChange({ choices: { ...choices, ...changes } });
   const columns = Array.from({ length: Math.max(1, ...rows.map((row) => row.length)) }, (_, column) => column);
   const names = reading.header ? (rows[0] ?? []) : [];
@@ -51,23 +51,22 @@ export function ReadingTable({ reading, list, onChange }: ListProps & { reading:
       : t("Column {number}", { number: column + 1 });
   const options = columns.map((column) => [`${column}`, nameOf(column)] as const);
   const isWords = (column: number): boolean => reading.everyCell || column === reading.wordColumn;
-  const isUsed = (column: number): boolean => isWords(column) || column === reading.hintColumn;
+  const isUsed = (column: number): boolean =>
+    isWords(column) || [reading.hintColumn, reading.lineColumn].includes(column);
+  const roleOf = (column: number): string =>
+    isWords(column) ? t("Word") : column === reading.hintColumn ? t("Hint") : t("Line at the end");
+  /** The choices so far, without any that has a column which is wanted for something else. */
+  const freeing = (column: number | null): Partial<ListChoices> =>
+    Object.fromEntries(Object.entries(choices ?? {}).filter(([, value]) => column === null || value !== column));
 
-  /** Taking the other's column frees it to move. */
   function chooseWords(chosen: string): void {
-    const { wordColumn: _, hintColumn: hints, ...others } = choices ?? {};
-    const keepsHints = hints !== undefined && `${hints}` !== chosen;
-    const next =
-      chosen === "all"
-        ? { everyCell: true }
-        : { everyCell: false, wordColumn: Number(chosen), ...(keepsHints && { hintColumn: hints }) };
-    onChange({ choices: { ...others, ...next } });
+    const column = chosen === "all" ? null : Number(chosen);
+    onChange({ choices: { ...freeing(column), everyCell: column === null, wordColumn: column ?? undefined } });
   }
 
-  function chooseHints(chosen: string): void {
-    const { wordColumn: _, ...others } = choices ?? {};
+  function chooseFor(role: "hintColumn" | "lineColumn", chosen: string): void {
     const column = chosen === "none" ? null : Number(chosen);
-    onChange({ choices: { ...others, hintColumn: column, ...(column !== wordColumn && { wordColumn }) } });
+    onChange({ choices: { ...freeing(column), [role]: column, ...(column !== wordColumn && { wordColumn }) } });
   }
 
   return (
@@ -80,7 +79,7 @@ export function ReadingTable({ reading, list, onChange }: ListProps & { reading:
             <tr>
               {columns.map((column) => (
                 <th key={column} scope="col" class={isUsed(column) ? "used" : undefined}>
-                  {isWords(column) ? t("Word") : isUsed(column) ? t("Hint") : t("Not used")}
+                  {isUsed(column) ? roleOf(column) : t("Not used")}
                   {columns.length > 1 && <small>{nameOf(column)}</small>}
                 </th>
               ))}
@@ -127,7 +126,15 @@ export function ReadingTable({ reading, list, onChange }: ListProps & { reading:
           legend={t("Hints are in")}
           options={[...options, ["none", t("No column")]]}
           value={`${hintColumn ?? "none"}`}
-          onChange={chooseHints}
+          onChange={(chosen) => chooseFor("hintColumn", chosen)}
+        />
+      )}
+      {columns.length > 1 && !everyCell && lineColumn !== undefined && (
+        <Choice<string>
+          legend={t("Lines for the end are in")}
+          options={[...options, ["none", t("No column")]]}
+          value={`${lineColumn ?? "none"}`}
+          onChange={(chosen) => chooseFor("lineColumn", chosen)}
         />
       )}
     </section>

@@ -9,6 +9,7 @@ import { Confirm, type Question } from "../../ui/confirm";
 import { Page } from "../../ui/page";
 import { ShareButton } from "../../ui/share-button";
 import { Attempts, labelled } from "./attempts";
+import { deleteSet } from "./deletion";
 import { nameOfSet, summaryOf } from "./list";
 import { useLiveTable, type SetWithTable } from "./live-table";
 import { SetResults } from "./set-results";
@@ -28,12 +29,7 @@ export function Results({ id }: { id: string }): VNode {
           "Its words and every pupil's results will be deleted, and its code will stop working. This cannot be undone.",
         ),
     action: t("Delete"),
-    work: () =>
-      api
-        .call((routes) => routes.sets[":id"].$delete({ param: { id } }))
-        // An earlier try may have deleted it and lost its reply.
-        .catch((error) => error.code === "not_found" || Promise.reject(error))
-        .then(() => route("/sets", true)),
+    work: () => deleteSet(api, id).then(() => route("/sets", true)),
   });
 
   return (

@@ -16,16 +16,20 @@ export function useMonth(): { month: string; isPresent: boolean } {
   return { month, isPresent: month === present };
 }
 
-export function MonthStepper(): VNode {
-  const { month, isPresent } = useMonth();
+/** It keeps the month in the screen's URL. */
+export function MonthsBetween({ first, last, month }: { first: string; last: string; month: string }): VNode {
   const { change } = useQuery();
   return (
     <Stepper
       title={formatMonth(month)}
       labels={[t("Previous month"), t("Next month")]}
-      isFirst={month <= FIRST_MONTH}
-      isLast={isPresent}
+      isFirst={month <= first}
+      isLast={month >= last}
       onStep={(by) => change({ month: monthAfter(month, by) })}
     />
   );
+}
+
+export function MonthStepper(): VNode {
+  return <MonthsBetween first={FIRST_MONTH} last={monthOf(useApp().clock.today.value)} month={useMonth().month} />;
 }

@@ -1,12 +1,11 @@
 // Which word falls on which day.
 import { addDays, dayAt, FIRST_DAY, latestLiveDay, phaseOf } from "../../../common/days";
 import { Failure } from "../../../common/failure";
+import { MOST_DAYS_AHEAD } from "../../../common/limits";
 import { msg } from "../../../common/message";
 import { RULES } from "../../../engine/games";
 import type { FiledWord, SetHead } from "../store";
 import { gameOfWord, type SetWord } from "../words";
-
-const MOST_DAYS_AHEAD = 366;
 
 /** So that a change which is on its way to D1 cannot land on a word that someone has just been dealt. */
 const MARGIN_MS = 60_000;
