@@ -38,7 +38,7 @@ function frameIn(page, place = 0) {
     link: (name) => frame.getByRole("link", { name, exact: true }),
     sees: (text) => frame.getByText(text).first().waitFor(),
     ready: () => frame.locator(".status b", { hasText: "left" }).waitFor(),
-    rows: async () => (await frame.locator(".stage .row").allTextContents()).filter(Boolean),
+    rows: async () => (await frame.locator(".tiles > .row").allTextContents()).filter(Boolean),
     answer: async () =>
       server.answerOf(
         await run(() => JSON.parse(localStorage[`mystery-word${location.pathname.toLowerCase()}:games`])[0]),
@@ -50,6 +50,7 @@ test("a daily is played, shared and erased inside another site's page, which kee
   const page = await openClub(snippet("tiles"));
   const frame = frameIn(page);
   await frame.ready();
+  await frame.sees("Find the hidden word.");
   await page.keyboard.type("news");
   expect([await page.field("Search").inputValue(), await frame.rows()]).toEqual(["news", []]);
 

@@ -52,7 +52,7 @@ async function openSession({ call }, proxyPort) {
   return `/session/${sessionId}`;
 }
 
-/** WebKitGTK behind a proxy, with the few actions that `games.test.js` needs. */
+/** WebKitGTK behind a proxy, with the few actions that the tests need. */
 export async function launchWebKit(proxyPort) {
   const driver = await startDriver();
   const session = await openSession(driver, proxyPort).catch(async (error) => {
@@ -70,6 +70,7 @@ export async function launchWebKit(proxyPort) {
   }
   return {
     goto: (url) => post("/url", { url }),
+    enterFrame: () => post("/frame", { id: 0 }),
     evaluate: (script, ...args) => post("/execute/sync", { script: `return (${script})(...arguments)`, args }),
     async click(selector) {
       const [element] = Object.values(await post("/element", { using: "css selector", value: selector }));

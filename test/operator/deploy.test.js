@@ -93,6 +93,8 @@ test("`wrangler deploy` on a new account needs no id, migration or secret, and w
   expect([gone.status, gone.headers.get("cache-control")]).toEqual([404, "no-store"]);
   const page = await (await fetch(site)).text();
   for (const path of ["/rules", "/no/such/page"]) expect(await (await fetch(site + path)).text()).toBe(page);
+  const framing = async (path) => (await fetch(site + path)).headers.get("x-frame-options");
+  expect([await framing("/embed/tiles"), await framing("/you")]).toEqual([null, "DENY"]);
 });
 
 test(

@@ -1,10 +1,12 @@
 import type { VNode } from "preact";
 import { t } from "../../text/t";
+import { IS_FRAME } from "../../ui/framed";
 import { MARK_NAMES } from "../../ui/marks";
 import { TileRow, MarksExplained } from "../../ui/tile-row";
 import type { BoardProps, GameOf, PlayPart, GameDefinition } from "../contract";
 import { wordInput } from "../shared/input";
 import { unmarkedRows, bestMarks, speakMarks, standingInTries } from "../shared/marked-words";
+import { Primer } from "../shared/primer";
 
 /** The board shown before the first reply. It widens for a longer word. */
 const USUAL_BOARD = { length: 5, limit: 6 };
@@ -26,6 +28,12 @@ function Board(props: BoardProps<GameOf<"tiles">>): VNode {
       {Array.from({ length: limit }, (_, row) => (
         <TileRow key={row} length={length} word="" {...rows[row]} />
       ))}
+      {/* The site's welcome gives these rules, and a frame has none. */}
+      {IS_FRAME && (
+        <Primer {...props}>
+          <Welcome />
+        </Primer>
+      )}
     </div>
   );
 }
