@@ -24,7 +24,7 @@ export type { Measure } from "./engine/search/review";
 export type { LanguageCode, SetLanguage } from "./words/languages";
 
 export type { Calendar, CalendarChange, CalendarDay, DailySet } from "./features/sets/calendar/making";
-export type { Progress, SetCover } from "./features/sets/joining";
+export type { OpenedSet, Progress, SetCover } from "./features/sets/joining";
 export type { OwnSet } from "./features/sets/making";
 export type { TableRow } from "./features/sets/pupil-store";
 export type { TablePage } from "./features/sets/results";

@@ -5,6 +5,7 @@ import { wrongGuesses } from "./player";
 import { NOON, TODAY } from "./server";
 import { tourDailyMaker } from "./tour-daily-maker";
 import { tourDesk } from "./tour-desk";
+import { tourSetDaily } from "./tour-set-daily";
 import { tourSpell } from "./tour-spell";
 
 export const THEMES = {
@@ -232,6 +233,7 @@ export async function tour(page, server, stop, language) {
   await at("challenge-attempts", "Unnamed player");
   await tourSets(page, server, at);
   await tourDailyMaker(page, server, at);
+  await tourSetDaily(page, server, at);
   await tourSpell(page, server, at);
   await visit("settings", "/settings");
   await page.goto("/you");

@@ -68,7 +68,7 @@ export function createPlayer(api: Api, clock: Clock, disown: (saves: SavedGame[]
     name,
     statusOf: (mode) => statuses.value[keyOf(mode, clock.today.value)] ?? "unknown",
     noteGame(game) {
-      if (game.language === WORDS_LANGUAGE)
+      if (game.language === WORDS_LANGUAGE && !game.set)
         note(keyOf(game, game.day), game.turns.length === 0 && game.status === "playing" ? "new" : game.status);
     },
     async rename(typed) {

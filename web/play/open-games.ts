@@ -5,6 +5,8 @@ import type { App } from "../app/app";
 import { allSaves, findSave, movesMade } from "../app/saves";
 import { createGameModel, resume, type GameModel, type GameSource } from "./model";
 
+const DATED_PATH = /\/\d{4}-\d\d-\d\d/;
+
 /** Gives a game's model, which lasts while other screens are visited. */
 export type OpenGame = (source: GameSource, first?: Game) => GameModel;
 
@@ -16,7 +18,7 @@ export function createOpenGames({ api, clock, player, generation }: App): OpenGa
   for (const save of allSaves()) {
     const stranded =
       (save.unanswered.length > 0 || save.unsaved) &&
-      save.path.startsWith("/daily") &&
+      DATED_PATH.test(save.path) &&
       !save.path.includes(clock.today.value);
     if (stranded) createGameModel(api, { path: save.path, fetch: () => resume(api, save) }).refresh();
   }

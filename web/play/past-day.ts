@@ -6,7 +6,7 @@ import { findSave, movesMade } from "../app/saves";
 import { isOver, resume, type GameSource } from "./model";
 import { startGame } from "./sources";
 
-export type DayRequest = Mode & { language: LanguageCode; day: string };
+export type DayRequest = Mode & { language?: LanguageCode; set?: string; day: string };
 
 /** The replays begun since the page was loaded. */
 const replays = new Set<string>();

@@ -28,7 +28,7 @@ import { Welcome } from "./welcome";
 
 const Ending = lazyOrRetry(() => import("./ending/ending"));
 
-type Props = {
+export type PlayProps = {
   mode: Mode;
   /** Whose keys to show until the game says. */
   language?: LanguageCode;
@@ -37,6 +37,8 @@ type Props = {
   lead?: ComponentChildren;
   /** For a game that is apart from the player's name and the public boards. It has no welcome and no result. */
   apart?: { caption: string; ending: ComponentChildren; noGivingUp?: boolean };
+  /** For a daily that somebody made. It has no welcome, and its own way to say that there is no game. */
+  guest?: { title: string; noGame: ComponentChildren };
   /** Beside the board on a desktop, and above it on a phone. */
   beside?: ComponentChildren;
   children?: ComponentChildren;
@@ -51,7 +53,16 @@ export function useFollowing(model: GameModel): void {
   }, []);
 }
 
-export function Play({ mode, language = WORDS_LANGUAGE, model, lead, apart, beside, children }: Props): VNode {
+export function Play({
+  mode,
+  language = WORDS_LANGUAGE,
+  model,
+  lead,
+  apart,
+  guest,
+  beside,
+  children,
+}: PlayProps): VNode {
   const { settings, player, spoken } = useApp();
   const game = model.game.value;
   const notice = model.notice.value;
@@ -63,13 +74,14 @@ export function Play({ mode, language = WORDS_LANGUAGE, model, lead, apart, besi
   const seen = useRef(game);
   const curtain = useCurtain(game);
   const focusBoard = (): void => stage.current?.focus({ preventScroll: true });
-  useTitle(titleOf(game ?? mode), (game ?? mode).evil);
+  const title = guest?.title ?? titleOf(game ?? mode);
+  useTitle(title, (game ?? mode).evil);
   useFollowing(model);
 
   useLayoutEffect(() => {
     function onKeyDown(event: KeyboardEvent): void {
       const key = keyOf(event, alphabet);
-      if (!key || isOver(model.game.peek())) return;
+      if (!key || isOver(model.game.peek()) || model.fault.peek()) return;
       event.preventDefault();
       // Typing takes the focus from any button, so that Enter then sends the word.
       focusBoard();
@@ -108,17 +120,18 @@ export function Play({ mode, language = WORDS_LANGUAGE, model, lead, apart, besi
     if (stage.current && (model.draft.value || game?.turns.length)) showCurrentRow(stage.current);
   }, [model.draft.value, game?.turns.length]);
 
-  if (model.fault.value) return <Trouble title={t("No game here")} message={model.fault.value} />;
+  if (model.fault.value)
+    return <>{guest?.noGame ?? <Trouble title={t("No game here")} message={model.fault.value} />}</>;
 
   const waiting = model.queue.value.filter((move) => move !== RESIGN);
   const resigning = model.queue.value.includes(RESIGN);
   const name = player.name.value;
   const greeting = name && t("Hello, {name}", { name });
-  const isWelcoming = !apart && !IS_FRAME && !settings.welcomed.value && !name && !game?.turns.length;
+  const isWelcoming = !apart && !guest && !IS_FRAME && !settings.welcomed.value && !name && !game?.turns.length;
   const waitingKeys = waiting.map((move) => [move, { mark: "waiting", spoken: MARK_NAMES.waiting }]);
   const status = (
     <>
-      <h1 class="unseen">{titleOf(game ?? mode)}</h1>
+      <h1 class="unseen">{title}</h1>
       {lead}
       <p>
         <small>{apart?.caption ?? [game && captionOf(game), greeting].filter(Boolean).join(" · ")}</small>

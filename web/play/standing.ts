@@ -2,6 +2,10 @@ import type { Leaderboard } from "../../worker/api";
 import { formatShare } from "../text/numbers";
 import { t } from "../text/t";
 
+export const MAKER_NOTE = t(
+  "You made this daily and know its words, so your results are not listed or counted with the others.",
+);
+
 export const pointsText = (points: number): string => t("{points, plural, one {# point} other {# points}}", { points });
 
 /** How a daily's win compares. There is nothing to say of one that beat nobody. */

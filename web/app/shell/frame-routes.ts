@@ -1,5 +1,6 @@
 import type { FunctionComponent } from "preact";
 import type { Mode } from "../../../worker/api";
+import { isCodeOf, plainCode } from "../../../worker/common/codes";
 import { dailyPath, modeOf, slugOf, titleOf } from "../../games/modes";
 import { lazyOrRetry } from "../../ui/lazy";
 import { ROUTES } from "./routes";
@@ -32,7 +33,18 @@ const siteDaily = (mode: Mode): Embedded => ({
   routes: { ...IN_EVERY_FRAME, ...asOnTheSite("/", "/daily/:mode/:day?", "/archive", "/leaderboard", "/stats") },
 });
 
+const EmbeddedDaily = lazyOrRetry(() => import("../../screens/set-daily/embedded"));
+
+/** Its own screens have a header of their own, with its title. */
+const setDaily = (code: string): Embedded => ({
+  title: SITE_NAME,
+  home: `/s/${code}`,
+  rules: `/s/${code}/rules`,
+  routes: { "/s/:code/:step?": EmbeddedDaily, "/settings": IN_EVERY_FRAME["/settings"] },
+});
+
 export function embeddedAt(name = ""): Embedded | undefined {
   const mode = modeOf(name);
-  return mode && siteDaily(mode);
+  if (mode) return siteDaily(mode);
+  return isCodeOf("set", plainCode(name)) ? setDaily(plainCode(name)) : undefined;
 }

@@ -1,7 +1,10 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { addDays } from "../../../worker/common/days";
+import { useApp } from "../../app/app";
 import { Rich } from "../../text/rich";
 import { t } from "../../text/t";
+import { isOpenOn, useSetDaily } from "../set-daily";
 
 function untilMidnight(): string {
   const now = new Date();
@@ -14,14 +17,21 @@ function untilMidnight(): string {
 }
 
 export function Countdown(): VNode {
+  const daily = useSetDaily();
+  const tomorrow = addDays(useApp().clock.today.value, 1);
   const [left, setLeft] = useState(untilMidnight);
   useEffect(() => {
     const timer = setInterval(() => setLeft(untilMidnight()), 1000);
     return () => clearInterval(timer);
   }, []);
+  if (daily && !isOpenOn(daily, tomorrow)) return <p class="coming aside">{t("This was the last puzzle for now.")}</p>;
   return (
     <p class="coming aside" role="timer">
-      <Rich text={t("New puzzles in <b>{time}</b>", { time: left })} />
+      <Rich
+        text={
+          daily ? t("A new puzzle in <b>{time}</b>", { time: left }) : t("New puzzles in <b>{time}</b>", { time: left })
+        }
+      />
     </p>
   );
 }

@@ -12,7 +12,7 @@ const MOST_LISTED = 5;
 export function useGroupOf(game: Game): Load<Group | null> {
   const { api, player } = useApp();
   return useLoad(async () => {
-    if (IS_FRAME || !game.day || !game.ranked) return null;
+    if (IS_FRAME || !game.day || game.set || !game.ranked) return null;
     const query = { game: game.game, evil: `${game.evil}`, today: game.day } as const;
     const { groups } = await api.call((routes) => routes.groups.$get());
     const group = groups.find(

@@ -8,10 +8,13 @@ import { dailyPath, MODES, slugOf, titleOf } from "../../games/modes";
 import { t } from "../../text/t";
 import { IS_FRAME } from "../../ui/framed";
 import { againPath, inLanguage, isFree } from "../links";
+import { setDailyPath } from "../set-daily";
 
 const CLASSIC_FIRST = MODES.toSorted((a, b) => Number(a.evil) - Number(b.evil));
 
 function nextAfter(game: Game, player: Player): [label: string, path: string] {
+  if (game.set && game.day)
+    return [t("Next: another day"), setDailyPath({ code: game.set }, `archive?month=${monthOf(game.day)}`)];
   if (game.room) return [t("Back to the room"), `/r/${game.room}`];
   if (isFree(game)) return [t("Play again"), againPath(game)];
   if (game.day && (!game.ranked || IS_FRAME))

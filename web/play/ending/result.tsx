@@ -10,6 +10,7 @@ import { t } from "../../text/t";
 import { Bars } from "../../ui/charts";
 import { ShareButton } from "../../ui/share-button";
 import { ladderPath, leaderboardPath } from "../links";
+import { setDailyPath, useSetDaily } from "../set-daily";
 import { AddName } from "./add-name";
 import { writtenAnswers, Definitions, isDefined, LookUp } from "./answers";
 import { Countdown } from "./countdown";
@@ -40,7 +41,10 @@ function BoardLink({ game, group, isLadder }: { game: Game; group?: Group | null
     ? [t("Open the group"), `/groups/${group.id}?mode=${slugOf(game)}`]
     : isLadder
       ? [t("See the ladder"), ladderPath(game)]
-      : [t("Leaderboard"), leaderboardPath(game)];
+      : [
+          t("Leaderboard"),
+          game.set ? setDailyPath({ code: game.set }, `leaderboard?day=${game.day}`) : leaderboardPath(game),
+        ];
   return (
     <a class="further" href={path}>
       {label}
@@ -56,6 +60,7 @@ type Props = { game: Game; standing: string; commitment: string | undefined; tak
  */
 export function Result({ game, standing, commitment, takesFocus }: Props): VNode {
   const { settings, player, clock } = useApp();
+  const daily = useSetDaily();
   const count = game.answers?.length ?? 0;
   // Several answers stand two to a line.
   const columns = count > 1 ? 2 * game.length + 4 : game.length;
@@ -64,7 +69,7 @@ export function Result({ game, standing, commitment, takesFocus }: Props): VNode
   const verdict = verdictOn(game, commitment);
   const [group, ladder] = [useGroupOf(game), useLadderPoints(game)];
   const [isNamedHere, setNamedHere] = useState(false);
-  const offer = useOffer(takesFocus && game.ranked && Boolean(game.day));
+  const offer = useOffer(takesFocus && game.ranked && Boolean(game.day) && !daily);
   const isFull = offer && !isDefined(game);
   const heading = useRef<HTMLHeadingElement>(null);
 
@@ -97,7 +102,8 @@ export function Result({ game, standing, commitment, takesFocus }: Props): VNode
         </p>
       )}
       <Definitions game={game} />
-      <LookUp game={game} />
+      {/* A maker's word may be in no dictionary. */}
+      {!daily && <LookUp game={game} />}
       <div class="earned">
         <LadderPoints from={ladder} />
         {game.ranked ? <Reward game={game} /> : won && <p class="reward aside">{t("This game was not ranked.")}</p>}
@@ -115,9 +121,9 @@ export function Result({ game, standing, commitment, takesFocus }: Props): VNode
           label={t("Share")}
           what={t("Result")}
           copied={t("Result copied to the clipboard.")}
-          text={shareText(game, settings.squares.value, location.host)}
+          text={shareText(game, settings.squares.value, location.host, { title: daily?.title })}
         />
-        {detailsOf(game.game).review && game.turns.length > 0 && (
+        {detailsOf(game.game).review && !daily && game.turns.length > 0 && (
           <a class="button" href={`/review/${game.id}`}>
             {t("Review")}
           </a>
@@ -126,7 +132,7 @@ export function Result({ game, standing, commitment, takesFocus }: Props): VNode
       </div>
       {game.day === clock.today.value && <Countdown />}
       <div class="foot">
-        {isFull ? null : name === null ? (
+        {isFull ? null : name === null && !daily?.isMaker ? (
           <AddName game={game} onSaved={() => setNamedHere(true)} />
         ) : (
           <BoardLink game={game} group={group.data} isLadder={typeof ladder.data === "number"} />

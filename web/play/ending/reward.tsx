@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
-import type { Game, Stats } from "../../../worker/api";
+import type { Game, Leaderboard, Stats } from "../../../worker/api";
 import { knownLanguage } from "../../../worker/words/languages";
+import type { Api } from "../../app/api";
 import { useApp } from "../../app/app";
 import { useLoad, type Load } from "../../app/load";
 import { detailsOf } from "../../games/details";
@@ -11,7 +12,8 @@ import { t } from "../../text/t";
 import { Bars } from "../../ui/charts";
 import { IS_FRAME } from "../../ui/framed";
 import { mayClimb } from "../ladder";
-import { betterThanText, hasDailyPlace } from "../standing";
+import { useSetDaily } from "../set-daily";
+import { betterThanText, hasDailyPlace, MAKER_NOTE } from "../standing";
 
 function placeOf({ day, challenge, date }: Game, today: string, rank: string, total: string): string {
   if (day || challenge) return t("Place {rank} of {total}", { rank, total });
@@ -29,7 +31,9 @@ function streakOf({ streak, bestStreak }: Stats): string | undefined {
 /** It keeps its room while loading, so that the buttons beneath it hold still. */
 function Distribution({ game, stats }: { game: Game; stats: Stats | undefined }): VNode | null {
   const isToday = game.day === useApp().clock.today.value;
-  if (stats?.won === 0) return null;
+  // A word that Tiles cannot play is played as Hangman, whose score has no place on the chart.
+  const charted = useSetDaily()?.game ?? game.game;
+  if (charted !== game.game || stats?.distribution.every((wins) => wins === 0)) return null;
   const { scores, statsRows } = detailsOf(game.game);
   const rows = (stats?.distribution ?? Array<number>(game.limit + 1).fill(0)).map((value, score) => ({
     label: `${score}`,
@@ -44,28 +48,39 @@ function Distribution({ game, stats }: { game: Game; stats: Stats | undefined })
   );
 }
 
+type Earned = { leaderboard?: Leaderboard; stats?: Stats; isFirstDaily?: boolean };
+
+async function earnedOnSite(api: Api, game: Game, today: string): Promise<Earned> {
+  const [{ day, challenge }, language] = [game, knownLanguage(game.language)];
+  const query = { game: game.game, evil: `${game.evil}`, language, today, challenge: challenge ?? undefined } as const;
+  const which = day ? ({ day, perfect: "apart" } as const) : ({ board: "open", day: game.date } as const);
+  const [leaderboard, profile] = await Promise.all([
+    game.status === "won"
+      ? api.call((routes) => routes.leaderboard.$get({ query: { ...query, ...which } }))
+      : undefined,
+    day ? api.call((routes) => routes.me.$get({ query: { day: today, language } })) : undefined,
+  ]);
+  const isFirstDaily = profile?.stats.reduce((sum, { played }) => sum + played, 0) === 1;
+  return { leaderboard, isFirstDaily, stats: profile?.stats.find((each) => slugOf(each) === slugOf(game)) };
+}
+
+async function earnedAtSet(api: Api, { set, date, status }: Game, today: string): Promise<Earned> {
+  const query = { set, day: date, perfect: "apart" } as const;
+  const [leaderboard, stats] = await Promise.all([
+    status === "won" ? api.call((routes) => routes.leaderboard.$get({ query })) : undefined,
+    api.call((routes) => routes.me.dailies[":code"].$get({ param: { code: set! }, query: { day: today } })),
+  ]);
+  return { leaderboard, stats };
+}
+
 /** Where a ranked game leaves the player: a win's place, and a daily's streak and distribution. */
 export function Reward({ game }: { game: Game }): VNode | null {
   const { api, clock } = useApp();
-  const [{ day, challenge }, language] = [game, knownLanguage(game.language)];
+  const isMaker = useSetDaily()?.isMaker;
+  const { day } = game;
   const today = clock.today.value;
   const won = game.status === "won";
-  const { data, error } = useLoad(async () => {
-    const query = {
-      game: game.game,
-      evil: `${game.evil}`,
-      language,
-      today,
-      challenge: challenge ?? undefined,
-    } as const;
-    const which = day ? ({ day, perfect: "apart" } as const) : ({ board: "open", day: game.date } as const);
-    const [leaderboard, profile] = await Promise.all([
-      won ? api.call((routes) => routes.leaderboard.$get({ query: { ...query, ...which } })) : undefined,
-      day ? api.call((routes) => routes.me.$get({ query: { day: today, language } })) : undefined,
-    ]);
-    const isFirstDaily = profile?.stats.reduce((sum, { played }) => sum + played, 0) === 1;
-    return { leaderboard, isFirstDaily, stats: profile?.stats.find((each) => slugOf(each) === slugOf(game)) };
-  }, [game.id]);
+  const { data, error } = useLoad(() => (game.set ? earnedAtSet : earnedOnSite)(api, game, today), [game.id]);
   if (!won && !day) return null;
   if (!data && error)
     return (
@@ -81,6 +96,7 @@ export function Reward({ game }: { game: Game }): VNode | null {
       <p class="reward">
         {lead && <b>{lead}</b>} {details.filter(Boolean).join(" · ")}
       </p>
+      {isMaker && <p class="reward aside">{MAKER_NOTE}</p>}
       {day && <Distribution game={game} stats={stats} />}
       {isFirstDaily && !IS_FRAME && (
         <p class="switching aside">{t("Have a streak in another game? Bring it over in Stats.")}</p>

@@ -1,14 +1,16 @@
-import type { VNode } from "preact";
+import type { FunctionComponent, VNode } from "preact";
 import { phaseOf } from "../../../worker/common/days";
 import { useApp } from "../../app/app";
 import { isOver } from "../../play/model";
 import { useOpenGame } from "../../play/open-games";
 import { pastDay, playAgain, type DayRequest } from "../../play/past-day";
-import { Play } from "../../play/play";
+import { Play, type PlayProps } from "../../play/play";
 import { t } from "../../text/t";
 import { useAction } from "../../ui/action";
 
-export function PastDay({ path, request }: { path: string; request: DayRequest }): VNode {
+type Props = { path: string; request: DayRequest; Screen?: FunctionComponent<PlayProps> };
+
+export function PastDay({ path, request, Screen = Play }: Props): VNode {
   const app = useApp();
   const model = useOpenGame()(pastDay(app, path, request));
   const { busy, error, run } = useAction();
@@ -20,7 +22,7 @@ export function PastDay({ path, request }: { path: string; request: DayRequest }
   }
 
   return (
-    <Play mode={request} language={request.language} model={model}>
+    <Screen mode={request} language={request.language} model={model}>
       {/* A new game would take the place of one that only this browser has. */}
       {isOver(model.game.value) && !model.game.value?.unsaved && phaseOf(request.day, Date.now()) === "past" && (
         <>
@@ -32,6 +34,6 @@ export function PastDay({ path, request }: { path: string; request: DayRequest }
           </p>
         </>
       )}
-    </Play>
+    </Screen>
   );
 }

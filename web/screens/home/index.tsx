@@ -13,6 +13,7 @@ import { Icon, Keyhole } from "../../ui/icon";
 import { Page } from "../../ui/page";
 import { CodeBox } from "../shared/code-box";
 import "./home.css";
+import { PlayedDailies } from "./played-dailies";
 
 /** It leads to the classic daily, whose Evil switch leads on to the other. */
 function GameCard({ game, results }: { game: GameName; results: Today | undefined }): VNode {
@@ -72,6 +73,7 @@ export default function Home(): VNode {
           ))}
         </div>
         {results && <ShareDay results={results} day={day} language={WORDS_LANGUAGE} />}
+        {results?.player && <PlayedDailies day={day} />}
         <div class="links columns">
           <Place href="/free" title={t("Free play")} note={t("New words, and today's ladder game")} />
           <Place href="/archive" title={t("Archive")} note={t("Every daily so far")} />

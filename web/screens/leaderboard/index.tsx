@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import { useApp } from "../../app/app";
 import { useDay } from "../../app/load";
-import { NameForm } from "../../app/name-form";
 import { useQuery } from "../../app/query";
 import { detailsOf } from "../../games/details";
 import { t } from "../../text/t";
@@ -10,21 +9,9 @@ import { IS_FRAME } from "../../ui/framed";
 import { Page } from "../../ui/page";
 import { ModeChoice } from "../shared/mode-choice";
 import { LadderLeaderboard, useLadder } from "./ladder";
+import { Questions } from "./questions";
 import { mayBeListed, ScoreLeaderboard, useScores } from "./scores";
-import { NamesQuestion, useNames, type Names } from "./spoilers";
-
-type QuestionsProps = { names: Names; rows?: { isYou: boolean }[]; hasPlace: boolean; onNamed(): void };
-
-/** What a screen asks once, however many boards it has. */
-function Questions({ names, rows = [], hasPlace, onNamed }: QuestionsProps): VNode {
-  const { player } = useApp();
-  return (
-    <>
-      {hasPlace && player.name.value === null && <NameForm label={t("Add your name to be listed")} onSaved={onNamed} />}
-      {names === "asked" && rows.some(({ isYou }) => !isYou) && <NamesQuestion />}
-    </>
-  );
-}
+import { useNames } from "./spoilers";
 
 /** A daily's board, a challenge's, or free play's in an evil game, which has no ladder. */
 function OneBoard({ kind }: { kind: "daily" | "open" }): VNode {

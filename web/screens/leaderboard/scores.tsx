@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import type { Leaderboard } from "../../../worker/api";
+import type { GameName, Leaderboard } from "../../../worker/api";
 import { FIRST_DAY, addDays } from "../../../worker/common/days";
 import { ApiError } from "../../app/api";
 import { useApp } from "../../app/app";
@@ -18,12 +18,20 @@ import { Stepper } from "../../ui/stepper";
 import { Ranks } from "./ranks";
 import type { Names } from "./spoilers";
 
-type Scores = Load<Leaderboard> & { day: string; isDaily: boolean };
+export type Scores = Load<Leaderboard> & {
+  game: GameName;
+  day: string;
+  /** The first and last days that have a board. */
+  span: [first: string, last: string];
+  isDaily: boolean;
+  /** Where today's game is played, if there is one. */
+  playPath?: string;
+};
 
 /** The board that the address names: one day of a daily's or of free play's, or a challenge's. */
 export function useScores(kind: "daily" | "open"): Scores {
   const { api, clock } = useApp();
-  const { query, modeQuery } = useQuery();
+  const { query, mode, language, modeQuery } = useQuery();
   const today = clock.today.value;
   const { challenge } = query;
   const day = query.day || today;
@@ -35,7 +43,8 @@ export function useScores(kind: "daily" | "open"): Scores {
     if (day > today) throw new ApiError(t("That day has not come yet."), "future_day");
     return api.call((routes) => routes.leaderboard.$get({ query: request }));
   }, [request, today]);
-  return { ...loaded, day, isDaily };
+  const path = challenge ? challengePath(mode.game, challenge) : isDaily ? dailyPath(mode) : `/new/${slugOf(mode)}`;
+  return { ...loaded, game: mode.game, day, span: [FIRST_DAY, today], isDaily, playPath: inLanguage(path, language) };
 }
 
 /** Whether the player has a win that the board would list under a name. */
@@ -69,14 +78,12 @@ type Props = {
 };
 
 function Standings({ leaderboard, from, names, layout, children }: Props & { leaderboard: Leaderboard }): VNode {
-  const { query, mode, language } = useQuery();
-  const { challenge } = query;
-  const { scores } = detailsOf(mode.game);
+  const { challenge } = useQuery().query;
+  const { scores } = detailsOf(from.game);
   const { entries, you, spread, players, perfectWins } = leaderboard;
-  const { isDaily, day } = from;
+  const { isDaily, day, playPath } = from;
   const isToday = day === useApp().clock.today.value;
   const hasApart = isDaily && perfectWins > 0;
-  const playPath = challenge ? challengePath(mode.game, challenge) : isDaily ? dailyPath(mode) : `/new/${slugOf(mode)}`;
   return (
     <>
       <YourResult leaderboard={leaderboard} scores={scores} isDaily={isDaily} isToday={isToday} />
@@ -100,8 +107,8 @@ function Standings({ leaderboard, from, names, layout, children }: Props & { lea
           ) : (
             <div class="card empty">
               <p>{hasApart ? t("No other win has a name yet.") : t("No named player has won here yet.")}</p>
-              {!you && isToday && (
-                <a class="button" href={inLanguage(playPath, language)}>
+              {!you && isToday && playPath && (
+                <a class="button" href={playPath}>
                   {t("Play")}
                 </a>
               )}
@@ -123,24 +130,24 @@ export function ScoreLeaderboard(props: Props): VNode {
   const { challenge } = useQuery().query;
   return (
     <>
-      {!challenge && <DayStepper day={props.from.day} />}
+      {!challenge && <DayStepper day={props.from.day} span={props.from.span} />}
       <Loaded from={props.from}>{(leaderboard) => <Standings leaderboard={leaderboard} {...props} />}</Loaded>
     </>
   );
 }
 
 /** Steps the day in a screen's URL. An address may hold a day that has no board, or no date at all. */
-function DayStepper({ day }: { day: string }): VNode | null {
+function DayStepper({ day, span: [first, last] }: Pick<Scores, "day" | "span">): VNode | null {
   const today = useApp().clock.today.value;
   const { change } = useQuery();
-  if (!(day >= FIRST_DAY && day <= today && Date.parse(day))) return null;
+  if (!(day >= first && day <= last && Date.parse(day))) return null;
   return (
     <Stepper
       title={day === today ? t("Today") : formatDay(day, { dateStyle: "long" })}
       labels={[t("Previous day"), t("Next day")]}
-      isFirst={day === FIRST_DAY}
-      isLast={day === today}
-      onStep={(by) => change({ day: addDays(day, by) === today ? "" : addDays(day, by) })}
+      isFirst={day === first}
+      isLast={day === last}
+      onStep={(by) => change({ day: addDays(day, by) === last ? "" : addDays(day, by) })}
     />
   );
 }

@@ -12,9 +12,11 @@ export type Names = "shown" | "held" | "asked";
 /** One answer does for every leaderboard. */
 const agreedOn = signal("");
 
+export const useHasAgreed = (): boolean => agreedOn.value === useApp().clock.today.value;
+
 /** A name is the same on every leaderboard, so each could spoil today's daily, as well as an `isUnfinished` one of its own. */
 export function useNames(today: Load<Today>, game: GameName, isUnfinished = false): Names {
-  if (agreedOn.value === useApp().clock.today.value) return "shown";
+  if (useHasAgreed()) return "shown";
   if (!today.data && !today.error) return "held";
   const status = today.data?.dailies.find((daily) => daily.game === game && !daily.evil)?.status;
   return !isUnfinished && (status === "won" || status === "lost") ? "shown" : "asked";

@@ -1,27 +1,39 @@
 import type { VNode } from "preact";
 import { useLocation } from "preact-iso";
 import { useLayoutEffect, useState } from "preact/hooks";
+import type { OpenedSet } from "../../../worker/api";
 import { nameKey } from "../../../worker/common/folding";
 import { withLabels } from "../../../worker/common/set-table";
 import { useApp } from "../../app/app";
-import { Loaded, useLoad } from "../../app/load";
+import { Loaded, type Load } from "../../app/load";
 import { boardPartOf } from "../../games/parts";
+import { isSetDaily } from "../../play/set-daily";
 import { HowToPlay } from "../../play/welcome";
 import { t } from "../../text/t";
 import { ActionButton } from "../../ui/action";
 import { Dialog } from "../../ui/dialog";
 import { Page } from "../../ui/page";
 import { TextForm } from "../../ui/text-form";
+import { SetDailyScreen, useCover } from "../set-daily";
 import { CodeBox } from "../shared/code-box";
 import { ReportSet } from "../shared/report";
 import { overviewPath, wordPath } from "./progress";
 import { takeSeat } from "./seat";
 
+/** A code alone does not say whether its set is a daily. */
+export function Entrance({ typed }: { typed: string }): VNode {
+  const loaded = useCover(typed);
+  return loaded.data && isSetDaily(loaded.data) ? (
+    <SetDailyScreen daily={loaded.data} />
+  ) : (
+    <Door typed={typed} loaded={loaded} />
+  );
+}
+
 /** Asks who is playing, every time: the device may have changed hands. */
-export function Door({ typed }: { typed: string }): VNode {
+function Door({ typed, loaded }: { typed: string; loaded: Load<OpenedSet> }): VNode {
   const { api, settings } = useApp();
   const { route } = useLocation();
-  const loaded = useLoad(() => api.call((routes) => routes.sets.open.$post({ json: { code: typed } })), [typed]);
   const { data, error } = loaded;
   const pupils = withLabels(data?.pupils ?? [], ({ name }) => name ?? "");
   /** A name that was typed, and that somebody on this device has already. */

@@ -4,7 +4,7 @@ import { t } from "../../text/t";
 import { Page } from "../../ui/page";
 import { CodeBox } from "../shared/code-box";
 import { JoinedSets } from "../shared/joined-sets";
-import { Door } from "./door";
+import { Entrance } from "./door";
 import "./lesson.css";
 import { Overview } from "./overview";
 import { WithProgress } from "./progress";
@@ -22,7 +22,7 @@ function Screen(): VNode {
       </Page>
     );
   const pupil = seatedIn(code);
-  if (!step || !pupil) return <Door key={code} typed={code} />;
+  if (!step || !pupil) return <Entrance key={code} typed={code} />;
   const index = Number(step) - 1;
   // One fetch serves a run of words, and the overview makes its own.
   return (

@@ -8,6 +8,7 @@ import { startGame } from "../../play/sources";
 import { AnyPlay } from "../../play/typed-play";
 import { langOf } from "../../text/locale";
 import { t } from "../../text/t";
+import { WordHint } from "../shared/word-hint";
 import { overviewPath, wordPath, nextToPlay, nextToPractise } from "./progress";
 
 /** Takes the keyboard's place. It has the focus, so that Enter goes on. */
@@ -81,12 +82,7 @@ export function WordScreen({ lesson, index, round }: Props): VNode {
         </a>
       }
     >
-      {game?.hint && (
-        <div class="hint">
-          <span class="unseen">{t("Hint")}: </span>
-          <bdi translate={false}>{game.hint}</bdi>
-        </div>
-      )}
+      <WordHint hint={game?.hint} />
     </AnyPlay>
   );
 }

@@ -84,7 +84,7 @@ function Share({ game, summary: { skill, luck } }: { game: Game; summary: Summar
       label={luck === null ? t("Share with skill") : t("Share with skill and luck")}
       what={t("Result")}
       copied={t("Result copied to the clipboard.")}
-      text={shareText(game, squares, location.host, [line])}
+      text={shareText(game, squares, location.host, { extras: [line] })}
     />
   );
 }

@@ -1,84 +1,15 @@
-import type { VNode } from "preact";
-import type { Stats as Figures } from "../../../worker/api";
+import { Fragment, type VNode } from "preact";
 import { useApp } from "../../app/app";
 import { Loaded, useLoad } from "../../app/load";
 import { useQuery } from "../../app/query";
-import type { DetailsPart } from "../../games/contract";
 import { detailsOf } from "../../games/details";
 import { slugOf } from "../../games/modes";
-import { formatNumber, formatShare } from "../../text/numbers";
 import { t } from "../../text/t";
-import { Bars } from "../../ui/charts";
 import { IS_FRAME } from "../../ui/framed";
 import { Page } from "../../ui/page";
 import { ModeChoice } from "../shared/mode-choice";
 import { BroughtOver } from "./brought";
-import { Recent } from "./recent";
-import "./stats.css";
-
-type Props = { stats: Figures; details: DetailsPart; onChanged(): void };
-
-function Summary({ stats, details, onChanged }: Props): VNode {
-  const { clock } = useApp();
-  const { played, won, streak, bestStreak, distribution, average, recent, brought } = stats;
-  const today = clock.today.value;
-  const todays = recent.find((result) => result.day === today && result.won);
-  const uncharted = distribution.reduce((left, wins) => left - wins, won);
-  const figures = [
-    [t("Played", { context: "number of games" }), formatNumber(played)],
-    [t("Won", { context: "share of games" }), played > 0 ? formatShare(won / played) : "–"],
-    [t("Streak"), formatNumber(streak)],
-    [t("Best streak"), formatNumber(bestStreak)],
-  ];
-  const rows = distribution.map((value, score) => ({ label: `${score}`, value, yours: score === todays?.score }));
-  return (
-    <>
-      <div class="card headline">
-        <dl class="figures">
-          {figures.map(([name, value]) => (
-            <div key={name}>
-              <dt>{name}</dt>
-              <dd>{value}</dd>
-            </div>
-          ))}
-        </dl>
-        {brought && (
-          <p class="aside">
-            {t("{count, plural, one {Includes # game} other {Includes # games}} brought over.", {
-              count: brought.played,
-            })}
-          </p>
-        )}
-      </div>
-      {played > 0 && (
-        <div class="columns">
-          <div class="card">
-            <Bars
-              title={details.scores.winsChart}
-              rows={details.statsRows(rows)}
-              mark={t("today", { context: "beside a chart's bar" })}
-            />
-            {uncharted > 0 && (
-              <p class="aside">
-                {t("{count, plural, one {# win was} other {# wins were}} brought over without a chart.", {
-                  count: uncharted,
-                })}
-              </p>
-            )}
-            {average !== null && (
-              <p class="average">
-                {details.scores.average}{" "}
-                <b>{formatNumber(average, { minimumFractionDigits: 1, maximumFractionDigits: 1 })}</b>
-              </p>
-            )}
-          </div>
-          <Recent stats={stats} today={today} scores={details.scores} />
-        </div>
-      )}
-      {!IS_FRAME && <BroughtOver stats={stats} onChanged={onChanged} />}
-    </>
-  );
-}
+import { Summary } from "./summary";
 
 export default function Stats(): VNode {
   const { api, clock } = useApp();
@@ -89,14 +20,15 @@ export default function Stats(): VNode {
     <Page class="stats" title={t("Stats")} evil={mode.evil} wide>
       <ModeChoice />
       <Loaded from={profile}>
-        {({ stats }) => (
-          <Summary
-            key={slugOf(mode)}
-            onChanged={profile.reload}
-            details={detailsOf(mode.game)}
-            stats={stats.find((each) => slugOf(each) === slugOf(mode))!}
-          />
-        )}
+        {(data) => {
+          const stats = data.stats.find((each) => slugOf(each) === slugOf(mode))!;
+          return (
+            <Fragment key={slugOf(mode)}>
+              <Summary details={detailsOf(mode.game)} stats={stats} />
+              {!IS_FRAME && <BroughtOver stats={stats} onChanged={profile.reload} />}
+            </Fragment>
+          );
+        }}
       </Loaded>
       <p class="aside">
         {t("A daily counts if you begin it while its date is still today somewhere. Older ones and free play do not.")}

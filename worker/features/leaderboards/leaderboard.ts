@@ -19,6 +19,8 @@ export type Leaderboard = {
   betterThan: number | null;
   /** Whether you have finished a game here, won or lost. A daily may have been finished in the archive. */
   finished: boolean;
+  /** On a set's board, the game that played that day's word. */
+  game?: GameName;
 };
 
 export type Selection = {

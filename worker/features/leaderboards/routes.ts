@@ -47,10 +47,8 @@ export const leaderboards = new Hono<AppEnv>()
       const shown = day ?? todayOr(c, today);
       const { id, game, entry } = await openPuzzle(services, set, shown);
       const key = { kind: "setDaily", set: id, day: shown } as const;
-      return c.json(
-        await leaderboard(services, { key, game: entry?.game ?? game, withEarlierDays: false, perfectApart }, player),
-        200,
-      );
+      const selection = { key, game: entry?.game ?? game, withEarlierDays: false, perfectApart };
+      return c.json({ ...(await leaderboard(services, selection, player)), game: selection.game }, 200);
     }
     const key = { kind: board, variant: variantFrom(asked), day: day ?? todayOr(c, today) };
     requireBegun(key.day, services.now);

@@ -33,6 +33,9 @@ export type Progress = SetCover & {
   progress: { game: GameName; status: Status | "new"; score: number | null; word?: string; spelling?: string }[];
 };
 
+/** Only a daily says `isMaker`, since its maker's games are not counted. */
+export type OpenedSet = SetCover & { pupils: Pupil[]; current: Progress | null; isMaker?: boolean };
+
 const coverOf = ({ code, title, game, language, size, closed, firstDay, lastDay, accent }: SetHead): SetCover => ({
   code,
   title,
@@ -53,11 +56,11 @@ export async function requireSet(
   services: Services,
   code: string,
   player: string,
-): Promise<{ set: SetHead; pupils: Pupil[] }> {
-  const { set, pupils } = await findSet(await services.database(), readCode(code), player);
+): Promise<{ set: SetHead; pupils: Pupil[]; isMaker: boolean }> {
+  const { set, pupils, isMaker } = await findSet(await services.database(), readCode(code), player);
   if (!set) throw noSuchSet();
   if (set.closedByOperator) throw closedByOperator();
-  return { set, pupils };
+  return { set, pupils, isMaker };
 }
 
 /** A set whose words may be played in any order, which would give a calendar's away. */
@@ -84,15 +87,11 @@ async function progressOf(services: Services, set: SetHead, player: string, pupi
 }
 
 /** A set's cover, the pupils who have used this player's device, and the progress of the one named or the latest. */
-export async function openSet(
-  services: Services,
-  code: string,
-  player = "",
-  named?: string,
-): Promise<SetCover & { pupils: Pupil[]; current: Progress | null }> {
-  const { set, pupils } = await requireSet(services, code, player);
+export async function openSet(services: Services, code: string, player = "", named?: string): Promise<OpenedSet> {
+  const { set, pupils, isMaker } = await requireSet(services, code, player);
   const pupil = pupilOf(pupils, named);
-  return { ...coverOf(set), pupils, current: pupil ? await progressOf(services, set, player, pupil) : null };
+  const current = pupil ? await progressOf(services, set, player, pupil) : null;
+  return { ...coverOf(set), pupils, current, ...(set.firstDay && { isMaker }) };
 }
 
 /** Another name on the same device is another pupil, and an earlier name carries on, unless it comes with a `newId`. */

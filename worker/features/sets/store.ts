@@ -124,14 +124,20 @@ export async function findOwnSet(db: Database, id: string, maker: string): Promi
 }
 
 /** A set by its code, with the pupils that a player has been in it, the latest to join first. */
-export async function findSet(db: Database, code: string, player: string): Promise<{ set?: SetHead; pupils: Pupil[] }> {
+export async function findSet(
+  db: Database,
+  code: string,
+  player: string,
+): Promise<{ set?: SetHead; pupils: Pupil[]; isMaker: boolean }> {
   const isIt = sql`code = ${code} AND NOT is_challenge`;
-  const [[row], pupils] = await transact<[SetHead, Pupil]>(
+  const [[row], pupils] = await transact<[SetHead & { maker: string }, Pupil]>(
     db,
-    sql`SELECT ${HEAD} FROM sets WHERE ${isIt}`,
+    sql`SELECT ${HEAD}, maker FROM sets WHERE ${isIt}`,
     pupilsIn(sql`(SELECT id FROM sets WHERE ${isIt})`, player),
   );
-  return { set: row && readHead(row), pupils };
+  if (!row) return { pupils, isMaker: false };
+  const { maker, ...head } = row;
+  return { set: readHead(head), pupils, isMaker: maker === player };
 }
 
 /** The same sets with their words. */
