@@ -22,7 +22,7 @@ test("a daily is made from Home, shared, played and topped up", async () => {
   await page.field("First day").fill(addDays(TODAY, -1));
   await page.field("Paste your words").fill(`heron\twades\nCrane\t${MARKUP}\t<b>It dances.</b>\notter\tswims`);
   await page.button("Make the daily").click();
-  await page.getByRole("dialog").getByText("Anyone with the link can play the words of that day at once").waitFor();
+  await page.getByRole("dialog").getByText("Anyone with the link can play every word up to today's at once").waitFor();
   await page.button("Make it anyway").click();
 
   const code = (await page.field("Link for players").inputValue()).split("/s/")[1];

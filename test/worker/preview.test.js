@@ -71,6 +71,8 @@ test.each([
   ["Word\tMessage\ncrane\tIt dances.\notter\tIt floats.", {}, ["crane==It dances.", "otter==It floats."]],
   ["Word\tHint\tTopic\ncrane\ta bird\tNature", {}, ["crane=a bird="]],
   ["crane\tIt dances.\notter\tIt floats.", { lineColumn: 1 }, ["crane==It dances.", "otter==It floats."]],
+  ["crane\t\tIt dances.\notter\t\tIt floats.\nheron", {}, ["crane==It dances.", "otter==It floats.", "heron=="]],
+  ["crane\t\ta bird\nkingfisher\ta diver", {}, ["crane=a bird=", "kingfisher=a diver="]],
   ["crane, otter, heron", {}, ["crane==", "otter==", "heron=="]],
 ])("a daily's lines in %j, with %j", async (text, choices, triples) => {
   expect(triplesOf(await preview(text, { withLines: true, ...choices }))).toEqual(triples);

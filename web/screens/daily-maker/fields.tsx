@@ -1,7 +1,7 @@
 // What a daily is asked for both when it is made and later.
 import type { VNode } from "preact";
 import { useId } from "preact/hooks";
-import { addDays, daysFrom, FIRST_DAY } from "../../../worker/common/days";
+import { addDays, FIRST_DAY } from "../../../worker/common/days";
 import { MOST_DAYS_AHEAD } from "../../../worker/common/limits";
 import { useApp } from "../../app/app";
 import { t } from "../../text/t";
@@ -55,8 +55,7 @@ export function DayField(
 export const warningOfPast = (firstDay: string, today: string): string | undefined =>
   firstDay >= FIRST_DAY && firstDay < today
     ? t(
-        "This day has gone. Anyone with the link can play the words of {count, plural, one {that day} other {the last # days}} at once, and you cannot change them.",
-        { count: daysFrom(firstDay, today) },
+        "This day has gone. Anyone with the link can play every word up to today's at once, and you cannot change them.",
       )
     : undefined;
 

@@ -4,7 +4,7 @@ import { msg, type Message } from "../../../common/message";
 import { doubtsAbout } from "./doubts";
 import { isLone, judgeHeader, lineColumnIn, namesIn, titlesIn, type ColumnName } from "./headings";
 import { linesOf, markerOf, withoutHtml, type Line } from "./lines";
-import { cutAtDash, paired, rowsOf, separatorCalled, separatorOf, splitLabels, splitPairs } from "./rows";
+import { closeGaps, cutAtDash, paired, rowsOf, separatorCalled, separatorOf, splitLabels, splitPairs } from "./rows";
 import { spacedOut, tidy, type Row, type Separator } from "./rows";
 
 export { onLines, quoted, SEVERAL_WORDS } from "./doubts";
@@ -130,6 +130,8 @@ const lineColumnAfter = (
         body.some(({ cells }) => /\p{L}/u.test(cells[column] ?? "")),
     ) ?? null;
 
+const skipsHint = ({ cells }: Row): boolean => cells.length === 3 && cells[0] !== "" && !cells[1];
+
 const numberIn = (marker = ""): number => Number(/\d+/.exec(marker)?.[0]);
 
 /** Each cell that is more than a number, with the number that stands before it. */
@@ -235,6 +237,9 @@ export function readList(pasted: string, options: Options = {}): Reading | { fau
   const separator = stated ?? separatorOf(lines);
   const parted = separator === " " && options.everyCell ? spacedOut(lines) : lines;
   const all = rowsOf(parted, separator, notes.isHtml ? (cell) => tidy(withoutHtml(cell)) : tidy);
+  // Taken for hints, these lines would be shown before their games.
+  const hasOnlyLines = withLines && all.some(skipsHint) && all.every((row) => isLone(row) || skipsHint(row));
+  if (separator === "\t" && !hasOnlyLines) closeGaps(all);
   const titles = titlesIn(all, separator === "-");
   const untitled = all.filter((row) => !titles.has(row));
   const rows = separator === "\n" ? paired(untitled) : untitled;
@@ -259,7 +264,8 @@ export function readList(pasted: string, options: Options = {}): Reading | { fau
     options.everyCell ?? (!hasColumnChoice && ((labelled && !pairs) || isOneLine || isNumberedAcross(body)));
   // Where no row has two cells, a word may be indented.
   const hasOneColumn = (!header || isLone(header)) && body.every(isLone);
-  const { lineColumn = withLines && header ? lineColumnIn(header) : undefined } = options;
+  const namedLines = withLines && header ? lineColumnIn(header) : undefined;
+  const { lineColumn = hasOnlyLines && !header && !hasColumnChoice ? 2 : namedLines } = options;
   const chosen = chooseColumns(columns, names, { ...options, lineColumn });
   const choices: Choices = { separator, header: hasHeader, everyCell, ...chosen };
   if (everyCell || hasOneColumn) choices.hintColumn = null;

@@ -170,10 +170,13 @@ export function rowsOf(lines: Line[], separator: Separator, clean: (cell: string
     cells.length = cells.findLastIndex(Boolean) + 1;
     if (cells.length > 0) rows.push({ line, text, marker, cells, width: raw.length, lastLine });
   }
-  // People press Tab as often as it takes to line their hints up.
-  const isLinedUp = ({ cells }: Row): boolean => cells[0] !== "" && !cells.slice(1, -1).some(Boolean);
-  if (separator === "\t" && rows.every(isLinedUp)) for (const { cells } of rows) cells.splice(1, cells.length - 2);
   return rows;
+}
+
+/** People press Tab as often as it takes to line their hints up. */
+export function closeGaps(rows: Row[]): void {
+  const isLinedUp = ({ cells }: Row): boolean => cells[0] !== "" && !cells.slice(1, -1).some(Boolean);
+  if (rows.every(isLinedUp)) for (const { cells } of rows) cells.splice(1, cells.length - 2);
 }
 
 /** Each row with the one below it, unless a blank line parts them where none parts others. */
