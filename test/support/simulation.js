@@ -22,7 +22,7 @@ const WORDS = Object.fromEntries(LANGUAGE_CODES.map((code) => [code, wordsOf(lex
 const history = (game) => game.turns.map((turn) => JSON.stringify(turn));
 
 /** One player's game. Returns the last reply, having checked every reply on the way against it. */
-async function simulate({ server, sets, isolate, seen }, random) {
+async function simulate({ server, sets, ownDaily, isolate, seen }, random) {
   const player = server.player();
   const shown = [];
   const chance = (probability) => random() < probability;
@@ -33,7 +33,7 @@ async function simulate({ server, sets, isolate, seen }, random) {
   const { game: name, evil: isEvil } = pick(MODES, random);
   const variant = { game: name, evil: isEvil, language: chance(0.5) ? "en" : pick(LANGUAGE_CODES, random) };
   const kind = pick(
-    [{ day: TODAY }, { day: TODAY }, { ranked: true }, {}, { day: "2026-07-01" }, "set", "room"],
+    [{ day: TODAY }, { day: TODAY }, { ranked: true }, {}, { day: "2026-07-01" }, "set", "room", ownDaily],
     random,
   );
   const set = kind === "set" && pick(sets, random);
@@ -125,6 +125,14 @@ export async function simulateRound(server, round) {
   const sets = [];
   for (const game of ["hangman", "spell"])
     sets.push({ game, ...(await teacher.ok("POST", "/sets", { title: "Uno", game, language: "es", words })) });
+  const daily = await teacher.ok("POST", "/sets", {
+    title: "Dos",
+    game: "tiles",
+    language: "es",
+    firstDay: TODAY,
+    words,
+  });
+  const ownDaily = { game: "tiles", evil: false, set: daily.code, day: TODAY };
   const stored = async (query) =>
     (await server.query(query)).flatMap(({ board, score, players }) => Array(players ?? 1).fill(`${board} ${score}`));
   const BOARDS = "(board LIKE 'daily:%' OR board LIKE 'open:%')";
@@ -145,7 +153,7 @@ export async function simulateRound(server, round) {
       while (started < GAMES_A_SERVER) {
         const random = seededRandom(Number(process.env.SEED ?? 1), `${round}:${started++}`);
         if (started === KEY_CHANGES_AT) await server.changeKey("the next key");
-        ends.push(await simulate({ server, sets, isolate, seen }, random));
+        ends.push(await simulate({ server, sets, ownDaily, isolate, seen }, random));
       }
     }),
   );
@@ -169,6 +177,10 @@ export async function simulateRound(server, round) {
     expect((await teacher.get(`/sets/${id}/results`)).players).toHaveLength(
       ends.filter((end) => end.set === code).length,
     );
+  const atOwn = ends.filter((end) => end.set === daily.code);
+  expect((await teacher.get(`/sets/${daily.id}/calendar`)).days).toMatchObject([
+    { played: atOwn.length, won: atOwn.filter((end) => end.status === "won").length },
+  ]);
   expect([...seen]).toEqual(expect.arrayContaining(["ok", "unavailable", "stale", "bad_state"]));
   return ends;
 }
