@@ -3,6 +3,7 @@ import { RULES } from "../../worker/engine/games";
 import { CLOSE_ENOUGH } from "../../worker/engine/games/tiles/dodge";
 import { markAll } from "../../worker/engine/games/tiles/marks";
 import { familiesOf, spreadOf } from "../../worker/engine/search/partition";
+import { seededRandom, shuffle } from "../../worker/engine/search/random";
 import { afterTurn } from "../support/bots";
 import { opening, wordsOf } from "../support/words";
 
@@ -10,10 +11,14 @@ const START = opening(5);
 const GUESSES = wordsOf(START.dictionary);
 
 /** The best have the smallest worst case, and then the smallest mean. */
-const OPENERS = GUESSES.map((guess) => ({ guess, ...spreadOf(markAll, START.pool, START.field, guess, 0) }))
+const RANKED = GUESSES.map((guess) => ({ guess, ...spreadOf(markAll, START.pool, START.field, guess, 0) }))
   .toSorted((a, b) => a.worst - b.worst || a.squares - b.squares)
-  .slice(0, 100)
   .map(({ guess }) => guess);
+
+export const BEST_OPENERS = RANKED.slice(0, 100);
+
+/** The adversary's first move was fitted to the best 400. */
+export const OTHER_OPENERS = shuffle(RANKED.slice(400), seededRandom(1)).slice(0, 100);
 
 /** `REPLIES[word][guess]` */
 const REPLIES = Array.from(START.field, () => new Uint8Array(GUESSES.length));
@@ -67,12 +72,12 @@ const threatsTo = remembering((field) =>
 );
 
 /**
- * For each of the 100 best openers that has one, three guesses that leave a single word.
+ * For each of the openers that has one, three guesses that leave a single word.
  * Neither adversary keeps one word when it could keep two, so the third must separate them all.
  */
-export function fourGuessWins(opponent) {
+export function fourGuessWins(opponent, openers) {
   const play = (position, guess) => afterTurn(RULES.tiles, position, { guess, reply: opponent(position, guess) });
-  return OPENERS.flatMap((opener) => {
+  return openers.flatMap((opener) => {
     const position = play(START, opener);
     for (const second of threatsTo(position.field)) {
       const third = knownSeparatorOf(play(position, second).field);

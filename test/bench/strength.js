@@ -7,7 +7,7 @@ import { dailyWords, dealAdversary } from "../../worker/match/deal";
 import { adversary, afterTurn, anyFittingWord, commonLetter, following, playOut } from "../support/bots";
 import { largestFamily } from "../support/plain-rules";
 import { lexicon, opening, range, wordsOf } from "../support/words";
-import { fourGuessWins } from "./four-guesses";
+import { BEST_OPENERS, fourGuessWins, OTHER_OPENERS } from "./four-guesses";
 import { heading, mean, percent, row, share, times } from "./report";
 
 const { tiles, hangman } = RULES;
@@ -25,13 +25,18 @@ const wins = (rules, start, line, opponent) =>
 
 function measureTiles() {
   const seeds = [1, 2, 3, 12345];
-  const beaten = seeds.map((seed) => fourGuessWins(ours("tiles", seed)));
+  const beaten = seeds.map((seed) => fourGuessWins(ours("tiles", seed), BEST_OPENERS));
   row(
     `Tiles: of the 100 best openers, those with a four-guess win (seeds ${seeds.join(", ")})`,
     beaten.map((lines) => [lines.length, ...lines].join(": ")).join("; "),
-    fourGuessWins(baseline("tiles")).length,
+    fourGuessWins(baseline("tiles"), BEST_OPENERS).length,
     "0",
     beaten.flat().length === 0,
+  );
+  row(
+    "Tiles: the same of a random 100 openers outside the best 400",
+    seeds.map((seed) => fourGuessWins(ours("tiles", seed), OTHER_OPENERS).length).join("; "),
+    fourGuessWins(baseline("tiles"), OTHER_OPENERS).length,
   );
 
   const games = (opponent) =>
@@ -97,6 +102,21 @@ function measureHangman() {
   }
 }
 
+/** Par is the most that any adversary can force from the commonest-letter player. */
+function measureAgainstPar() {
+  for (const length of lexicon.current.lengths) {
+    const misses = (opponent, seed) =>
+      hangman.spent(finish(hangman, opening(length), commonLetter(), opponent("hangman", seed)));
+    const { par } = lexicon.current.notes("hangman", length);
+    row(
+      `Hangman, ${length} letters: mean misses of the commonest-letter player`,
+      mean(range(1, 20).map((seed) => misses(ours, seed))).toFixed(2),
+      misses(baseline),
+      `par is ${par}`,
+    );
+  }
+}
+
 /** A year of evil dailies, dealt as the Worker deals them. */
 async function dailies(game) {
   const keys = await deriveKeys("bench");
@@ -148,5 +168,6 @@ export default async function strength() {
   heading("The adversary's strength");
   measureTiles();
   measureHangman();
+  measureAgainstPar();
   await measureDailies();
 }
