@@ -7,7 +7,7 @@ import { text } from "node:stream/consumers";
 import { Miniflare } from "miniflare";
 import { runtimeOptions } from "../../cli/runtime";
 import { pause } from "../../worker/db/faults";
-import { fetchAfterIdle } from "../support/fetch";
+import { requestJson } from "../support/request";
 import { ROOT, SECRET } from "../support/server";
 
 export const OPERATOR_KEY = "an operator's key for the bench";
@@ -26,7 +26,7 @@ export async function relayStorage({ url }) {
     const body = await text(request);
     if (path === "/kv") return void response.end();
     if (path !== "/query") return void createReadStream(join(DIST, "web", path)).pipe(response);
-    const replies = await (await fetchAfterIdle(`${url}/api/_batch`, { method: "POST", body })).json();
+    const replies = (await requestJson(`${url}/api/_batch`, { method: "POST", body })).body;
     response.end(JSON.stringify(replies.map(inColumns)));
   });
   relay.keepAliveTimeout = 0;

@@ -167,7 +167,7 @@ async function operations(server) {
 /** Real games by new players, so that every table and index that they touch is counted. */
 async function growth() {
   const server = await startServer();
-  const size = async () => (await server.db.prepare("SELECT 1").run()).meta.size_after;
+  const size = async () => (await server.batch([{ sql: "SELECT 1" }]))[0].meta.size_after;
   try {
     await server.player().get("/health");
     const empty = await size();

@@ -1,15 +1,13 @@
-import { afterAll, beforeAll, onTestFinished } from "vitest";
+import { onTestFinished } from "vitest";
 import { launchBrowser, openProfile } from "../support/browser";
 
-/** One browser for a file of tests. Each profile lasts for its test, which fails if its page throws or breaks the CSP. */
-export function sharedBrowser(args) {
-  let browser;
-  beforeAll(async () => {
-    browser = await launchBrowser(args);
-  });
-  afterAll(() => browser.close());
+/** By their arguments. Playwright closes them when the process ends. */
+const browsers = {};
 
+/** One browser for all files of tests. Each profile lasts for its test, which fails if its page throws or breaks the CSP. */
+export function sharedBrowser(args = []) {
   return async (server, options) => {
+    const browser = await (browsers[args.join()] ??= launchBrowser(args));
     const page = await openProfile(browser, server, options);
     const problems = [];
     page.context().on("weberror", (problem) => problems.push(problem.error().stack));

@@ -44,11 +44,11 @@ export const V3 = JSON.parse(released("v3.json"));
 
 async function restored(database, { kv = {} }, options) {
   const server = await ownServer({ secret: null, ...options });
-  await server.db.batch(
+  await server.batch(
     released(database)
       .split(";\n")
       .filter(Boolean)
-      .map((text) => server.db.prepare(text)),
+      .map((sql) => ({ sql })),
   );
   for (const [id, state] of Object.entries(kv)) await server.kv.put(id, state);
   return server;

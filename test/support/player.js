@@ -1,4 +1,4 @@
-import { fetchAfterIdle } from "./fetch";
+import { requestJson } from "./request";
 import { LETTERS } from "./words";
 
 // Inflected forms are valid guesses but never answers.
@@ -21,7 +21,7 @@ export function createPlayer(server, cookie) {
   const player = {
     cookie,
     async send(method, path, body, { faults, headers } = {}) {
-      const response = await fetchAfterIdle(`${server.url}/api${path}`, {
+      const response = await requestJson(`${server.url}/api${path}`, {
         method,
         headers: {
           ...(body !== undefined && { "content-type": "application/json" }),
@@ -32,9 +32,8 @@ export function createPlayer(server, cookie) {
         ...(body !== undefined && { body: typeof body === "string" ? body : JSON.stringify(body) }),
       });
       player.cookie = response.headers.get("set-cookie")?.split(";")[0] ?? player.cookie;
-      const reply = await response.json();
       const used = JSON.parse(response.headers.get("x-used"));
-      return { status: response.status, headers: response.headers, body: reply, code: reply.error?.code, used };
+      return { ...response, code: response.body.error?.code, used };
     },
     /** The body of a request that must succeed. */
     async ok(...request) {

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { startRuntime } from "./runtime";
 import { openSite, ROOT, startServer } from "./server";
 
-const SLOTS = 10;
+const SLOTS = 40;
 
 /** Miniflare stops these when the process ends. */
 const idle = [];

@@ -24,24 +24,28 @@ export const answersUnder = async (keys, stored, lexicon) =>
 /** A new site on a runtime's next free slots. `secret: null` lets the Worker make its own key. */
 export async function openSite(runtime, { secret = SECRET, now = NOON, isolates = 1, bindings } = {}) {
   const { url, lexicon, stop } = runtime;
-  const { db, kv, logs } = await runtime.claim(isolates, { ...(secret && { GAME_SECRET: secret }), ...bindings });
+  const logs = await runtime.claim(isolates, { ...(secret && { GAME_SECRET: secret }), ...bindings });
+
+  const kv =
+    (method) =>
+    (...values) =>
+      runtime.tell("kv", { method, values });
 
   let laterKey;
   const server = {
     url,
     logs,
-    db,
     lexicon,
-    kv,
+    kv: { get: kv("get"), put: kv("put"), list: kv("list") },
     stop,
     player: (cookie) => createPlayer(server, cookie),
-    query: async (text, ...values) =>
-      (
-        await db
-          .prepare(text)
-          .bind(...values)
-          .all()
-      ).results,
+    /** D1's replies to some `{sql, params}`, as one transaction. */
+    async batch(statements) {
+      const replies = await runtime.tell("batch", statements);
+      if (replies.error) throw new Error(replies.error);
+      return replies;
+    },
+    query: async (sql, ...params) => (await server.batch([{ sql, params }]))[0].results,
     /** Changes the clock or other settings, waits for deferred work, and returns the storage used since the last call. */
     control: (settings = {}) => runtime.tell("control", settings),
     /** Calls a method that unkind-worker.js adds to a room's object. */

@@ -6,6 +6,7 @@
 //   d1       an outcome for each call in turn, the last one repeating: "ok", "held", or a key of D1_ERRORS
 //   room     an outcome for each call in turn: "ok", "down", "lostReply", or "evicted" or "asleep" just before it
 import { DurableObject } from "cloudflare:workers";
+import runBundle from "./bundle.js";
 
 const D1_ERRORS = {
   down: "D1_ERROR: internal error",
@@ -22,6 +23,9 @@ const firstValues = new Map();
 const lastWrites = new Map();
 let total = noUse();
 let unfinished = 0;
+
+const isolates = [];
+const isolateAt = (slot) => (isolates[slot] ??= runBundle());
 
 Date.now = () => real.now() + settings.offset;
 globalThis.setTimeout = (callback, delay) => real.setTimeout(callback, delay / settings.speed);
@@ -114,7 +118,7 @@ export class RoomObject extends DurableObject {
     ctx.waitUntil = (work) => (unfinished++, waitUntil(work.finally(() => unfinished--)));
     const current = () => ({ ...env, ...settings.variables, DB: wrapD1(env[`DB_${slot}`], [settings.roomD1], count) });
     const bindings = new Proxy({}, { get: (_, name) => current()[name] });
-    this.wake = () => import(`./isolate-${slot}.js`).then((bundle) => new bundle.RoomObject(ctx, bindings));
+    this.wake = () => isolateAt(slot).then((bundle) => new bundle.RoomObject(ctx, bindings));
     this.isLeftOver = () => slot !== settings.slot;
   }
   async relay(method, values) {
@@ -171,9 +175,14 @@ function moveTo(site) {
   return Response.json({});
 }
 
-/** Miniflare's own proxy is too slow for thousands of rows. */
-const runBatch = async (db, statements) =>
-  Response.json(await db.batch(statements.map(({ sql, params }) => db.prepare(sql).bind(...params))));
+// Tests reach storage through these two, since Miniflare's own proxies are slow to start and to call.
+const runBatch = (db, statements) =>
+  db.batch(statements.map(({ sql, params = [] }) => db.prepare(sql).bind(...params))).then(
+    (replies) => Response.json(replies),
+    ({ message }) => Response.json({ error: message }),
+  );
+
+const callKv = async (kv, { method, values }) => Response.json((await kv[method](...values)) ?? null);
 
 export default {
   async fetch(request, env, context) {
@@ -183,6 +192,7 @@ export default {
     if (pathname === "/api/_site") return moveTo(await request.json());
     if (pathname === "/api/_room") return callRoom(env, await request.json());
     if (pathname === "/api/_batch") return runBatch(env[`DB_${settings.slot}`], await request.json());
+    if (pathname === "/api/_kv") return callKv(env[`GAMES_${settings.slot}`], await request.json());
 
     const { slot, variables } = settings;
     const {
@@ -205,7 +215,7 @@ export default {
       },
     };
 
-    const worker = (await import(`./isolate-${slot + isolate}.js`)).default;
+    const worker = (await isolateAt(slot + isolate)).default;
     if (pathname === "/api/_cron") return worker.scheduled({}, bindings, watched).then(() => Response.json({}));
     const response = await worker.fetch(request, bindings, watched);
     response.headers.set("x-used", JSON.stringify(used));

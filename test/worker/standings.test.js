@@ -192,7 +192,7 @@ describe("a closed month's winners", () => {
     }
     async function tablesWith(text) {
       const tables = await server.query("SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT GLOB '_cf*'");
-      const dumps = await server.db.batch(tables.map(({ name }) => server.db.prepare(`SELECT * FROM ${name}`)));
+      const dumps = await server.batch(tables.map(({ name }) => ({ sql: `SELECT * FROM ${name}` })));
       return tables.filter((_, index) => JSON.stringify(dumps[index].results).includes(text)).map(({ name }) => name);
     }
     return { server, players, under, tablesWith };
