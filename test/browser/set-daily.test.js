@@ -103,7 +103,7 @@ test("the page says when a daily has not begun, has a gap, is closed or is gone,
   const page = await profile(server);
   await page.goto(`/s/${code}`);
   await page.sees("This daily begins on");
-  await page.button("Report this set").click();
+  await page.button("Report this daily").click();
   await page.button("Send the report").click();
   await page.button("Done").click();
   await moveTo(server, page, 1);

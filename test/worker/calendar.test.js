@@ -40,6 +40,14 @@ async function daily(settings) {
 }
 
 describe("a player", () => {
+  test("is told whether the daily is theirs, and which game a day's board is of", async () => {
+    const { server, maker, code, board, moveTo } = await daily();
+    const isMaker = async (player) => (await player.ok("POST", "/sets/open", { code })).isMaker;
+    expect([await isMaker(maker), await isMaker(server.player())]).toEqual([true, false]);
+    await moveTo(3);
+    expect([(await board(maker, 2)).game, (await board(maker, 3)).game]).toEqual(["tiles", "hangman"]);
+  });
+
   test("has one attempt a day with no joining, and the line at its end", async () => {
     const { server, code, on } = await daily({ accent: " #AA3300" });
     const ada = server.player();

@@ -12,7 +12,10 @@ import { setDailyPath } from "../set-daily";
 
 const CLASSIC_FIRST = MODES.toSorted((a, b) => Number(a.evil) - Number(b.evil));
 
-function nextAfter(game: Game, player: Player): [label: string, path: string] {
+function nextAfter(game: Game, player: Player, today: string): [label: string, path: string] {
+  // On its first day a daily has no other.
+  if (game.set && game.number === 1 && game.day === today)
+    return [t("See the top ten"), setDailyPath({ code: game.set }, "leaderboard")];
   if (game.set && game.day)
     return [t("Next: another day"), setDailyPath({ code: game.set }, `archive?month=${monthOf(game.day)}`)];
   if (game.room) return [t("Back to the room"), `/r/${game.room}`];
@@ -30,7 +33,7 @@ function nextAfter(game: Game, player: Player): [label: string, path: string] {
 /** More of the same after a free game or a past day. Otherwise a daily that is known to be unfinished, or free play. */
 export function Next({ game }: { game: Game }): VNode {
   const { player, clock } = useApp();
-  const [label, path] = nextAfter(game, player);
+  const [label, path] = nextAfter(game, player, clock.today.value);
   return (
     <a class="button next" href={path} onClick={clock.catchUp}>
       {label}

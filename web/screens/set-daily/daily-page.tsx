@@ -2,7 +2,7 @@ import type { ComponentProps, VNode } from "preact";
 import { useSetDaily } from "../../play/set-daily";
 import { Page } from "../../ui/page";
 import { useTitle } from "../../ui/title";
-import { ReportSet } from "../shared/report";
+import { ReportDaily } from "../shared/report";
 
 /** Any of a daily's screens but its game. */
 export function DailyPage({ children, ...page }: ComponentProps<typeof Page>): VNode {
@@ -11,7 +11,7 @@ export function DailyPage({ children, ...page }: ComponentProps<typeof Page>): V
   return (
     <Page {...page}>
       {children}
-      <ReportSet code={code} />
+      <ReportDaily code={code} />
     </Page>
   );
 }

@@ -15,7 +15,7 @@ import { useTitle } from "../../ui/title";
 import { NotFound } from "../../ui/trouble";
 import { NewDay, ToUsualAddress, Unfinished } from "../daily/other-days";
 import { PastDay } from "../daily/past-day";
-import { ReportSet } from "../shared/report";
+import { ReportDaily } from "../shared/report";
 import { WordHint } from "../shared/word-hint";
 
 const inFull = (day: string): string => formatDay(day, { dateStyle: "long" });
@@ -43,7 +43,7 @@ function NoPuzzle({ daily, message }: { daily: SetDaily; message?: string }): VN
           {t("Play an earlier puzzle")}
         </a>
       )}
-      <ReportSet code={daily.code} />
+      <ReportDaily code={daily.code} />
     </div>
   );
 }

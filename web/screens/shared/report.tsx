@@ -51,6 +51,12 @@ export const ReportSet = ({ code }: { code: string }): VNode => (
   </Report>
 );
 
+export const ReportDaily = ({ code }: { code: string }): VNode => (
+  <Report title={t("Report this daily")} subject={{ set: code }}>
+    <p>{t("The site's operator will be shown its title and its puzzles so far, but not who reported it.")}</p>
+  </Report>
+);
+
 type Listed = { ref: string; name: string; isYou: boolean };
 
 /** One button for a whole board, so that its rows stay plain. */

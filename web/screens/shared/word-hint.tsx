@@ -7,7 +7,7 @@ export function WordHint({ hint, note }: { hint?: string; note?: string }): VNod
   if (!hint && !note) return null;
   return (
     <div class="hint word-hint">
-      {note && <b>{note} </b>}
+      {note && <strong>{note} </strong>}
       {hint && <span class="unseen">{t("Hint")}: </span>}
       <bdi translate={false}>{hint}</bdi>
     </div>
