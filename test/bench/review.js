@@ -63,7 +63,8 @@ function costRatio(sample) {
   let lowest = best.cost;
   for (const guess of guesses) {
     const outlook = rules.review.weigh(position, guess, evil);
-    if (outlook.measure === measure && outlook.cost < lowest && !rules.refuse(position, guess)) lowest = outlook.cost;
+    if (outlook.measure === measure && outlook.cost < lowest && !rules.refuse(position, guess, position.pool.alphabet))
+      lowest = outlook.cost;
   }
   return best.cost === lowest ? 1 : best.cost / lowest;
 }

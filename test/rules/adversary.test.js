@@ -103,7 +103,8 @@ function mixedPlayer(game, random) {
       wordsOf(position.dictionary, [Math.floor(random() * position.dictionary.size)]),
     );
     return (
-      (random() < 0.4 && probes.find((probe) => !tiles.refuse(position, probe))) || anyFittingWord(random)(position)
+      (random() < 0.4 && probes.find((probe) => !tiles.refuse(position, probe, position.pool.alphabet))) ||
+      anyFittingWord(random)(position)
     );
   };
 }
@@ -129,7 +130,7 @@ test.each([
         const couldEndIt =
           left(rules, positions[index]) === 1 &&
           fitting.some((word) => word !== guess && rules.review.spends(rules.reply(guess, [word])));
-        expect(rules.refuse(positions[index], guess)).toBeUndefined();
+        expect(rules.refuse(positions[index], guess, positions[index].pool.alphabet)).toBeUndefined();
         expect(statusOf(rules, after) === "lost").toBe(couldEndIt);
         expect(statusOf(rules, after) !== "won" || fitting.length === 1).toBe(true);
         fitting = fitting.filter((word) => rules.reply(guess, [word]) === reply);

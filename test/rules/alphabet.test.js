@@ -30,7 +30,7 @@ test("every letter is in use, and words are found and spelled back", () => {
 
 test("a thirty-third letter is refused, and a capital is always one letter", () => {
   expect(() => createAlphabet(`${alphabet.letters}ё`)).toThrow("32 letters at most");
-  expect(capitals("ядроß")).toBe("ЯДРОß");
+  expect(capitals("ядроß", alphabet)).toBe("ЯДРОß");
 });
 
 test("Tiles marks and strict modes work", () => {
@@ -39,7 +39,7 @@ test("Tiles marks and strict modes work", () => {
     turns: [{ guess: "дядя", reply: RULES.tiles.reply("дядя", ["няня"]) }],
   };
   expect(RULES.tiles.grid(board)).toEqual([plainMarks("дядя", "няня")]);
-  expect(say(RULES.tiles.refuse(board, "баня").message)).toBe("Hard mode: the second letter must be Я.");
+  expect(say(RULES.tiles.refuse(board, "баня", alphabet).message)).toBe("Hard mode: the second letter must be Я.");
 });
 
 test("the adversary tells words apart by the last letters too", () => {
@@ -72,7 +72,7 @@ test.each(["tiles", "hangman"])("evil %s never lies, and its review finds the be
         const position = positions[index];
         const review = reviewTurn(rules.review, position, turn, false, []);
         const legal = (game === "tiles" ? WORDS : untriedLetters(position.turns, alphabet.letters)).filter(
-          (guess) => !rules.refuse(position, guess),
+          (guess) => !rules.refuse(position, guess, position.pool.alphabet),
         );
         const cost = (guess) => rules.review.weigh(position, guess, false).cost;
         // A letter that cannot miss is judged by its risk alone.

@@ -24,7 +24,10 @@ test.each([
 
   ["", "wrong_length", "The guess is empty. Guess one letter."],
 ])("after Z, %j is refused as %s", (guess, code, message) => {
-  expect(inEnglish(hangman.refuse(boardAfter("bombard", "z"), guess))).toEqual({ code, message });
+  expect(inEnglish(hangman.refuse(boardAfter("bombard", "z"), guess, lexicon.language.alphabet))).toEqual({
+    code,
+    message,
+  });
 });
 
 test("a game is won exactly when every letter is found before the eighth miss", () => {

@@ -31,7 +31,7 @@ function mixedPlayer(rules, evil, openers, random) {
   const best = (position) => rules.review.advise(position, evil, openers).guess;
   return (position) => {
     const guess = pick([sound, best, careless, careless], random)(position);
-    return rules.refuse(position, guess) ? sound(position) : guess;
+    return rules.refuse(position, guess, position.pool.alphabet) ? sound(position) : guess;
   };
 }
 
@@ -45,7 +45,7 @@ const CLAIMS = [
   [/ou found it/, (skill, lead) => skill === 100 && lead >= 0],
 ];
 
-function faultsOf(review) {
+function faultsOf(review, alphabet) {
   const { skill, best } = review;
   const sentence = say(review.comment);
   const rows = comparisonOf(review).rows.map(({ figures }) => figures.map((text) => parseFloat(text.replace(",", ""))));
@@ -56,7 +56,7 @@ function faultsOf(review) {
   return Object.entries({
     "the deciding figure is shown": lead === Math.sign(best.cost - review.cost),
     "the sentence is true": CLAIMS.find(([pattern]) => pattern.test(sentence))?.[1](skill, lead),
-    "it names the table's guess": !named || capitals(best.guess).endsWith(named[1] ?? named[2]),
+    "it names the table's guess": !named || capitals(best.guess, alphabet).endsWith(named[1] ?? named[2]),
     "a better guess is better on some other figure too":
       lead >= 0 || leads.length === 1 || leads.slice(0, -1).includes(-1),
     "full marks never stand over a better row": skill < 100 || !leads.includes(-1),
@@ -80,13 +80,13 @@ test.each(VARIANTS)("$game, evil $evil, in $language: sentence, score and table 
     const reviews = positions
       .at(-1)
       .turns.map((turn, index) => reviewTurn(rules.review, positions[index], turn, evil, openers));
-    expect(reviews.flatMap(faultsOf)).toEqual([]);
+    expect(reviews.flatMap((review) => faultsOf(review, start.pool.alphabet))).toEqual([]);
     for (const [index, { best, comment }] of reviews.entries()) {
       // A remark never counts against what it recommends.
       const { couldWin, risk } = rules.review.weigh(positions[index], best.guess, false);
       expect(couldWin || !/could not have been/.test(say(comment))).toBe(true);
       expect(risk < 1 || !/bound to miss/.test(say(comment))).toBe(true);
-      expect(rules.refuse(positions[index], best.guess)).toBeUndefined();
+      expect(rules.refuse(positions[index], best.guess, positions[index].pool.alphabet)).toBeUndefined();
       expect(!rules.dictionary || tierOf(start.dictionary, best.guess) === TIER.familiar).toBe(true);
     }
   }

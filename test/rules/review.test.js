@@ -171,7 +171,7 @@ test.each([...range(3, 8).map((length) => ["tiles", length]), ...range(4, 14).ma
           fitting = families.find((family) => family.includes(answer));
           expect(review.after).toBe(fitting.length);
           for (const score of [review.skill, review.luck ?? 0]) expect(range(0, 100)).toContain(score);
-          expect(rules.refuse(review.position, review.best.guess)).toBeUndefined();
+          expect(rules.refuse(review.position, review.best.guess, review.position.pool.alphabet)).toBeUndefined();
           expect(game === "hangman" || tierOf(start.dictionary, review.best.guess) === TIER.familiar).toBe(true);
         }
       }),

@@ -6,7 +6,7 @@ import { statusOf } from "../../worker/engine/games/contract";
 import { en } from "../../worker/words/languages/en";
 import { plainMarks } from "../support/plain-rules";
 import { inEnglish, say } from "../support/text";
-import { openingOver, range } from "../support/words";
+import { lexicon, openingOver, range } from "../support/words";
 
 const { tiles } = RULES;
 
@@ -61,7 +61,9 @@ describe("refusals", () => {
     ["comic", "ultra", "strict_mode", "Ultra mode: the word has no M."],
     ["cacti", "ultra", "strict_mode", "Ultra mode: the third letter cannot be C."],
   ])("after CECUM for CYNIC, %j in mode %s: %s", (guess, strict, code, message) => {
-    expect(inEnglish(tiles.refuse(boardAfter("cynic", ["cecum"], strict), guess))).toEqual(code && { code, message });
+    expect(inEnglish(tiles.refuse(boardAfter("cynic", ["cecum"], strict), guess, lexicon.language.alphabet))).toEqual(
+      code && { code, message },
+    );
   });
 
   test("ultra accepts exactly the words that could be the answer, and hard accepts them too", () => {
@@ -69,7 +71,8 @@ describe("refusals", () => {
       fc.property(words(4), ([answer, first, second, guess]) => {
         fc.pre(guess !== first && guess !== second);
         const fits = [first, second].every((earlier) => plainMarks(earlier, guess) === plainMarks(earlier, answer));
-        const accepts = (strict) => !tiles.refuse(boardAfter(answer, [first, second], strict), guess);
+        const accepts = (strict) =>
+          !tiles.refuse(boardAfter(answer, [first, second], strict), guess, lexicon.language.alphabet);
         expect(accepts("ultra")).toBe(fits);
         expect(accepts("hard") || !fits).toBe(true);
       }),

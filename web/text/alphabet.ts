@@ -47,7 +47,13 @@ function alphabetOf(code: LanguageCode): Alphabet {
   const { letters } = language.alphabet;
   const chosen = Object.entries(LAYOUTS).map(([name, layout]) => [name, withEveryLetter(layout, letters)]);
   const layouts = { usual: language.keyboard, ...Object.fromEntries(chosen) };
-  return { code, letters, layouts, fold: (text) => played(language, text), upper: capitals };
+  return {
+    code,
+    letters,
+    layouts,
+    fold: (text) => played(language, text),
+    upper: (text) => capitals(text, language.alphabet),
+  };
 }
 
 export const ALPHABETS = Object.fromEntries(LANGUAGE_CODES.map((code) => [code, alphabetOf(code)])) as Record<

@@ -4,17 +4,19 @@ export type Alphabet = {
   letters: string;
   /** Each letter's number, by character code. */
   numbers: Int8Array;
+  /** The locale whose capitals it has. In Turkish, those of i and ı are İ and I. */
+  casing: string;
 };
 
 /** A set of letters must fit in 32 bits. */
 const MOST_LETTERS = 32;
 
-export function createAlphabet(lowerCase: string): Alphabet {
+export function createAlphabet(lowerCase: string, casing = "en"): Alphabet {
   const letters = [...lowerCase].toSorted().join("");
   if (letters.length > MOST_LETTERS) throw new Error(`An alphabet can have ${MOST_LETTERS} letters at most.`);
   const numbers = new Int8Array(letters.charCodeAt(letters.length - 1) + 1).fill(-1);
   for (let number = 0; number < letters.length; number++) numbers[letters.charCodeAt(number)] = number;
-  return { letters, numbers };
+  return { letters, numbers, casing };
 }
 
 /** The number of a word's letter, or -1 if the alphabet lacks it. */
@@ -36,5 +38,11 @@ export const strayIn = ({ letters }: Alphabet, text: string): string | undefined
   [...text].find((character) => !letters.includes(character));
 
 /** Upper case, letter for letter: ß does not become SS. */
-export const capitals = (word: string): string =>
-  word.replace(/./gu, (letter) => (letter.toUpperCase().length === letter.length ? letter.toUpperCase() : letter));
+export const capitals = (word: string, { casing }: Alphabet): string =>
+  word.replace(/./gu, (letter) => {
+    const capital = letter.toLocaleUpperCase(casing);
+    return capital.length === letter.length ? capital : letter;
+  });
+
+/** Lower case as it is written, in which a Greek word ends with ς. */
+export const smallLetters = (text: string, { casing }: Alphabet): string => text.toLocaleLowerCase(casing);

@@ -1,4 +1,4 @@
-import { capitals, strayIn, type Alphabet } from "./alphabet";
+import { capitals, smallLetters, strayIn, type Alphabet } from "./alphabet";
 import { msg, type Message } from "./message";
 
 /** How a language is played. Its words are in its lexicon, and its messages in its catalogue. */
@@ -6,7 +6,7 @@ export type Language = {
   /** In the language itself. */
   name: string;
   alphabet: Alphabet;
-  /** The characters that are played without their accents, as in a regular expression's brackets. */
+  /** The characters that are played in a plainer form, such as without an accent, as in a regular expression's brackets. */
   folds?: string;
   /** What to tell someone who types another character, in place of naming it. */
   letterAdvice?: Message;
@@ -17,16 +17,18 @@ export type Language = {
 /** Every accented Latin letter. */
 export const ANY_ACCENT = "à-ž";
 
-const plain = (character: string): string => ({ œ: "oe", æ: "ae" })[character] ?? character.normalize("NFD")[0]!;
+/** The lone dot is what is left of İ when it is put in lower case by another language's rules. */
+const PLAINER: Record<string, string> = { œ: "oe", æ: "ae", ς: "σ", "\u0307": "" };
+
+const plain = (character: string): string => PLAINER[character] ?? character.normalize("NFD")[0]!;
 
 /** Text in the letters that are played, however it was typed: any case or width, composed or not. */
 export function played({ alphabet, folds = "" }: Language, typed: string): string {
   const text = typed
     .replace(/\p{Default_Ignorable_Code_Point}/gu, "")
     .normalize("NFKC")
-    .trim()
-    .toLowerCase();
-  return text.replace(new RegExp(`[${folds}]`, "g"), (character) =>
+    .trim();
+  return smallLetters(text, alphabet).replace(new RegExp(`[${folds}]`, "g"), (character) =>
     alphabet.letters.includes(character) ? character : plain(character),
   );
 }
@@ -39,7 +41,9 @@ export const playedAsChosen = (language: Language, word: string): string =>
 export function letterFault({ alphabet, letterAdvice }: Language, text: string): Message | undefined {
   const stray = strayIn(alphabet, text);
   if (stray === undefined) return undefined;
-  return letterAdvice ?? msg("“{character}” is not one of this game’s letters.", { character: capitals(stray) });
+  return (
+    letterAdvice ?? msg("“{character}” is not one of this game’s letters.", { character: capitals(stray, alphabet) })
+  );
 }
 
 /** Ligatures and wide letters are undone, but not punctuation, ordinals, Korean jamo or the Thai and Lao "am". */

@@ -88,7 +88,11 @@ export function solverRoute(game: OpenGame, guesses: string[]): SolverGame {
   }
 
   for (const guess of guesses) {
-    if (!isPlaying() || strayIn(start.pool.alphabet, guess) !== undefined || rules.refuse(position, guess))
+    if (
+      !isPlaying() ||
+      strayIn(start.pool.alphabet, guess) !== undefined ||
+      rules.refuse(position, guess, start.pool.alphabet)
+    )
       throw new Failure("bad_request", msg("These guesses could not have been played in this game."));
     play(guess);
   }

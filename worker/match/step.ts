@@ -62,7 +62,7 @@ export function step(game: OpenGame, move: Move): Step {
   const guess = judged?.guess ?? played(lexicon.language, typed);
   const fault = !judged && letterFault(lexicon.language, guess);
   if (fault) return refused("not_letters", fault);
-  const refusal = rules.refuse(record, guess);
+  const refusal = rules.refuse(record, guess, lexicon.language.alphabet);
   if (refusal) return refused(refusal.code, refusal.message);
   if (rules.dictionary && !move.isVouchedFor && !isKnown(game, guess)) return { kind: "unknownWord", guess };
   return { kind: "made", game: judged ? { ...game, record: withTurn(record, judged) } : answered(game, guess) };

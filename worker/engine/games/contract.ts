@@ -1,4 +1,4 @@
-import { capitals } from "../../common/alphabet";
+import { capitals, type Alphabet } from "../../common/alphabet";
 import { msg, type Message } from "../../common/message";
 import type { Adversary } from "../search/adversary";
 import { turnsSpent, type Board, type Search, type Turn } from "../search/position";
@@ -34,7 +34,7 @@ export type Rules<TurnsView = unknown> = {
   usualLengths(evil: boolean, difficulty?: Difficulty): Range;
 
   /** Why a guess, once it has been read, cannot be played. */
-  refuse(board: Board, guess: string): Refusal | undefined;
+  refuse(board: Board, guess: string, alphabet: Alphabet): Refusal | undefined;
   reply(guess: string, answers: string[]): number;
   isWon(board: Board): boolean;
   /** How much of the limit has been used, which is also the score. */
@@ -83,9 +83,12 @@ export function statusOf(rules: Rules, board: Board): Status {
   return left(rules, board) > 0 ? "playing" : "lost";
 }
 
-export function refuseRepeat({ turns }: Board, guess: string): Refusal | undefined {
+export function refuseRepeat({ turns }: Board, guess: string, alphabet: Alphabet): Refusal | undefined {
   if (!turns.some((turn) => turn.guess === guess)) return undefined;
-  return { code: "already_guessed", message: msg("You have already tried {guess}.", { guess: capitals(guess) }) };
+  return {
+    code: "already_guessed",
+    message: msg("You have already tried {guess}.", { guess: capitals(guess, alphabet) }),
+  };
 }
 
 /** For a game whose guesses are as long as its word. */

@@ -1,4 +1,4 @@
-import { capitals } from "../../common/alphabet";
+import { capitals, type Alphabet } from "../../common/alphabet";
 import { msg, type Message } from "../../common/message";
 import { familiesOf, narrow } from "./partition";
 import { wordsOf, type Dictionary, type Field, type Pool } from "./pool";
@@ -93,26 +93,26 @@ const STRONG = 80;
 
 type Figures = Omit<JudgedTurn, "comment" | "note">;
 
-function onWin({ before, skill, best }: Figures): Message {
+function onWin({ before, skill, best }: Figures, alphabet: Alphabet): Message {
   if (before === 1) return msg("Only one possible answer was left, and you found it.");
   if (skill === 100) return msg("You found it among {before, number} possible answers.", { before });
   return msg("You found it among {before, number} possible answers, though {best} was the sounder guess.", {
     before,
-    best: capitals(best.guess),
+    best: capitals(best.guess, alphabet),
   });
 }
 
 /** A turn's figures as a sentence. It claims nothing that they do not show. */
-function remark(figures: Figures, won: boolean): Message {
-  if (won) return onWin(figures);
+function remark(figures: Figures, won: boolean, alphabet: Alphabet): Message {
+  if (won) return onWin(figures, alphabet);
   const { guess, cost, risk, before, skill, luck } = figures;
-  const best = capitals(figures.best.guess);
+  const best = capitals(figures.best.guess, alphabet);
   const reply = luck === null || (luck > 25 && luck < 75) ? "usual" : luck >= 75 ? "lucky" : "unlucky";
   if (risk === 0) return msg("This could not miss, so it cost you nothing.");
   if (isChance(figures.measure) && figures.best.cost === 1 && cost === 1)
     return msg("By now, no guess was safe from the adversary.");
   if (before === 1) return msg("Only one possible answer was left, so {best} would have served you better.", { best });
-  if (guess === figures.best.guess)
+  if ((guess === figures.best.guess))
     return msg(
       "You chose the best guess{reply, select, lucky {, and the reply was a lucky one} unlucky {, but the reply was an unlucky one} other {}}.",
       { reply },
@@ -163,7 +163,11 @@ export function reviewTurn(
     luck: evil ? null : luckOf(rules, position, turn),
   };
   const blunder = review.skill < STRONG ? rules.blunder(position, turn.guess, best) : undefined;
-  return { ...review, comment: blunder ?? remark(review, won), note: rules.note?.(position, played) ?? null };
+  return {
+    ...review,
+    comment: blunder ?? remark(review, won, pool.alphabet),
+    note: rules.note?.(position, played) ?? null,
+  };
 }
 
 /** The work allowed for one request, in scorings, and what a step costs in that unit besides its search. */

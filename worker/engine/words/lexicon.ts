@@ -1,3 +1,4 @@
+import { capitals, smallLetters } from "../../common/alphabet";
 import type { Language } from "../../common/folding";
 import {
   createPool,
@@ -139,7 +140,8 @@ export function openLexicon(language: Language, file: ArrayBuffer): Lexicon {
       return { alphabet, length, size, letters, tiers: bytes(shelf.tiers, size) };
     },
 
-    spell: (word) => textOf(header.spellings, word) ?? word,
+    // A rare word has no spelling here, but a trip through capitals restores its final ς.
+    spell: (word) => textOf(header.spellings, word) ?? smallLetters(capitals(word, alphabet), alphabet),
 
     define(word) {
       const [, partOfSpeech, text] = entryOf(word);

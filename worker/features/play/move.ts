@@ -27,13 +27,13 @@ async function askAbout(services: Services, record: GameRecord, guess: string): 
   return isInOxford || accepted ? isInOxford : undefined;
 }
 
-async function requireVouchedFor(services: Services, record: GameRecord, guess: string): Promise<void> {
+async function requireVouchedFor(services: Services, { record, lexicon }: OpenGame, guess: string): Promise<void> {
   const isWord = await askAbout(services, record, guess);
   // There may have been an answer when this move was first sent, though our reply never arrived.
   const wasCounted = async (): Promise<boolean> =>
     (await refereeOf(services, record).current(record))?.record.turns[record.turns.length]?.guess === guess;
   if (isWord ?? (await wasCounted())) return;
-  const word = capitals(guess);
+  const word = capitals(guess, lexicon.language.alphabet);
   throw new Failure(
     "not_a_word",
     isWord === undefined
@@ -50,7 +50,7 @@ export async function takeStep(services: Services, game: OpenGame, move: Move): 
     case "refused":
       throw new Failure(outcome.code, outcome.message);
     case "unknownWord":
-      await requireVouchedFor(services, game.record, outcome.guess);
+      await requireVouchedFor(services, game, outcome.guess);
       return takeStep(services, game, { kind: "guess", typed: outcome.guess, isVouchedFor: true });
   }
 }

@@ -19,7 +19,10 @@ function checkWord(lexicon: Lexicon, game: GameName, word: string): void {
   const dictionary = lexicon.dictionary(word.length);
   const tier = dictionary.tiers[indexOf(dictionary, word)];
   if (tier === undefined)
-    throw new Failure("not_a_word", msg("{word} is not in the word list.", { word: capitals(word) }));
+    throw new Failure(
+      "not_a_word",
+      msg("{word} is not in the word list.", { word: capitals(word, dictionary.alphabet) }),
+    );
   if (tier === TIER.offensive)
     throw new Failure("not_a_word", msg("That word may offend, so it cannot be a challenge. Choose another."));
 }

@@ -1,4 +1,4 @@
-import { capitals } from "../../../common/alphabet";
+import { capitals, type Alphabet } from "../../../common/alphabet";
 import { msg, type Message } from "../../../common/message";
 import { LONGEST_WORD, SHORTEST_WORD, spotsOf } from "../../search/pool";
 import type { Board, Position, Search } from "../../search/position";
@@ -21,10 +21,10 @@ const LENGTHS: Record<Difficulty, Range> = { easy: [4, 6], normal: [6, 10], hard
 /** With 8 misses, shorter evil words defeat even a solver that knows the list. */
 const EVIL_LENGTHS: Range = [7, 8];
 
-function refuse(board: Board, guess: string): Refusal | undefined {
+function refuse(board: Board, guess: string, alphabet: Alphabet): Refusal | undefined {
   if (guess === "") return { code: "wrong_length", message: msg("The guess is empty. Guess one letter.") };
   if (guess.length > 1) return { code: "wrong_length", message: msg("Guess one letter at a time.") };
-  return refuseRepeat(board, guess);
+  return refuseRepeat(board, guess, alphabet);
 }
 
 function show({ turns, length, gaps }: Board): TurnsView {
@@ -39,7 +39,9 @@ function show({ turns, length, gaps }: Board): TurnsView {
 
 function blunder(position: Position, guess: string): Message | undefined {
   if (weighHangman(position, guess, false).risk < 1) return undefined;
-  return msg("This was bound to miss: no possible answer had {letter} in it.", { letter: capitals(guess) });
+  return msg("This was bound to miss: no possible answer had {letter} in it.", {
+    letter: capitals(guess, position.pool.alphabet),
+  });
 }
 
 const search: Search = {

@@ -38,7 +38,7 @@ export const quartet = {
   defaultLimit: 9,
   perfectScore: WORDS,
   usualLengths: () => [LENGTH, LENGTH],
-  refuse: (board, guess) => refuseLength(board, guess) ?? refuseRepeat(board, guess),
+  refuse: (board, guess, alphabet) => refuseLength(board, guess) ?? refuseRepeat(board, guess, alphabet),
   reply: (guess, answers) =>
     answers.reduce((reply, answer, word) => reply + markGuess(guess, answer) * BASE ** word, 0),
   isWon: (board) => !foundOn(board).includes(-1),

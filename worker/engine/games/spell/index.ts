@@ -1,3 +1,4 @@
+import type { Alphabet } from "../../../common/alphabet";
 import { LONGEST_PHRASE } from "../../../common/limits";
 import { msg } from "../../../common/message";
 import type { Board, Turn } from "../../search/position";
@@ -32,12 +33,12 @@ function judge(typed: string, written: string): Turn {
   return { guess, reply: WRONG, marks };
 }
 
-function refuse(board: Board, guess: string): Refusal | undefined {
+function refuse(board: Board, guess: string, alphabet: Alphabet): Refusal | undefined {
   if (guess === "") return { code: "wrong_length", message: msg("The guess is empty. Type the word.") };
   if (isTooLong(guess))
     return { code: "wrong_length", message: msg("A guess can have {most} characters at most.", { most: LONGEST_TRY }) };
   const same = board.turns.find((turn) => keyOf(turn.guess) === keyOf(guess));
-  return same && refuseRepeat(board, same.guess);
+  return same && refuseRepeat(board, same.guess, alphabet);
 }
 
 function showTurn({ guess, marks = "" }: Turn): TurnsView["turns"][number] {

@@ -1,4 +1,4 @@
-import { capitals } from "../../../common/alphabet";
+import { capitals, type Alphabet } from "../../../common/alphabet";
 import { msg, type Message } from "../../../common/message";
 import { countBits, spotsOf } from "../../search/pool";
 import type { Strict, Turn } from "../../search/position";
@@ -45,8 +45,8 @@ const placeOf = (position: number): Message =>
   );
 
 /** A clue as a rule for the next guess. */
-export function asRule(clue: Clue): Message {
-  const [letter, count] = [capitals(clue.letter), clue.value];
+export function asRule(clue: Clue, alphabet: Alphabet): Message {
+  const [letter, count] = [capitals(clue.letter, alphabet), clue.value];
   if (clue.kind === "at") return msg("{place} must be {letter}", { place: placeOf(clue.value), letter });
   if (clue.kind === "notAt") return msg("{place} cannot be {letter}", { place: placeOf(clue.value), letter });
   if (clue.kind === "atLeast")
@@ -61,8 +61,8 @@ export function asRule(clue: Clue): Message {
 }
 
 /** A clue as something that the player knew. */
-export function asKnown(clue: Clue): Message {
-  const [letter, count] = [capitals(clue.letter), clue.value];
+export function asKnown(clue: Clue, alphabet: Alphabet): Message {
+  const [letter, count] = [capitals(clue.letter, alphabet), clue.value];
   if (clue.kind === "at") return msg("{place} was {letter}", { place: placeOf(clue.value), letter });
   if (clue.kind === "notAt") return msg("{place} was not {letter}", { place: placeOf(clue.value), letter });
   if (clue.kind === "atLeast")

@@ -1,4 +1,4 @@
-import { capitals } from "../../../common/alphabet";
+import { capitals, type Alphabet } from "../../../common/alphabet";
 import { msg, type Message } from "../../../common/message";
 import { LONGEST_GUESS, SHORTEST_WORD } from "../../search/pool";
 import type { Board, Position, Search } from "../../search/position";
@@ -11,24 +11,30 @@ import { allCorrect, gridRow, markAll, markGuess, marksOf, type Mark } from "./m
 
 type TurnsView = { game: "tiles"; turns: { guess: string; marks: Mark[] }[] };
 
-function refuseLax({ strict, turns }: Board, guess: string): Refusal | undefined {
+function refuseLax({ strict, turns }: Board, guess: string, alphabet: Alphabet): Refusal | undefined {
   const broken = cluesOf(turns, strict).find((clue) => breaks(guess, clue));
   if (!broken) return undefined;
-  const message = msg("{strict, select, hard {Hard} other {Ultra}} mode: {rule}.", { strict, rule: asRule(broken) });
+  const message = msg("{strict, select, hard {Hard} other {Ultra}} mode: {rule}.", {
+    strict,
+    rule: asRule(broken, alphabet),
+  });
   return { code: "strict_mode", message };
 }
 
-function blunder({ turns }: Position, guess: string, best: Outlook): Message | undefined {
+function blunder({ turns, pool }: Position, guess: string, best: Outlook): Message | undefined {
   // It is no fault where the best guess gives up the chance of winning too.
   if (!best.couldWin) return undefined;
   const broken = cluesOf(turns, "ultra").find((clue) => breaks(guess, clue));
-  return broken && msg("This guess could not have been the answer: you knew {fact}.", { fact: asKnown(broken) });
+  return (
+    broken &&
+    msg("This guess could not have been the answer: you knew {fact}.", { fact: asKnown(broken, pool.alphabet) })
+  );
 }
 
-function note({ turns }: Position, { guess, couldWin }: Outlook): Message | undefined {
+function note({ turns, pool }: Position, { guess, couldWin }: Outlook): Message | undefined {
   if (couldWin || turns.length === 0 || cluesOf(turns, "ultra").some((clue) => breaks(guess, clue))) return undefined;
   return msg("{guess} fitted the clues, but it is not on the list of possible answers, and only those count.", {
-    guess: capitals(guess),
+    guess: capitals(guess, pool.alphabet),
   });
 }
 
@@ -42,7 +48,8 @@ export const tiles = {
   defaultLimit: 6,
   perfectScore: 1,
   usualLengths: () => [5, 5],
-  refuse: (board, guess) => refuseLength(board, guess) ?? refuseRepeat(board, guess) ?? refuseLax(board, guess),
+  refuse: (board, guess, alphabet) =>
+    refuseLength(board, guess) ?? refuseRepeat(board, guess, alphabet) ?? refuseLax(board, guess, alphabet),
   show: ({ turns, length }): TurnsView => ({
     game: "tiles",
     turns: turns.map(({ guess, reply }) => ({ guess, marks: marksOf(reply, length) })),
