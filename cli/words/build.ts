@@ -1,53 +1,22 @@
-import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { fileURLToPath } from "node:url";
-import { devDependencies } from "../../package.json";
 import { played } from "../../worker/common/folding";
 import { TIER } from "../../worker/engine/search/pool";
 import { openLexicon, PACK_LENGTHS, type Lexicon } from "../../worker/engine/words/lexicon";
 import { DEFAULT_LANGUAGE, LANGUAGES, type LanguageCode } from "../../worker/words/languages";
-import { listsOf, readChoices, readPools, readStruck } from "./editions";
-import { englishStock } from "./english";
-import { stockFromRecipe } from "./from-recipe";
+import { readChoices, readPools, readStruck } from "./editions";
+import { fingerprintInputs, ROOT } from "./inputs";
 import { packer, type Contents } from "./pack";
 import type { Stock } from "./stock";
 
-const ROOT = fileURLToPath(new URL("../../", import.meta.url));
-const CODE = [
-  "cli/words",
-  "worker/common/alphabet.ts",
-  "worker/common/folding.ts",
-  "worker/engine/games",
-  "worker/engine/search",
-  "worker/engine/words/lexicon.ts",
-  "worker/words/recipe.ts",
-];
-
 const stocks: Partial<Record<LanguageCode, Stock>> = {};
 
+/** Imported on demand, so that a language loads only its own sources. */
 export const stockOf = async (code: LanguageCode): Promise<Stock> =>
-  (stocks[code] ??= code === DEFAULT_LANGUAGE ? englishStock() : await stockFromRecipe(code));
-
-/** Another language's lists are passed over, since they lie inside the default language's folder. */
-const filesAt = (path: string): string[] =>
-  statSync(path).isDirectory()
-    ? readdirSync(path).flatMap((name) => (name in LANGUAGES ? [] : filesAt(join(path, name))))
-    : [path];
-
-/** With their versions, which are exact. No other change to package.json can alter a pack. */
-const packagesNamedIn = (code: string): [string, string][] =>
-  Object.entries(devDependencies).filter(([name]) => code.includes(name));
-
-function fingerprintInputs(code: LanguageCode): string {
-  const paths = [...[...CODE, `worker/words/languages/${code}`].map((path) => join(ROOT, path)), listsOf(code)];
-  const hash = createHash("sha256");
-  for (const file of paths.filter(existsSync).flatMap(filesAt).toSorted()) {
-    const text = readFileSync(file, "utf8");
-    hash.update(JSON.stringify([file.slice(ROOT.length), text, file.endsWith(".ts") && packagesNamedIn(text)]));
-  }
-  return hash.digest("hex");
-}
+  (stocks[code] ??=
+    code === DEFAULT_LANGUAGE
+      ? (await import("./english")).englishStock()
+      : await (await import("./recipes")).stockFromRecipe(code));
 
 /** A language's stock with its operator's pools and strikes. */
 export function contentsOf(
@@ -73,13 +42,20 @@ export function contentsOf(
   return { alphabet: language.alphabet, choices, struck, tiers, pools: answers, spellings, definitions };
 }
 
+// The default language's pack is part of the Worker. The page's build copies the others in among the assets.
+const packOf = (code: LanguageCode): string =>
+  join(ROOT, "dist/words", code === DEFAULT_LANGUAGE ? "words.bin" : `packs/${code}.bin`);
+
+const stampOf = (code: LanguageCode): string => join(ROOT, "dist/words", `${code}.sha256`);
+
+export const isStale = (code: LanguageCode): boolean =>
+  ![packOf(code), stampOf(code)].every(existsSync) || readFileSync(stampOf(code), "utf8") !== fingerprintInputs(code);
+
 /** Brings a language's pack up to date with its lists, and opens it. */
 export async function buildLexicon(code: LanguageCode): Promise<Lexicon> {
-  // The default language's pack is part of the Worker. The page's build copies the others in among the assets.
-  const output = join(ROOT, "dist/words", code === DEFAULT_LANGUAGE ? "words.bin" : `packs/${code}.bin`);
-  const stamp = join(ROOT, "dist/words", `${code}.sha256`);
-  const inputs = fingerprintInputs(code);
-  if (!existsSync(output) || !existsSync(stamp) || readFileSync(stamp, "utf8") !== inputs) {
+  const output = packOf(code);
+  if (isStale(code)) {
+    const inputs = fingerprintInputs(code);
     const [stock, choices] = [await stockOf(code), await readChoices(code)];
     const lists = { choices, pools: readPools(code, choices, stock.standard), struck: readStruck(code) };
     mkdirSync(dirname(output), { recursive: true });
@@ -87,7 +63,7 @@ export async function buildLexicon(code: LanguageCode): Promise<Lexicon> {
     writeFileSync(output, pack());
     if (code !== DEFAULT_LANGUAGE)
       for (const length of PACK_LENGTHS) writeFileSync(join(dirname(output), `${code}-${length}.bin`), pack(length));
-    writeFileSync(stamp, inputs);
+    writeFileSync(stampOf(code), inputs);
   }
   return openLexicon(LANGUAGES[code], new Uint8Array(readFileSync(output)).buffer);
 }

@@ -4,8 +4,8 @@ import { FIRST_DAY, isDay } from "../../worker/common/days";
 import { letterFault, played } from "../../worker/common/folding";
 import type { EditionChoice, Header } from "../../worker/engine/words/lexicon";
 import { DEFAULT_LANGUAGE, LANGUAGES, type LanguageCode } from "../../worker/words/languages";
-import { recipeOf } from "./from-recipe";
 import { LISTS, readLines } from "./lists";
+import { recipeOf } from "./recipes/folder";
 
 /** The folder of an operator's files for a language. Only the default language's is there from the start. */
 export const listsOf = (code: LanguageCode): string => (code === DEFAULT_LANGUAGE ? LISTS : `${LISTS}${code}/`);

@@ -1,14 +1,35 @@
+import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
 
 const require = createRequire(import.meta.url);
 
 /** Subtitles are nearer to everyday speech, so a place in Wikipedia's list counts for less. */
 const WIKIPEDIA_PENALTY = 3;
 
-/** Each word's place in the frequency lists of a zxcvbn-ts package, the commonest first. */
-export function readRanks(frequencies: string): Map<string, number> {
-  const list = (name: string): string[] => require(`${frequencies}/src/${name}.json`);
-  const ranks = new Map(list("wikipedia").map((word, place) => [word, place * WIKIPEDIA_PENALTY]));
-  list("commonWords").forEach((word, place) => ranks.set(word, Math.min(place, ranks.get(word) ?? place)));
+const isPlainList = (source: string): boolean => source.endsWith(".txt");
+
+/** The words of subtitles, the commonest first. A source is a zxcvbn-ts package, or a file of one word a line. */
+export const spokenWords = (source: string): string[] =>
+  isPlainList(source)
+    ? readFileSync(require.resolve(source), "utf8").trim().split(/\s+/)
+    : require(`${source}/src/commonWords.json`);
+
+/** Each word's best place in some frequency lists, where 0 is the commonest. */
+export function readRanks(...sources: string[]): Map<string, number> {
+  const ranks = new Map<string, number>();
+  const offer = (word: string, place: number): unknown => ranks.set(word, Math.min(place, ranks.get(word) ?? place));
+  for (const source of sources) {
+    const written: string[] = isPlainList(source) ? [] : require(`${source}/src/wikipedia.json`);
+    written.forEach((word, place) => offer(word, place * WIKIPEDIA_PENALTY));
+    spokenWords(source).forEach(offer);
+  }
   return ranks;
+}
+
+/** The names that a source has in its files of some kind. */
+export function namesIn(source: string, kind: RegExp): string[] {
+  if (isPlainList(source)) return [];
+  const folder = dirname(require.resolve(`${source}/src/commonWords.json`));
+  return readdirSync(folder).flatMap((file) => (kind.test(file) ? require(join(folder, file)) : []));
 }

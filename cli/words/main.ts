@@ -8,6 +8,7 @@ import type { Options } from "../../worker/engine/words/list-reader";
 import { DEFAULT_LANGUAGE, LANGUAGE_CODES, LANGUAGES, type LanguageCode } from "../../worker/words/languages";
 import { runCommand } from "../command";
 import { buildLexicon, stockOf } from "./build";
+import { buildAll } from "./build-all";
 import { chooseEdition, readChoices, readPools, savePool } from "./editions";
 import { choicesFrom, readOwnList } from "./own-list";
 
@@ -16,6 +17,7 @@ const HELP = `Usage: npm run -s words -- [options]
 Builds the word lists.
 
   --list answers|guesses  Print a list, one word a line
+  --list candidates       Print the standard answers as they are written, by length and commonest first
   --from FILE             Make the words in FILE (UTF-8 text or CSV) the answer pool
   --keep WORD             With --from, keep a word that the filter flags; may be repeated
   --separator NAME        With --from: tab, comma, semicolon, bar, dash, space, line or none
@@ -35,7 +37,14 @@ function listed({ current, dictionary }: Lexicon, name: string): string[] {
   const guessLengths = Array.from({ length: LONGEST_GUESS - SHORTEST_WORD + 1 }, (_, index) => SHORTEST_WORD + index);
   if (name === "answers") return current.lengths.flatMap((length) => wordsOf(current.list(length)));
   if (name === "guesses") return guessLengths.flatMap((length) => wordsOf(dictionary(length)));
-  throw new Error(`--list takes "answers" or "guesses", not "${name}".`);
+  throw new Error(`--list takes "answers", "guesses" or "candidates", not "${name}".`);
+}
+
+/** Needs no pack, so it works while a new language's checksum is not yet right. */
+async function candidatesOf(code: LanguageCode): Promise<string> {
+  const { standard, candidates = standard } = await stockOf(code);
+  const lengthOf = (written: string): number => played(LANGUAGES[code], written).length;
+  return candidates.toSorted((a, b) => lengthOf(a) - lengthOf(b)).join("\n");
 }
 
 async function adopt(
@@ -99,9 +108,10 @@ await runCommand(async () => {
   if (values.from !== undefined) await adopt(code, values.from, values.keep, choicesFrom(values), report);
   else if (values.standard) await chooseEdition(code, (await readChoices(code))[0]!.id);
 
+  if (values.list === "candidates") return console.log(await candidatesOf(code));
+  if (values.list === undefined) await buildAll();
   const lexicon = await buildLexicon(code);
   if (values.list !== undefined) return console.log(listed(lexicon, values.list).toSorted().join("\n"));
-  for (const other of LANGUAGE_CODES) if (other !== code) await buildLexicon(other);
   const { id, lengths } = lexicon.current;
   report(`Pool ${id}: ${listed(lexicon, "answers").length} answers, of lengths ${lengths.join(", ")}.`);
 });

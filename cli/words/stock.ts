@@ -4,6 +4,8 @@ import type { Credited } from "../../worker/engine/words/lexicon";
 export type Stock = {
   /** The standard pool, sorted. */
   standard: string[];
+  /** The same as they are written, and the commonest of each length first, for reading. */
+  candidates?: string[];
   /** Every known word, with its `TIER`. */
   tiers: Map<string, number>;
   isOffensive(word: string): boolean;

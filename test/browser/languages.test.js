@@ -2,8 +2,9 @@ import { expect, test } from "vitest";
 import { readCatalogue } from "../../cli/text/catalogue";
 import { markGuess, marksOf } from "../../worker/engine/games/tiles/marks";
 import { indexOf } from "../../worker/engine/search/pool";
-import { LANGUAGE_CODES, LANGUAGES } from "../../worker/words/languages";
+import { LANGUAGES } from "../../worker/words/languages";
 import { challengePath } from "../support/browser";
+import { TRANSLATED } from "../support/catalogues";
 import { DAILY, sharedServer } from "../support/fixtures";
 import { TODAY } from "../support/server";
 import { englishFinder } from "../support/translate";
@@ -13,7 +14,7 @@ import { sharedBrowser } from "./fixtures";
 const server = sharedServer();
 const profile = sharedBrowser();
 
-const OTHERS = LANGUAGE_CODES.filter((language) => language !== "en");
+const OTHERS = TRANSLATED.filter((language) => language !== "en");
 
 const pageLanguage = (page) => page.locator("html").getAttribute("lang");
 const keysOf = (page) => page.locator(".keyboard div").allTextContents();
@@ -48,7 +49,7 @@ test.each(OTHERS)("a fresh browser set to %s wins a daily, with no English on sc
   expect([english, await pageLanguage(page)]).toEqual([[], language]);
 });
 
-test.each(LANGUAGE_CODES)("the rules' examples in %s are real words with true marks", (language) => {
+test.each(TRANSLATED)("the rules' examples in %s are real words with true marks", (language) => {
   const catalogue = readCatalogue(language);
   const example = (context) => Object.values(catalogue[context])[0].msgstr[0];
   const [first, second, answer] = ["first", "second", "last"].map((which) => example(`the example's ${which} guess`));

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { LANGUAGE_CODES } from "../../worker/words/languages";
 import { PHONE } from "../support/browser";
+import { TRANSLATED } from "../support/catalogues";
 import { sharedServer } from "../support/fixtures";
 import { auditScreens, faultsOn } from "./audit";
 import { sharedBrowser } from "./fixtures";
@@ -9,7 +9,7 @@ const server = sharedServer();
 const profile = sharedBrowser();
 
 const SMALL = { ...PHONE, viewport: { width: 320, height: 568 }, deviceScaleFactor: 1 };
-const OTHERS = LANGUAGE_CODES.filter((language) => language !== "en");
+const OTHERS = TRANSLATED.filter((language) => language !== "en");
 
 test.each(OTHERS)(
   "in %s at 320 px, no screen has English, scrolls sideways or fails axe",

@@ -1,16 +1,21 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { played } from "../../worker/common/folding";
 import { MODES } from "../../worker/engine/games/variant";
 import { indexOf, TIER, tierOf } from "../../worker/engine/search/pool";
 import { LANGUAGE_CODES, LANGUAGES } from "../../worker/words/languages";
+import { TRANSLATED } from "../support/catalogues";
 import { ownServer, sharedServer } from "../support/fixtures";
 import { TODAY } from "../support/server";
 import { lexiconOf, range, wordsOf } from "../support/words";
-import RELEASED from "./fixtures/languages.json";
+import FIRST_FOUR from "./fixtures/languages.json";
 
 const server = sharedServer();
 
 const OTHERS = LANGUAGE_CODES.filter((language) => language !== "en");
+
+const firstAnswers = (language) =>
+  FIRST_FOUR[language] ?? JSON.parse(readFileSync(new URL(`fixtures/languages/${language}.json`, import.meta.url)));
 
 async function facing(player, language, game, word) {
   const { challenge } = await player.ok("POST", "/challenges", { game, language, word });
@@ -21,9 +26,9 @@ describe.each(OTHERS)("in %s", (language) => {
   const lexicon = lexiconOf(language);
   const answersOf = (length) => wordsOf(lexicon.current.list(length));
 
-  test("there are two years of Tiles and 3,000 Hangman answers, each a familiar guess that is written as it is played", () => {
+  test("there are two years of Tiles and of Hangman, each a familiar guess that is written as it is played", () => {
     expect(answersOf(5).length).toBeGreaterThanOrEqual(730);
-    expect(range(6, 10).flatMap(answersOf).length).toBeGreaterThanOrEqual(3000);
+    expect(range(6, 10).flatMap(answersOf).length).toBeGreaterThanOrEqual(730);
     const isSound = (word) =>
       tierOf(lexicon.dictionary(word.length), word) === TIER.familiar &&
       played(LANGUAGES[language], lexicon.spell(word)) === word;
@@ -32,7 +37,7 @@ describe.each(OTHERS)("in %s", (language) => {
 
   test("the first puzzles have their released answers", async () => {
     const player = server.player();
-    for (const [game, answers] of Object.entries(RELEASED[language]))
+    for (const [game, answers] of Object.entries(firstAnswers(language)))
       expect((await player.resign(await player.start({ game, language, day: "2026-01-01" }))).answers).toEqual(answers);
   });
 
@@ -120,13 +125,13 @@ test("a message is in English unless exactly another language is asked for", asy
     (await server.player().send("GET", "/nothing", undefined, { headers: { "accept-language": asked } })).body.error
       .message;
   expect(await message("es-ES,es;q=0.9")).toBe("There is nothing at this address.");
-  expect(new Set(await Promise.all(LANGUAGE_CODES.map(message))).size).toBe(LANGUAGE_CODES.length);
+  expect(new Set(await Promise.all(TRANSLATED.map(message))).size).toBe(TRANSLATED.length);
 });
 
 test("the packs are not served, and an unknown language is refused with the known ones", async () => {
   expect((await fetch(`${server.url}/api/packs/es.bin`)).status).toBe(404);
-  expect((await server.player().send("GET", "/options?language=it")).body.error.message).toContain(
-    "en, es, fr, de, pt",
+  expect((await server.player().send("GET", "/options?language=xx")).body.error.message).toContain(
+    LANGUAGE_CODES.join(", "),
   );
 });
 

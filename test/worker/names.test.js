@@ -108,7 +108,7 @@ describe("group names", () => {
 });
 
 describe("the filter", () => {
-  const refuses = (name, lists = nameLists("", "")) => isOffensiveName(lists, lexicon, name);
+  const refuses = (name, lists = nameLists("", "", "")) => isOffensiveName(lists, lexicon, name);
 
   test("accepts real names that contain a rude string, with none of them listed", () => {
     const names = `Anushree Shitij Cumming Dicksons Kshitij Dikshit Hancock Hitchcock Penistone Nigar Fagundes Analise
@@ -133,7 +133,7 @@ describe("the filter", () => {
       ["Kunt", "Van Dyke"],
     ];
     const offensive = "\ufeffZORBLAT\r\n  Zarbo\u0301n\t\r\n\r\n# Comment\r\ncrane # why\rmal   nom\n1488\n傻逼";
-    const lists = nameLists("\ufeff KÜNT \r\nVan  Dyke\r\n", offensive);
+    const lists = nameLists("\ufeff KÜNT \r\nVan  Dyke\r\n", offensive, "");
     expect(blocked.filter((name) => refuses(name) || !refuses(name, lists))).toEqual([]);
     expect(allowed.filter((name) => !refuses(name) || refuses(name, lists))).toEqual([]);
     expect(["Comment", "Why", "Mal", "Dyke"].filter((name) => refuses(name, lists))).toEqual(["Dyke"]);
@@ -145,7 +145,7 @@ describe("the filter", () => {
     const { tiers } = contentsOf("en", stock, { pools: new Map([["kept", kept]]), struck: [] });
     for (const word of kept) {
       const dictionary = () => ({ ...openingOver([word]).dictionary, tiers: [tiers.get(word)] });
-      expect(isOffensiveName(nameLists("", ""), { dictionary }, word)).toBe(true);
+      expect(isOffensiveName(nameLists("", "", ""), { dictionary }, word)).toBe(true);
     }
   });
 });

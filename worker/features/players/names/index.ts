@@ -1,3 +1,4 @@
+import rudeElsewhere from "../../../../dist/words/rude.txt";
 import { Failure } from "../../../common/failure";
 import { LONGEST_GROUP_NAME, LONGEST_NAME, LONGEST_PUPIL_NAME } from "../../../common/limits";
 import { msg, type Message } from "../../../common/message";
@@ -9,7 +10,7 @@ import offensive from "../../../words/lists/offensive.txt";
 import { isOffensiveName, isWhollyRude } from "./filter";
 import { nameLists } from "./lists";
 
-const LISTS = nameLists(realNames, offensive);
+const LISTS = nameLists(realNames, offensive, rudeElsewhere);
 
 const WITHOUT_REAL_NAMES = { ...LISTS, allowed: new Set<string>() };
 

@@ -1,6 +1,5 @@
 import { cuss } from "cuss";
 import { comparable } from "../../../common/folding";
-import { RUDE_WORDS } from "../../../words/languages/rude";
 import { wordsIn, type NameLists } from "./filter";
 import * as english from "./rude-english";
 
@@ -15,11 +14,11 @@ export const entriesOf = (list: string): string[] =>
     .map((line) => wordsIn(line.split("#")[0]!))
     .flatMap((words) => (words.length > 1 ? [words.join(" "), words.join("")] : words));
 
-/** The filter's lists, given the text of the two files that operators edit. */
-export function nameLists(realNames: string, offensive: string): NameLists {
+/** The filter's lists, given the text of the two files that operators edit, and the other languages' rude words. */
+export function nameLists(realNames: string, offensive: string, rudeElsewhere: string): NameLists {
   const allowed = new Set(entriesOf(realNames));
   const profane = Object.keys(cuss).filter((entry) => cuss[entry] === CERTAINLY_PROFANE);
-  const listed = [...entriesOf(offensive), ...Object.values(RUDE_WORDS).flatMap((rude) => wordsIn(comparable(rude)))];
+  const listed = [...entriesOf(offensive), ...wordsIn(rudeElsewhere)];
   return {
     anywhere: wordsIn(english.ANYWHERE),
     roots: new Set(wordsIn(english.ROOTS)),

@@ -58,7 +58,8 @@ const GERMAN_NOT_WORDS = `
 export const recipe: Recipe = {
   checksum: "4b3cce10762e",
   dictionary: "dictionary-de",
-  frequencies: "@zxcvbn-ts/language-de",
+  frequencies: ["@zxcvbn-ts/language-de"],
+  vowels: "aeiouyäöü",
   notWords: GERMAN_NOT_WORDS,
   // A verb's endings without the infinitive's: `ging`, `läuft`.
   guessOnly: /^\p{Ll}+\/(?!.*[IA]).*[WXYZ]/u,

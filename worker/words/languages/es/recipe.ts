@@ -3,7 +3,8 @@ import type { Recipe } from "../../recipe";
 export const recipe: Recipe = {
   checksum: "5dbf13f97c77",
   dictionary: "dictionary-es",
-  frequencies: "@zxcvbn-ts/language-es-es",
+  frequencies: ["@zxcvbn-ts/language-es-es"],
+  vowels: "aeiouy",
   notWords: `abc adv apdo art atte avd avda ayto bibl caj cap cgo cit cta cte ctvo dicc dpto dto edit ejem etc fca fig
       geom gob gral gta hab imp impr incl ing inst izq lic loc mtro nro pbro pdta pdte plza ppal pral prof prov pza rdo
       reg rel rep rev rte rvdo sdad sig soc sra sres srta sta sto tfno tpo trad univ vol xto york`,

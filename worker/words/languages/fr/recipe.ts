@@ -3,7 +3,8 @@ import type { Recipe } from "../../recipe";
 export const recipe: Recipe = {
   checksum: "babdbf3a29c1",
   dictionary: "dictionary-fr",
-  frequencies: "@zxcvbn-ts/language-fr",
+  frequencies: ["@zxcvbn-ts/language-fr"],
+  vowels: "aeiouy",
   notWords: "cit conf etc hoc nunc oct orbi ovo qua situ urbi",
   // Symbols and Roman numerals.
   skip: /\|\||--/,

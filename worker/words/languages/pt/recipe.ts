@@ -14,7 +14,8 @@ function isPortugueseNoun(form: string, stem: string, rank: Rank): boolean {
 export const recipe: Recipe = {
   checksum: "60a2100f79bd",
   dictionary: "dictionary-pt",
-  frequencies: "@zxcvbn-ts/language-pt-br",
+  frequencies: ["@zxcvbn-ts/language-pt-br"],
+  vowels: "aeiouy",
   notWords: "dpi etc",
   // Words never to suggest, and plurals that are listed only to take a diminutive.
   guessOnly: /Ý|[ao]s\/.*[OP]/,
