@@ -2,9 +2,10 @@ import { de } from "./de";
 import { en } from "./en";
 import { es } from "./es";
 import { fr } from "./fr";
+import { it } from "./it";
 import { pt } from "./pt";
 
-export const LANGUAGES = { en, es, fr, de, pt };
+export const LANGUAGES = { en, es, fr, de, pt, it };
 
 export type LanguageCode = keyof typeof LANGUAGES;
 
