@@ -3,9 +3,10 @@ import { en } from "./en";
 import { es } from "./es";
 import { fr } from "./fr";
 import { it } from "./it";
+import { nl } from "./nl";
 import { pt } from "./pt";
 
-export const LANGUAGES = { en, es, fr, de, pt, it };
+export const LANGUAGES = { en, es, fr, de, pt, it, nl };
 
 export type LanguageCode = keyof typeof LANGUAGES;
 

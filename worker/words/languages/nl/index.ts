@@ -1,0 +1,9 @@
+import { createAlphabet } from "../../../common/alphabet";
+import { ANY_ACCENT, type Language } from "../../../common/folding";
+
+export const nl: Language = {
+  name: "Nederlands",
+  alphabet: createAlphabet("abcdefghijklmnopqrstuvwxyz"),
+  folds: ANY_ACCENT,
+  keyboard: "qwertyuiop asdfghjkl >zxcvbnm<",
+};
