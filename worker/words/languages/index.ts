@@ -4,9 +4,10 @@ import { es } from "./es";
 import { fr } from "./fr";
 import { it } from "./it";
 import { nl } from "./nl";
+import { pl } from "./pl";
 import { pt } from "./pt";
 
-export const LANGUAGES = { en, es, fr, de, pt, it, nl };
+export const LANGUAGES = { en, es, fr, de, pt, it, nl, pl };
 
 export type LanguageCode = keyof typeof LANGUAGES;
 

@@ -1,0 +1,8 @@
+import { createAlphabet } from "../../../common/alphabet";
+import type { Language } from "../../../common/folding";
+
+export const pl: Language = {
+  name: "Polski",
+  alphabet: createAlphabet("aąbcćdeęfghijklłmnńoóprsśtuwyzźż"),
+  keyboard: "ąćęłńóśźż wertyuiop asdfghjkl >zcbnm<",
+};
