@@ -6,8 +6,9 @@ import { it } from "./it";
 import { nl } from "./nl";
 import { pl } from "./pl";
 import { pt } from "./pt";
+import { tr } from "./tr";
 
-export const LANGUAGES = { en, es, fr, de, pt, it, nl, pl };
+export const LANGUAGES = { en, es, fr, de, pt, it, nl, pl, tr };
 
 export type LanguageCode = keyof typeof LANGUAGES;
 
