@@ -6,9 +6,10 @@ import { it } from "./it";
 import { nl } from "./nl";
 import { pl } from "./pl";
 import { pt } from "./pt";
+import { ru } from "./ru";
 import { tr } from "./tr";
 
-export const LANGUAGES = { en, es, fr, de, pt, it, nl, pl, tr };
+export const LANGUAGES = { en, es, fr, de, pt, it, nl, pl, tr, ru };
 
 export type LanguageCode = keyof typeof LANGUAGES;
 

@@ -1,0 +1,9 @@
+import { createAlphabet } from "../../../common/alphabet";
+import type { Language } from "../../../common/folding";
+
+export const ru: Language = {
+  name: "Русский",
+  alphabet: createAlphabet("абвгдежзийклмнопрстуфхцчшщъыьэюя"),
+  folds: "ё",
+  keyboard: "йцукенгшщзхъ фывапролджэ >ячсмитьбю<",
+};
