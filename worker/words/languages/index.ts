@@ -1,4 +1,5 @@
 import { de } from "./de";
+import { el } from "./el";
 import { en } from "./en";
 import { es } from "./es";
 import { fr } from "./fr";
@@ -9,7 +10,7 @@ import { pt } from "./pt";
 import { ru } from "./ru";
 import { tr } from "./tr";
 
-export const LANGUAGES = { en, es, fr, de, pt, it, nl, pl, tr, ru };
+export const LANGUAGES = { en, es, fr, de, pt, it, nl, pl, tr, ru, el };
 
 export type LanguageCode = keyof typeof LANGUAGES;
 

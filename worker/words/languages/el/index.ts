@@ -1,0 +1,9 @@
+import { createAlphabet } from "../../../common/alphabet";
+import type { Language } from "../../../common/folding";
+
+export const el: Language = {
+  name: "Ελληνικά",
+  alphabet: createAlphabet("αβγδεζηθικλμνξοπρστυφχψω"),
+  folds: "άέήίόύώϊϋΐΰς",
+  keyboard: "ερτυθιοπ ασδφγηξκλ >ζχψωβνμ<",
+};
