@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { tidyWord } from "../../worker/features/sets/written";
+import { en } from "../../worker/words/languages/en";
 import { sharedServer } from "../support/fixtures";
 import { recordOf } from "../support/server";
 
@@ -32,14 +33,17 @@ describe("words as they are taught", () => {
     ["می\u200cروم", "می\u200cروم"],
     ["元気？", "元気？"],
   ])("%s is played as %s", (spelling, word) => {
-    const entry = tidyWord({ word: spelling });
+    const entry = tidyWord({ word: spelling }, en.alphabet);
     expect(entry).toEqual({ word, spelling, hint: "" });
-    expect(tidyWord(entry)).toEqual(entry);
+    expect(tidyWord(entry, en.alphabet)).toEqual(entry);
   });
 
   test("what does not show is tidied away, and a spelling does not outlive its word", () => {
-    expect(tidyWord({ word: " Ｃafe\u0301\u200d  ﬁn\u200b " }).spelling).toBe("Café fin");
-    expect(tidyWord({ word: "Paris", spelling: "Madrid" })).toMatchObject({ word: "paris", spelling: "Paris" });
+    expect(tidyWord({ word: " Ｃafe\u0301\u200d  ﬁn\u200b " }, en.alphabet).spelling).toBe("Café fin");
+    expect(tidyWord({ word: "Paris", spelling: "Madrid" }, en.alphabet)).toMatchObject({
+      word: "paris",
+      spelling: "Paris",
+    });
   });
 
   test("punctuation shows from the start, and the written form at the end", async () => {

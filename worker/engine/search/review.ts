@@ -112,7 +112,7 @@ function remark(figures: Figures, won: boolean, alphabet: Alphabet): Message {
   if (isChance(figures.measure) && figures.best.cost === 1 && cost === 1)
     return msg("By now, no guess was safe from the adversary.");
   if (before === 1) return msg("Only one possible answer was left, so {best} would have served you better.", { best });
-  if ((guess === figures.best.guess))
+  if (guess === figures.best.guess)
     return msg(
       "You chose the best guess{reply, select, lucky {, and the reply was a lucky one} unlucky {, but the reply was an unlucky one} other {}}.",
       { reply },

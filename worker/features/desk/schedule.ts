@@ -68,11 +68,8 @@ export async function scheduleWord(services: Services, daily: Daily & { word: st
   if (!RULES[daily.game].challenges) throw new Failure("bad_request", msg("This game's words cannot be scheduled."));
   if (overflows(daily.word, LONGEST_PHRASE)) requirePlayableLength(daily.game, daily.word);
   if (overflows(daily.line ?? "", LONGEST_LINE)) throw lineTooLong();
-  const [lexicon, chosen, line] = [
-    await services.lexicon(daily.language),
-    tidyWord({ word: daily.word }),
-    tidyText(daily.line ?? ""),
-  ];
+  const lexicon = await services.lexicon(daily.language);
+  const [chosen, line] = [tidyWord({ word: daily.word }, lexicon.language.alphabet), tidyText(daily.line ?? "")];
   const answer = played(lexicon.language, chosen.spelling);
   const fault = faultOf({ language: daily.language ?? DEFAULT_LANGUAGE, lexicon }, chosen);
   if (fault) throw new Failure("not_a_word", fault);

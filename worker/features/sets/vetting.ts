@@ -67,13 +67,16 @@ export function faultOf({ game, lexicon }: Vetting, { word, spelling, hint, line
 
 export const tooManyWords = (): Message => msg("A set can have {most} words at most.", { most: MOST_WORDS });
 
+const tidyAll = ({ lexicon }: Vetting, typed: TypedWord[]): SetWord[] =>
+  typed.map((word) => tidyWord(word, lexicon.language.alphabet));
+
 /** `form` is what is played of a word that has alternatives. */
 export type Verdict = { game: GameName; fault?: Message; maskedHint?: string; form?: string };
 
 /** For each word of an edited preview, the game that will play it and any reason why it cannot be used. */
 export function checkWords(vetting: Vetting, game: GameName, typed: TypedWord[]): Verdict[] {
   if (typed.length > MOST_LINES) throw new Failure("bad_list", tooManyWords());
-  return typed.map(tidyWord).map((entry) => {
+  return tidyAll(vetting, typed).map((entry) => {
     const fault = faultOf(vetting, entry);
     return {
       game: gameOfWord({ ...vetting, game }, entry),
@@ -87,7 +90,7 @@ export function checkWords(vetting: Vetting, game: GameName, typed: TypedWord[])
 export function requireWords(vetting: Vetting, typed: TypedWord[]): SetWord[] {
   if (typed.length === 0) throw new Failure("bad_list", msg("A set needs at least one word."));
   if (typed.length > MOST_WORDS) throw new Failure("bad_list", tooManyWords());
-  return typed.map(tidyWord).map((entry, index) => {
+  return tidyAll(vetting, typed).map((entry, index) => {
     const fault = faultOf(vetting, entry);
     if (fault) throw new Failure("bad_list", msg("Word {number}: {fault}", { number: index + 1, fault }));
     return entry;

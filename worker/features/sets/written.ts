@@ -1,4 +1,5 @@
 // A word as a teacher writes it, and the form of it that is played.
+import { smallLetters, type Alphabet } from "../../common/alphabet";
 import { HEAPED_MARKS, isFarLonger, plainForms } from "../../common/folding";
 import { LONGEST_HINT, LONGEST_PHRASE } from "../../common/limits";
 
@@ -62,11 +63,11 @@ function formOf(spelling: string): string {
 export const hasAlternatives = ({ spelling }: Pick<SetWord, "spelling">): boolean => formOf(spelling) !== spelling;
 
 /** A `spelling` with alternatives goes with any form. Any other is dropped if `word` has been changed from it. */
-export function tidyWord(typed: TypedWord): SetWord {
+export function tidyWord(typed: TypedWord, alphabet: Alphabet): SetWord {
   const written = tidySpelling(typed.word);
-  const word = formOf(written).toLowerCase();
+  const word = smallLetters(formOf(written), alphabet);
   const spelling = typed.spelling ? tidySpelling(typed.spelling) : written;
-  const fits = spelling.toLowerCase() === word || hasAlternatives({ spelling });
+  const fits = smallLetters(spelling, alphabet) === word || hasAlternatives({ spelling });
   const line = tidyText(typed.line ?? "");
   return { word, spelling: fits ? spelling : written, hint: tidyText(typed.hint ?? ""), ...(line && { line }) };
 }
