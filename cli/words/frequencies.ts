@@ -1,6 +1,5 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { dirname, join } from "node:path";
 
 const require = createRequire(import.meta.url);
 
@@ -10,7 +9,7 @@ const WIKIPEDIA_PENALTY = 3;
 const isPlainList = (source: string): boolean => source.endsWith(".txt");
 
 /** The words of subtitles, the commonest first. A source is a zxcvbn-ts package, or a file of one word a line. */
-export const spokenWords = (source: string): string[] =>
+const spokenWords = (source: string): string[] =>
   isPlainList(source)
     ? readFileSync(require.resolve(source), "utf8").trim().split(/\s+/)
     : require(`${source}/src/commonWords.json`);
@@ -25,11 +24,4 @@ export function readRanks(...sources: string[]): Map<string, number> {
     spokenWords(source).forEach(offer);
   }
   return ranks;
-}
-
-/** The names that a source has in its files of some kind. */
-export function namesIn(source: string, kind: RegExp): string[] {
-  if (isPlainList(source)) return [];
-  const folder = dirname(require.resolve(`${source}/src/commonWords.json`));
-  return readdirSync(folder).flatMap((file) => (kind.test(file) ? require(join(folder, file)) : []));
 }

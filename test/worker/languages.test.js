@@ -95,6 +95,9 @@ test.each([
   ["de", "Straße", "STRAẞE", "straße"],
   ["de", "Häuser", "ha\u0308user", "häuser"],
   ["pt", "ação", "acao", "acao"],
+  ["tr", "ışık", "IŞIK", "ışık"],
+  ["ru", "самолёт", "САМОЛЕТ", "самолет"],
+  ["el", "λόγος", "ΛΟΓΟΣ", "λογοσ"],
 ])("in %s, a challenge of %s carries its language, and is won by %s", async (language, spelling, typed, answer) => {
   const player = server.player();
   const end = await player.guess(await facing(player, language, "tiles", spelling), typed);
@@ -106,10 +109,18 @@ test.each([
   ["fr", "ß", "ß"],
   ["de", "ø", "Ø"],
   ["pt", "7", "7"],
+  ["pl", "v", "V"],
+  ["ru", "a", "A"],
 ])("in %s, %s is refused by name", async (language, guess, name) => {
   const player = server.player();
   const { body } = await player.attempt(await player.start({ game: "hangman", language }), guess);
   expect(body.error).toEqual({ code: "not_letters", message: expect.stringContaining(`“${name}”`) });
+});
+
+test("a Turkish message has Turkish capitals", async () => {
+  const player = server.player();
+  const game = await player.guess(await facing(player, "tr", "tiles", "kitap"), "cisim");
+  expect((await player.attempt(game, "CİSİM")).body.error.message).toBe("You have already tried CİSİM.");
 });
 
 test("Ñ is not N, in a strict mode too", async () => {

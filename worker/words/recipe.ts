@@ -42,6 +42,8 @@ export type Recipe = {
     takenForNames: string;
     /** Nouns that are commoner than the same letters in lower case, which the frequency lists cannot tell. */
     commoner: string;
+    /** Parts that are joined in every way, to make guesses. */
+    everyday: { starts: string; ends: string };
   };
   /** Whether a common form that the dictionary derives from `stem` is a word in its own right. */
   isRoot?: (form: string, stem: string, rank: Rank) => boolean;
@@ -53,10 +55,8 @@ export type Recipe = {
   // Further guesses, on which no answer depends.
   /** Packages' JSON files, whose values are words. */
   wordLists?: string[];
-  /** How many of the commonest words in subtitles to search for those that the dictionary lacks. */
-  colloquial?: number;
-  /** Regular forms of an answer that the dictionary lacks, such as diminutives. */
-  derive?: (answer: string, dictionary: Lookup) => string[];
+  /** Regular forms of a common root that the dictionary lacks, such as diminutives. */
+  derive?: (root: string, dictionary: Lookup) => string[];
 };
 
 /** Whether a word is far commoner than another. */

@@ -1,5 +1,9 @@
 import { LONGEST_GUESS, SHORTEST_WORD } from "../../../worker/engine/search/pool";
+import type { Recipe } from "../../../worker/words/recipe";
 import type { Expansion, Forms } from "./expand";
+import { wordsIn } from "./folder";
+
+type Nouns = NonNullable<Recipe["nouns"]>;
 
 export const capitalise = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 
@@ -20,38 +24,18 @@ export function commonCompounds(common: Iterable<string>, starts: Set<string>, f
   return found;
 }
 
-/** In how many known compounds a part must be seen. */
-const LEAST_USES = 3;
-/** The least product of the two parts' uses, so that a seldom used part needs a much used one. */
-const LEAST_JOINT_USES = 60;
-
 /**
- * Compounds that no list has. The dictionary would join any start to any noun, which is mostly nonsense, so each part
- * must have been seen in that place in `known` words.
+ * Compounds that no list has, with their common plurals. The dictionary would join any of thousands of starts to any
+ * noun, which is mostly nonsense, so it is offered only everyday parts.
  */
-export function likelyCompounds({ forms, starts, lookup }: Expansion, known: Iterable<string>): string[] {
-  const [startUses, endUses] = [new Map<string, number>(), new Map<string, number>()];
-  const isNoun = (word: string): boolean => forms.has(word) && lookup.isEntry(word);
-  const count = (uses: Map<string, number>, part: string): unknown => uses.set(part, (uses.get(part) ?? 0) + 1);
-  for (const word of new Set(Array.from(known, capitalise))) {
-    for (let cut = SHORTEST_WORD; cut <= word.length - SHORTEST_WORD; cut++) {
-      const start = word.slice(0, cut);
-      if (!starts.has(start)) continue;
-      const end = capitalise(word.slice(cut));
-      if (!isNoun(end)) continue;
-      count(startUses, start);
-      count(endUses, end);
-    }
-  }
-  const usable = (uses: Map<string, number>): [string, number][] =>
-    [...uses].filter(([part, times]) => times >= LEAST_USES && part.length <= LONGEST_GUESS - SHORTEST_WORD);
-  const firsts = usable(startUses);
-  return usable(endUses).flatMap(([end, endTimes]) => {
-    const endings = [end, ...lookup.formsOf(end)].map((form) => form.toLowerCase());
-    return firsts
-      .filter(([start, startTimes]) => start !== end && startTimes * endTimes >= LEAST_JOINT_USES)
-      .flatMap(([start]) =>
-        endings.filter((ending) => start.length + ending.length <= LONGEST_GUESS).map((ending) => start + ending),
-      );
-  });
+export function everydayCompounds({ everyday }: Nouns, { forms, starts, lookup }: Expansion): string[] {
+  const firsts = wordsIn(everyday.starts).filter((start) => starts.has(start) || forms.has(start));
+  const isPlural = (form: string): boolean => !form.endsWith("s") && lookup.rank(form) < Infinity;
+  return wordsIn(everyday.ends).flatMap((end) =>
+    [end, ...lookup.formsOf(end).filter(isPlural)].flatMap((form) =>
+      firsts
+        .filter((start) => start !== end && start.length + form.length <= LONGEST_GUESS)
+        .map((start) => start + form.toLowerCase()),
+    ),
+  );
 }

@@ -84,8 +84,8 @@ export async function stockFromRecipe(code: LanguageCode): Promise<Stock> {
 
   const tiers = new Map<string, number>();
   const spellings = new Map<string, string>();
-  const answers = [...standard].map((word) => candidates.get(word)!);
-  for (const written of moreGuesses(recipe, expansion, answers)) {
+  const roots = common.filter(({ word, isRoot }) => isRoot && !unwanted.has(word)).map(({ written }) => written);
+  for (const written of moreGuesses(recipe, expansion, roots)) {
     const word = written.length <= LONGEST_GUESS && read(written);
     if (word && word.length <= LONGEST_GUESS) tiers.set(word, TIER.obscure);
   }

@@ -10,4 +10,5 @@ export const recipe: Recipe = {
   skip: /\|\||--/,
   // Every metric prefix on every unit.
   doubtfulPrefixes: ["Um", "Ui"],
+  wordLists: ["an-array-of-french-words/index.json"],
 };

@@ -1,4 +1,4 @@
-import { outshines, type Rank, type Recipe } from "../../recipe";
+import { outshines, type Lookup, type Rank, type Recipe } from "../../recipe";
 
 /** The dictionary leaves `casa` to `casar`, `jogador` to `jogar` and `sorte` to `sortir`. */
 function isPortugueseNoun(form: string, stem: string, rank: Rank): boolean {
@@ -11,6 +11,16 @@ function isPortugueseNoun(form: string, stem: string, rank: Rank): boolean {
   return rank(`${form.replace(/ão$/, "õe").replace(/[rz]$/, "$&e").replace(/l$/, "i").replace(/m$/, "n")}s`) < Infinity;
 }
 
+const BEFORE_I: Record<string, string> = { c: "qu", g: "gu", ç: "c" };
+
+/** `vaquinha`, `pezinho`. The dictionary has many, but not all. Only a word with a plural has them. */
+function diminutivesOf(root: string, { rank }: Lookup): string[] {
+  if (!/[aoáéêóô]$/.test(root) || rank(`${root}s`) === Infinity) return [];
+  const stem = /[^ã][ao]$/.test(root) ? root.slice(0, -1).replace(/[cgç]$/, (last) => BEFORE_I[last]!) : `${root}z`;
+  const diminutive = `${stem}inh${root.endsWith("a") ? "a" : "o"}`;
+  return [diminutive, `${diminutive}s`];
+}
+
 export const recipe: Recipe = {
   checksum: "60a2100f79bd",
   dictionary: "dictionary-pt",
@@ -21,4 +31,5 @@ export const recipe: Recipe = {
   guessOnly: /Ý|[ao]s\/.*[OP]/,
   isRoot: isPortugueseNoun,
   spellings: "faca fórmula sabiá coco troco ira",
+  derive: diminutivesOf,
 };
