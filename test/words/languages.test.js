@@ -51,7 +51,7 @@ test.each([
 });
 
 test("a teacher's capitals are undone by the language's own rules", () => {
-  expect(tidyWord({ word: "Işık" }, LANGUAGES.tr.alphabet)).toMatchObject({ word: "ışık", spelling: "Işık" });
+  expect(tidyWord({ word: "Işık" }, "tr")).toMatchObject({ word: "ışık", spelling: "Işık" });
 });
 
 test.each([

@@ -1,6 +1,5 @@
 import { describe, expect, test } from "vitest";
 import { tidyWord } from "../../worker/features/sets/written";
-import { en } from "../../worker/words/languages/en";
 import { sharedServer } from "../support/fixtures";
 import { recordOf } from "../support/server";
 
@@ -33,14 +32,14 @@ describe("words as they are taught", () => {
     ["می\u200cروم", "می\u200cروم"],
     ["元気？", "元気？"],
   ])("%s is played as %s", (spelling, word) => {
-    const entry = tidyWord({ word: spelling }, en.alphabet);
+    const entry = tidyWord({ word: spelling }, "en");
     expect(entry).toEqual({ word, spelling, hint: "" });
-    expect(tidyWord(entry, en.alphabet)).toEqual(entry);
+    expect(tidyWord(entry, "en")).toEqual(entry);
   });
 
   test("what does not show is tidied away, and a spelling does not outlive its word", () => {
-    expect(tidyWord({ word: " Ｃafe\u0301\u200d  ﬁn\u200b " }, en.alphabet).spelling).toBe("Café fin");
-    expect(tidyWord({ word: "Paris", spelling: "Madrid" }, en.alphabet)).toMatchObject({
+    expect(tidyWord({ word: " Ｃafe\u0301\u200d  ﬁn\u200b " }, "en").spelling).toBe("Café fin");
+    expect(tidyWord({ word: "Paris", spelling: "Madrid" }, "en")).toMatchObject({
       word: "paris",
       spelling: "Paris",
     });

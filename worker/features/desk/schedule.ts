@@ -69,7 +69,10 @@ export async function scheduleWord(services: Services, daily: Daily & { word: st
   if (overflows(daily.word, LONGEST_PHRASE)) requirePlayableLength(daily.game, daily.word);
   if (overflows(daily.line ?? "", LONGEST_LINE)) throw lineTooLong();
   const lexicon = await services.lexicon(daily.language);
-  const [chosen, line] = [tidyWord({ word: daily.word }, lexicon.language.alphabet), tidyText(daily.line ?? "")];
+  const [chosen, line] = [
+    tidyWord({ word: daily.word }, daily.language ?? DEFAULT_LANGUAGE),
+    tidyText(daily.line ?? ""),
+  ];
   const answer = played(lexicon.language, chosen.spelling);
   const fault = faultOf({ language: daily.language ?? DEFAULT_LANGUAGE, lexicon }, chosen);
   if (fault) throw new Failure("not_a_word", fault);

@@ -80,7 +80,7 @@ function previewOf(vetting: Vetting, { choices, rows, entries, headings, doubts 
   const emptied: ListEntry[] = [];
   for (const typed of entries) {
     const { line, text, word, hint, ending } = typed;
-    const entry = words.size < MOST_WORDS ? tidyWord({ word, hint, line: ending }, vetting.lexicon.language.alphabet) : undefined;
+    const entry = words.size < MOST_WORDS ? tidyWord({ word, hint, line: ending }, vetting.language) : undefined;
     const reason = !entry
       ? tooManyWords()
       : words.has(entry.word)

@@ -67,8 +67,7 @@ export function faultOf({ game, lexicon }: Vetting, { word, spelling, hint, line
 
 export const tooManyWords = (): Message => msg("A set can have {most} words at most.", { most: MOST_WORDS });
 
-const tidyAll = ({ lexicon }: Vetting, typed: TypedWord[]): SetWord[] =>
-  typed.map((word) => tidyWord(word, lexicon.language.alphabet));
+const tidyAll = ({ language }: Vetting, typed: TypedWord[]): SetWord[] => typed.map((word) => tidyWord(word, language));
 
 /** `form` is what is played of a word that has alternatives. */
 export type Verdict = { game: GameName; fault?: Message; maskedHint?: string; form?: string };

@@ -1,7 +1,8 @@
 // A word as a teacher writes it, and the form of it that is played.
-import { smallLetters, type Alphabet } from "../../common/alphabet";
+import { smallLetters } from "../../common/alphabet";
 import { HEAPED_MARKS, isFarLonger, plainForms } from "../../common/folding";
 import { LONGEST_HINT, LONGEST_PHRASE } from "../../common/limits";
+import { knownLanguage, LANGUAGES, type SetLanguage } from "../../words/languages";
 
 /** `word` is the form that is played, in lower case. `spelling` is as it was written: "Madrid", "cansado/a". On a calendar it may have a `line` for its game's end. */
 export type SetWord = { word: string; spelling: string; hint: string; line?: string };
@@ -63,7 +64,8 @@ function formOf(spelling: string): string {
 export const hasAlternatives = ({ spelling }: Pick<SetWord, "spelling">): boolean => formOf(spelling) !== spelling;
 
 /** A `spelling` with alternatives goes with any form. Any other is dropped if `word` has been changed from it. */
-export function tidyWord(typed: TypedWord, alphabet: Alphabet): SetWord {
+export function tidyWord(typed: TypedWord, language: SetLanguage): SetWord {
+  const { alphabet } = LANGUAGES[knownLanguage(language)];
   const written = tidySpelling(typed.word);
   const word = smallLetters(formOf(written), alphabet);
   const spelling = typed.spelling ? tidySpelling(typed.spelling) : written;
