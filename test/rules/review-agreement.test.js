@@ -12,7 +12,7 @@ import { reviewTurn } from "../../worker/engine/search/review";
 import { LANGUAGE_CODES } from "../../worker/words/languages";
 import { adversary, anyFittingWord, commonLetter, holding, playOut, untriedLetters } from "../support/bots";
 import { say } from "../support/text";
-import { openersAt, opening, pick, range } from "../support/words";
+import { lexiconOf, openersAt, opening, pick, range } from "../support/words";
 
 // The page's messages are compiled by its build, so here they are read through the catalogue's formatter.
 vi.mock("../../web/text/t", async () => {
@@ -70,8 +70,9 @@ const VARIANTS = MODES.filter(({ game }) => RULES[game].review).flatMap((mode) =
 
 test.each(VARIANTS)("$game, evil $evil, in $language: sentence, score and table agree", ({ game, evil, language }) => {
   const [rules, random] = [RULES[game], seededRandom(1, `${game}${evil}${language}`)];
+  const lengths = range(...rules.lengths).filter((each) => lexiconOf(language).current.lengths.includes(each));
   for (const round of range(0, 17)) {
-    const length = pick(range(...rules.lengths), random);
+    const length = pick(lengths, random);
     const strict = rules.strict ? STRICT_MODES[round % STRICT_MODES.length] : "off";
     const start = opening(length, { language, strict, limit: round % 2 ? rules.limits[0] + 1 : rules.defaultLimit });
     const openers = openersAt(length, language);
