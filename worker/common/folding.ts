@@ -10,6 +10,8 @@ export type Language = {
   folds?: string;
   /** What to tell someone who types another character, in place of naming it. */
   letterAdvice?: Message;
+  /** What it writes that a keyboard from elsewhere may lack. Spell offers these as keys. */
+  accented?: string;
   /** Rows of keys. "<" is backspace and ">" is enter. */
   keyboard: string;
 };

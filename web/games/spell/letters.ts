@@ -1,15 +1,5 @@
-import type { SetLanguage } from "../../../worker/api";
+import { knownLanguage, LANGUAGES } from "../../../worker/words/languages";
 import type { GameOf } from "../contract";
-
-/** What each language writes that a keyboard from elsewhere may lack. */
-const ACCENTED: Record<SetLanguage, string> = {
-  en: "",
-  es: "áéíóúüñ¿¡",
-  fr: "àâæçéèêëîïôœùûüÿ",
-  de: "äöüß",
-  pt: "áàâãçéêíóôõú",
-  other: "",
-};
 
 /** Latin-1 and Latin Extended-A, in lower case. */
 const LATIN = Array.from({ length: 0xa0 }, (_, at) => String.fromCharCode(0xe0 + at)).filter((letter) =>
@@ -24,7 +14,7 @@ export const lettersOf = (text: string): string[] => Array.from(GRAPHEMES.segmen
 
 /** The language's accented letters. If it has none of a letter whose accent was wrong, as in café, that letter's. */
 export function accentKeys({ language, turns }: GameOf<"spell">): string[] {
-  const own = [...ACCENTED[language]];
+  const own = [...(LANGUAGES[knownLanguage(language)].accented ?? "")];
   const wanted = turns
     .flatMap(({ guess, marks }) => lettersOf(guess).filter((_, at) => marks[at] === "present"))
     .map(baseOf)

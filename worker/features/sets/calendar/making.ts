@@ -96,7 +96,7 @@ async function editsOfWord(services: Services, set: DailySet, change: CalendarCh
   const after = {
     ...before,
     line: "",
-    ...tidyWord({ ...typed, hint: hint ?? before.hint, line: line ?? before.line }),
+    ...tidyWord({ ...typed, hint: hint ?? before.hint, line: line ?? before.line }, set.language),
   };
   if (remove || target.index !== index || after.word !== before.word)
     for (const { day } of [before, target]) requireUnfixed(day, services.now);

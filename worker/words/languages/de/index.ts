@@ -5,5 +5,6 @@ export const de: Language = {
   name: "Deutsch",
   alphabet: createAlphabet("abcdefghijklmnopqrstuvwxyzäöüß"),
   folds: ANY_ACCENT,
+  accented: "äöüß",
   keyboard: "qwertzuiopü asdfghjklöä >yxcvbnmß<",
 };

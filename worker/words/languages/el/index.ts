@@ -5,5 +5,6 @@ export const el: Language = {
   name: "Ελληνικά",
   alphabet: createAlphabet("αβγδεζηθικλμνξοπρστυφχψω"),
   folds: "άέήίόύώϊϋΐΰς",
+  accented: "άέήίϊΐόύϋώς",
   keyboard: "ερτυθιοπ ασδφγηξκλ >ζχψωβνμ<",
 };

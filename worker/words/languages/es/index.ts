@@ -5,5 +5,6 @@ export const es: Language = {
   name: "Español",
   alphabet: createAlphabet("abcdefghijklmnopqrstuvwxyzñ"),
   folds: "áéíóúü",
+  accented: "áéíóúüñ¿¡",
   keyboard: "qwertyuiop asdfghjklñ >zxcvbnm<",
 };

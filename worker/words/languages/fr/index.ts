@@ -5,5 +5,6 @@ export const fr: Language = {
   name: "Français",
   alphabet: createAlphabet("abcdefghijklmnopqrstuvwxyz"),
   folds: ANY_ACCENT,
+  accented: "àâæçéèêëîïôœùûüÿ",
   keyboard: "azertyuiop qsdfghjklm >wxcvbn<",
 };

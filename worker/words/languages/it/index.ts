@@ -5,5 +5,6 @@ export const it: Language = {
   name: "Italiano",
   alphabet: createAlphabet("abcdefghijklmnopqrstuvwxyz"),
   folds: ANY_ACCENT,
+  accented: "àèéìòù",
   keyboard: "qwertyuiop asdfghjkl >zxcvbnm<",
 };

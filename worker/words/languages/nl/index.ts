@@ -5,5 +5,6 @@ export const nl: Language = {
   name: "Nederlands",
   alphabet: createAlphabet("abcdefghijklmnopqrstuvwxyz"),
   folds: ANY_ACCENT,
+  accented: "éèëïöü",
   keyboard: "qwertyuiop asdfghjkl >zxcvbnm<",
 };

@@ -4,5 +4,6 @@ import type { Language } from "../../../common/folding";
 export const pl: Language = {
   name: "Polski",
   alphabet: createAlphabet("aąbcćdeęfghijklłmnńoóprsśtuwyzźż"),
+  accented: "ąćęłńóśźż",
   keyboard: "ąćęłńóśźż wertyuiop asdfghjkl >zcbnm<",
 };

@@ -5,5 +5,6 @@ export const pt: Language = {
   name: "Português",
   alphabet: createAlphabet("abcdefghijklmnopqrstuvwxyz"),
   folds: ANY_ACCENT,
+  accented: "áàâãçéêíóôõú",
   keyboard: "qwertyuiop asdfghjkl >zxcvbnm<",
 };

@@ -5,5 +5,6 @@ export const ru: Language = {
   name: "Русский",
   alphabet: createAlphabet("абвгдежзийклмнопрстуфхцчшщъыьэюя"),
   folds: "ё",
+  accented: "ё",
   keyboard: "йцукенгшщзхъ фывапролджэ >ячсмитьбю<",
 };

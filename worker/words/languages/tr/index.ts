@@ -5,5 +5,6 @@ export const tr: Language = {
   name: "Türkçe",
   alphabet: createAlphabet("abcçdefgğhıijklmnoöprsştuüvyz", "tr"),
   folds: "âîû\u0307",
+  accented: "âçğıîöşûü",
   keyboard: "ertyuıopğü asdfghjklşi >zcvbnmöç<",
 };
