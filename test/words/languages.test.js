@@ -26,7 +26,7 @@ describe.each(LANGUAGE_CODES)("%s", (code) => {
 
   test("has no rude answer", () => {
     const { current } = lexiconOf(code);
-    const rude = playedIn(code, ownWords(code, "rude"));
+    const rude = playedIn(code, [...ownWords(code, "rude"), ...ownWords(code, "rude-here")]);
     expect(rude.filter((word) => indexOf(current.list(word.length), word) >= 0)).toEqual([]);
   });
 });

@@ -11,7 +11,10 @@ export const recipeOf = async (code: LanguageCode): Promise<Recipe> =>
   (await import(fileOf(code, "recipe.ts").href)).recipe;
 
 /** The words of one of a language's own lists, as they are written. A list that it lacks is empty. */
-export function ownWords(code: LanguageCode, list: "not-answers" | "roots" | "everyday" | "rude"): string[] {
+export function ownWords(
+  code: LanguageCode,
+  list: "not-answers" | "roots" | "everyday" | "rude" | "rude-here",
+): string[] {
   const file = fileOf(code, `${list}.txt`);
   return existsSync(file) ? wordsIn(readFileSync(file, "utf8").normalize("NFC").replace(/#.*/g, "")) : [];
 }

@@ -77,7 +77,8 @@ export async function stockFromRecipe(code: LanguageCode): Promise<Stock> {
   const { common, rare } = sortForms(expansion, read);
   const candidates = new Map([...candidatesIn(common, recipe, expansion), ...furtherRoots(code, expansion, read)]);
   const asPlayed = (words: string[]): Set<string> => new Set(words.map((written) => played(language, written)));
-  const [unwanted, rude] = [asPlayed(ownWords(code, "not-answers")), asPlayed(ownWords(code, "rude"))];
+  const unwanted = asPlayed(ownWords(code, "not-answers"));
+  const rude = asPlayed([...ownWords(code, "rude"), ...ownWords(code, "rude-here")]);
   const standard = new Set([...candidates.keys()].filter((word) => !unwanted.has(word)));
   const isOffensive = (word: string): boolean =>
     (rude.has(word) || (word.endsWith("s") && rude.has(word.replace(/e?s$/, "")))) && !standard.has(word);
