@@ -1,13 +1,13 @@
 import { onTestFinished } from "vitest";
 import { launchBrowser, openProfile } from "../support/browser";
 
-/** By their arguments. Playwright closes them when the process ends. */
-const browsers = {};
+/** Playwright closes it when the process ends. */
+let launched;
 
 /** One browser for all files of tests. Each profile lasts for its test, which fails if its page throws or breaks the CSP. */
-export function sharedBrowser(args = []) {
+export function sharedBrowser() {
   return async (server, options) => {
-    const browser = await (browsers[args.join()] ??= launchBrowser(args));
+    const browser = await (launched ??= launchBrowser());
     const page = await openProfile(browser, server, options);
     const problems = [];
     page.context().on("weberror", (problem) => problems.push(problem.error().stack));

@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { snippetFor } from "../../web/screens/shared/snippet";
+import { addDays } from "../../worker/common/days";
 import { sharedServer } from "../support/fixtures";
 import { CLUB, hostPath, startHost } from "../support/host-page";
 import { FILLERS } from "../support/player";
@@ -7,7 +8,7 @@ import { TODAY } from "../support/server";
 import { hold, sharedBrowser } from "./fixtures";
 
 const server = sharedServer();
-const profile = sharedBrowser(["--test-third-party-cookie-phaseout"]);
+const profile = sharedBrowser();
 let host;
 beforeAll(async () => {
   host = await startHost();
@@ -16,12 +17,19 @@ afterAll(() => host.stop());
 
 const snippet = (name) => snippetFor(server.url, name, "Our daily");
 
-/** A club's page that holds `html`, on a narrow screen. `refusals` are the game's requests that failed. */
+/** A club's page that holds `html`, on a narrow screen, with third-party cookies blocked. `refusals` are the game's requests that failed. */
 async function openClub(html, { name = CLUB, ...options } = {}) {
   const page = await profile(server, {
     firstVisit: true,
     viewport: { width: 320, height: 720 },
     ...options,
+  });
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Network.enable");
+  await devtools.send("Network.setCookieControls", {
+    enableThirdPartyCookieRestriction: true,
+    disableThirdPartyCookieMetadata: true,
+    disableThirdPartyCookieHeuristics: true,
   });
   const refusals = [];
   page.on("response", (reply) => reply.url().includes("/api/") && !reply.ok() && refusals.push(reply.url()));
@@ -123,6 +131,50 @@ test("frames beside the site's own storage are players apart, and an ending take
   await site.reload();
   await site.getByText("6 tries left").waitFor();
   await site.getByText("Hello, Ada").waitFor();
+});
+
+test("a daily of one's own is embedded by its code, with its title as text, and no lesson is", async () => {
+  const [maker, title] = [server.player(), `"><b>Birds & 'bees'`];
+  const words = [{ word: "robin" }, { word: "heron", hint: "It wades", line: "Seen at the weir." }];
+  const set = { title, game: "tiles", words };
+  const { code } = await maker.ok("POST", "/sets", { ...set, firstDay: addDays(TODAY, -1) });
+  const lesson = await maker.ok("POST", "/sets", { ...set, words: [{ word: "robin" }] });
+  // A secure page, where the clipboard needs the snippet's `allow`, which some sites' editors remove.
+  const page = await openClub(
+    snippetFor(server.url, code, title) + snippet(code).replace(/allow=".*?"/, "") + snippet(lesson.code),
+    { name: "localhost", viewport: { width: 1500, height: 720 } },
+  );
+  const [frame, unallowed] = [frameIn(page), frameIn(page, 1)];
+  await frame.sees("It wades");
+  await frame.link(title).waitFor();
+  await frameIn(page, 2).sees("This set is not a daily");
+  expect(await page.locator("iframe").first().getAttribute("title")).toBe(title);
+  expect(await frame.run(() => ((document.cookie = "a=1; SameSite=None; Secure"), document.cookie))).toBe("");
+
+  await frame.locator(".stage").click();
+  await page.enter("heron");
+  await frame.sees("Seen at the weir.");
+  await frame.sees("1-day streak");
+  await frame.button("Share").click();
+  await frame.sees("Result copied");
+  await unallowed.button("See result").click();
+  await unallowed.button("Share").click();
+  const offered = await unallowed.getByRole("textbox", { name: "Result" }).inputValue();
+  expect([offered.includes(title), offered.includes(`/s/${code}`)]).toEqual([true, true]);
+  expect((await page.clipboard()).replaceAll("\r", "")).toBe(offered);
+
+  await page.reload();
+  await frame.link("Top ten").click();
+  await frame.sees("1 player has finished.");
+  await frame.link("Stats").click();
+  await frame.sees("Best streak");
+  await frame.button("Report this set").click();
+  await frame.button("Send the report").click();
+  await frame.button("Done").click();
+  await frame.link("Archive").click();
+  await frame.locator(".calendar a").first().click();
+  await frame.ready();
+  expect([await page.context().cookies(), page.refusals]).toEqual([[], []]);
 });
 
 test("with no storage a frame offers a tab, and a frame shows none of the site's other pages", async () => {

@@ -7,7 +7,7 @@ import { FILLERS } from "../support/player";
 import { TODAY } from "../support/server";
 import { sharedBrowser } from "./fixtures";
 
-const profile = sharedBrowser(["--test-third-party-cookie-phaseout"]);
+const profile = sharedBrowser();
 
 const day = (offset) => addDays(TODAY, offset);
 

@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test } from "vitest";
 import { snippetFor } from "../../web/screens/shared/snippet";
+import { addDays, dayAt } from "../../worker/common/days";
 import { sharedServer } from "../support/fixtures";
 import { CLUB, hostPath } from "../support/host-page";
 import { FILLERS } from "../support/player";
@@ -10,7 +11,6 @@ import { launchWebKit } from "./webkit";
 // These browsers keep the real date, so the server does too.
 const server = sharedServer({ now: null });
 
-const CLUB_PAGE = `http://${CLUB}${hostPath(snippetFor(`http://${CLASSROOM}`, "tiles", "Our daily"))}`;
 const SHARE = ".result .share button";
 
 test.each([
@@ -22,6 +22,12 @@ test.each([
   const page = await launch(proxy.port);
   onTestFinished(page.close);
 
+  const daily = { title: "Birds", game: "tiles", firstDay: addDays(dayAt(Date.now()), -1) };
+  // One for each date that the browser's time zone may have.
+  const words = ["robin", "heron", "crane"].map((word) => ({ word }));
+  const { code } = await server.player().ok("POST", "/sets", { ...daily, words });
+  const clubPage = `http://${CLUB}${hostPath(snippetFor(`http://${CLASSROOM}`, code, daily.title))}`;
+
   const textOf = (selector) => page.evaluate((wanted) => document.querySelector(wanted)?.textContent ?? "", selector);
   const shows = (selector, text) => expect.poll(() => textOf(selector)).toContain(text);
   async function type(keys) {
@@ -30,7 +36,7 @@ test.each([
   const searched = () => page.evaluate(() => document.querySelector("input").value);
 
   // WebKit's driver gives the focus to a frame that it enters, so the club's keys come first.
-  await page.goto(CLUB_PAGE);
+  await page.goto(clubPage);
   await page.click("input");
   await expect.poll(() => proxy.answered).toContain("/api/games");
   await type("news");
@@ -41,12 +47,12 @@ test.each([
   await type([...FILLERS[0], "Enter"]);
   await shows(".status b", "5 tries left");
 
-  await page.goto(CLUB_PAGE);
+  await page.goto(clubPage);
   await page.enterFrame();
   await shows(".status b", "5 tries left");
-  const [save] = await page.evaluate(() => JSON.parse(localStorage["mystery-word/embed/tiles:games"]));
+  const number = /#(\d)/.exec(await textOf(".status small"))[1];
   await page.click(".stage");
-  await type([...(await server.answerOf(save)), "Enter"]);
+  await type([...words[number - 1].word, "Enter"]);
   await shows(".result", "1-day streak");
   // A new dialog ignores clicks for a moment.
   await expect
@@ -55,8 +61,8 @@ test.each([
   await page.click(SHARE);
   await shows(".share [role=status]", "Result copied");
 
-  await page.goto(CLUB_PAGE);
+  await page.goto(clubPage);
   await page.click("input");
   await page.paste();
-  await expect.poll(searched).toMatch(/Tiles #\d+ 2\/6/);
+  await expect.poll(searched).toMatch(/Birds.* #\d.* 2\/6/);
 });

@@ -6,11 +6,11 @@ import { translator } from "./translate";
 export const PHONE = { viewport: { width: 390, height: 750 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
-/** `classroom.test` is loopback under another name, so the browser treats it as an insecure address. */
-export const launchBrowser = (args = []) =>
+/** `classroom.test` and `club.test` are loopback under other names, so the browser treats them as insecure addresses. */
+export const launchBrowser = () =>
   chromium.launch({
     executablePath: findBrowser(),
-    args: ["--host-resolver-rules=MAP classroom.test 127.0.0.1, MAP club.test 127.0.0.1", "--no-proxy-server", ...args],
+    args: ["--host-resolver-rules=MAP classroom.test 127.0.0.1, MAP club.test 127.0.0.1", "--no-proxy-server"],
   });
 
 /**

@@ -94,7 +94,8 @@ test("only an address under /embed/ may be framed, and its policy is otherwise t
   }
   const [, policy] = await rulesOf("/");
   const framable = [null, policy.replace("; frame-ancestors 'none'", "")];
-  for (const path of ["/embed/tiles", "/embed/BCDFGH?language=es"]) expect(await rulesOf(path)).toEqual(framable);
+  for (const path of ["/embed/tiles", "/embed/tiles/", "/embed/BCDFGH?language=es"])
+    expect(await rulesOf(path)).toEqual(framable);
   for (const path of ["/", "/you", "/operator", "/s/BCDFGH", "/embed", "/embedded", "/embed/tiles/you", "/x/embed/y"])
     expect([path, ...(await rulesOf(path))]).toEqual([path, "DENY", expect.stringContaining("frame-ancestors 'none'")]);
 });
