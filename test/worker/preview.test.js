@@ -87,6 +87,9 @@ test("lines are read only when asked for, and a guess at them is a doubt", async
     lineColumn: 2,
     doubts: [expect.stringMatching(/^Line 1: What follows the hint/)],
   });
+  expect((await preview("heron - a bird - It was a heron!\notter - swims", { withLines: true })).doubts).toEqual([
+    expect.stringMatching(/^Line 1: .*during the game/),
+  ]);
   const long = await preview(`crane\ta bird\t${"la ".repeat(50)}!\notter\tswims\tIt floats.`, { withLines: true });
   expect(long.skipped).toMatchObject([
     { word: "crane", ending: expect.stringContaining("la la"), reason: expect.stringContaining("140") },

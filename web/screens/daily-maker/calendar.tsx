@@ -59,9 +59,7 @@ export function CalendarScreen({ id }: { id: string }): VNode {
   const shortage = shortageOf(daily, clock.today.value);
   const deletion: Question = {
     title: t("Delete the daily"),
-    text: t(
-      "Its words and every player's results and streak will be deleted, and its link will stop working. This cannot be undone.",
-    ),
+    text: t("Its words will be deleted, and its link, boards and streaks will be gone. This cannot be undone."),
     action: t("Delete"),
     work: () => deleteSet(api, id).then(() => route("/dailies", true)),
   };

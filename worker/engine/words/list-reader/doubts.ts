@@ -3,7 +3,7 @@ import type { Choices, ListEntry, Options } from ".";
 import { msg, type Message } from "../../../common/message";
 import { isLone, isTitleLike, type ColumnName } from "./headings";
 import { TAG, type Line } from "./lines";
-import { signsIn, type Row } from "./rows";
+import { cutAtDash, signsIn, type Row } from "./rows";
 
 type Findings = {
   choices: Choices;
@@ -132,6 +132,14 @@ function aboutColumns({ choices, options, header, names, body, entries, unused }
         count: lost.length,
         columns,
       }),
+    options.withLines &&
+      separator === "-" &&
+      onLines(
+        entries.filter(({ hint }) => cutAtDash(hint).length > 1),
+        msg(
+          "All that follows the first dash is the hint, which players see during the game. For a line at the end, use bars: word | hint | line.",
+        ),
+      ),
     isGuess &&
       !header &&
       ",;".includes(separator) &&
