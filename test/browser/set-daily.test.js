@@ -36,6 +36,7 @@ test("a stranger plays from the link, shares, takes a name, and comes back each 
   const page = await profile(server, { firstVisit: true });
   await page.open(`/s/${code.toLowerCase()}`);
   await page.sees("<i>hint 2");
+  await page.sees("Each guess earns clues");
   expect(await page.title()).toBe(`${TITLE} · Mystery Word`);
   const band = await page.locator("main header").evaluate((header) => getComputedStyle(header).backgroundColor);
   expect(band).toBe("rgb(255, 255, 0)");
@@ -71,6 +72,8 @@ test("a stranger plays from the link, shares, takes a name, and comes back each 
   await page.keyboard.type("tombadil");
   await page.sees("2-day streak");
   await page.sees("This was the last puzzle for now.");
+  await page.link("Stats").click();
+  await page.sees("not in the charts");
   await moveTo(server, page, 2);
   await page.link("Today").click();
   await page.sees("The last puzzle was on");

@@ -28,8 +28,8 @@ function Board(props: BoardProps<GameOf<"tiles">>): VNode {
       {Array.from({ length: limit }, (_, row) => (
         <TileRow key={row} length={length} word="" {...rows[row]} />
       ))}
-      {/* The site's welcome gives these rules, and a frame has none. */}
-      {IS_FRAME && (
+      {/* The site's welcome gives these rules, and neither a frame nor a set's daily has one. */}
+      {(IS_FRAME || (props.game?.set && props.game.day)) && (
         <Primer {...props}>
           <Welcome />
         </Primer>

@@ -45,7 +45,16 @@ export function Stats({ daily: { code, game } }: Props): VNode {
   );
   return (
     <DailyPage wide class="stats" title={t("Stats")}>
-      <Loaded from={loaded}>{(stats) => <Summary stats={stats} details={detailsOf(game)} />}</Loaded>
+      <Loaded from={loaded}>
+        {(stats) => (
+          <>
+            <Summary stats={stats} details={detailsOf(game)} />
+            {stats.distribution.reduce((left, wins) => left - wins, stats.won) > 0 && (
+              <p class="aside">{t("Words that were played as Hangman count, but are not in the charts.")}</p>
+            )}
+          </>
+        )}
+      </Loaded>
       <p class="aside">
         {t(
           "A puzzle counts if you begin it while its date is still today somewhere. A day with no puzzle breaks no streak.",
