@@ -168,7 +168,7 @@ test("a daily of one's own is embedded by its code, with its title as text, and 
   await frame.sees("1 player has finished.");
   await frame.link("Stats").click();
   await frame.sees("Best streak");
-  await frame.button("Report this set").click();
+  await frame.button("Report this daily").click();
   await frame.button("Send the report").click();
   await frame.button("Done").click();
   await frame.link("Archive").click();
