@@ -30,6 +30,7 @@ test("a frame is a player of its own, who has one attempt, a streak and a place,
   expect(await returning.start(DAILY)).toEqual(won);
   expect((await returning.get("/me")).stats[0]).toMatchObject({ played: 1, streak: 1 });
   await returning.ok("POST", `/games/${won.id}/reviews`, { state: won.state });
+  await returning.ok("POST", "/suggestions", { word: "zuzui" });
   const board = `/leaderboard?game=tiles&day=${TODAY}`;
   expect((await ada.get(board)).entries).toMatchObject([{ name: "Framed", isYou: false }]);
 

@@ -13,7 +13,7 @@ const OPEN_TO_FRAMES = [
   /^GET \/api\/me\/(today|archive|dailies\/\w+)$/,
   /^DELETE \/api\/me\/notices\/\d+$/,
   /^POST \/api\/sets\/open$/,
-  /^POST \/api\/reports$/,
+  /^POST \/api\/(reports|suggestions)$/,
 ];
 
 export const isFromFrame = (c: Context): boolean => c.req.header(FRAME_TOKEN) !== undefined;
