@@ -9,6 +9,7 @@ import { createOpenGames, OpenGameContext } from "./play/open-games";
 import { INTERFACE_LANGUAGE } from "./text/language";
 import { t } from "./text/t";
 import { keepDoubleTapsOffKeys } from "./ui/double-tap";
+import { loadFacesFor } from "./ui/faces";
 import { IS_FRAME } from "./ui/framed";
 import { lazyOrRetry } from "./ui/lazy";
 import { load, store } from "./ui/storage";
@@ -40,6 +41,7 @@ sendLanguages(app.api).catch(() => undefined);
 const root = document.getElementById("app")!;
 keepTranslationsFresh(root);
 keepDoubleTapsOffKeys();
+loadFacesFor(INTERFACE_LANGUAGE);
 render(
   <AppContext.Provider value={app}>
     <OpenGameContext.Provider value={createOpenGames(app)}>

@@ -19,10 +19,12 @@ const EVERY_PACKS_CODE = [
 const ENGLISH_CODE = ["cli/words/english", "worker/features/players/names/lists.ts"];
 const RECIPES_CODE = ["cli/words/recipes", "worker/words/recipe.ts"];
 
-/** Another language's lists are passed over, since they lie inside the default language's folder. */
+/** Another language's lists lie inside the default language's folder, and only the page reads an author's name. */
+const isPassedOver = (name: string): boolean => name in LANGUAGES || name === "author.txt";
+
 const filesAt = (path: string): string[] =>
   statSync(path).isDirectory()
-    ? readdirSync(path).flatMap((name) => (name in LANGUAGES ? [] : filesAt(join(path, name))))
+    ? readdirSync(path).flatMap((name) => (isPassedOver(name) ? [] : filesAt(join(path, name))))
     : [path];
 
 /** With their versions, which are exact. No other change to package.json can alter a pack. */

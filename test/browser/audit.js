@@ -13,22 +13,26 @@ async function findViolations() {
   return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id} at ${node.target}: ${node.any[0]?.message}`));
 }
 
+async function overflowOn(page) {
+  const width = await page.evaluate(() => document.documentElement.scrollWidth);
+  return width > page.viewportSize().width ? ["scrolls sideways"] : [];
+}
+
 /** What axe finds on a screen, and whether it scrolls sideways. */
 export async function faultsOn(page) {
   if (await page.evaluate(() => !window.axe)) await page.evaluate(AXE);
-  const faults = await page.evaluate(findViolations);
-  const width = await page.evaluate(() => document.documentElement.scrollWidth);
-  return width > page.viewportSize().width ? [...faults, "scrolls sideways"] : faults;
+  return [...(await page.evaluate(findViolations)), ...(await overflowOn(page))];
 }
 
-/** The faults of every screen. In another `language`, English is one. */
-export async function auditScreens(profile, theme, size, language) {
+/** The faults of every screen. In another `language`, English is one. Axe takes much of the time, and can be left out. */
+export async function auditScreens(profile, theme, size, language, { withAxe = true } = {}) {
   const server = await ownServer();
   const page = await profile(server, { firstVisit: true, language, ...size, ...THEMES[theme] });
   const englishOn = language ? englishFinder(language) : () => [];
+  const look = withAxe ? faultsOn : overflowOn;
   const findings = [];
   async function audit(screen) {
-    for (const fault of [...(await faultsOn(page)), ...(await englishOn(page))]) findings.push(`${screen}: ${fault}`);
+    for (const fault of [...(await look(page)), ...(await englishOn(page))]) findings.push(`${screen}: ${fault}`);
   }
   await tour(page, server, audit, language);
   return findings;

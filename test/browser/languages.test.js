@@ -32,7 +32,7 @@ test.each(OTHERS)("a fresh browser set to %s wins a daily, with no English on sc
   await page.button("Skip").click();
   expect((await keysOf(page))[1]).toBe(LANGUAGES[language].keyboard.split(" ")[1]);
 
-  await press(page, ..."xxxxx", "Enter");
+  await press(page, ...LANGUAGES[language].alphabet.letters.at(-1).repeat(5), "Enter");
   await page.sees("is not in the word list");
   english.push(...(await englishOn(page)));
   const [answer, lexicon] = [await page.answer(), lexiconOf(language)];
@@ -75,7 +75,7 @@ test("someone who already plays stays in English, by their storage or by their h
 });
 
 test("the welcome sets both languages, Settings sets them apart, and each keeps its own daily", async () => {
-  const page = await profile(server, { firstVisit: true, locale: "it-IT" });
+  const page = await profile(server, { firstVisit: true, locale: "sv-SE" });
   await page.open();
   await page.getByRole("dialog").getByRole("button", { name: "Language" }).click();
   await page.button("Español").click();
@@ -149,4 +149,50 @@ test("a challenge brings its alphabet: dead keys, AltGr, decomposed and pasted l
   await page.goto(`/review/${(await page.latestSave()).id}?turn=2`);
   await page.sees("Skill");
   expect(await page.locator("main").innerText()).not.toContain("STRASSE");
+});
+
+test("QWERTY types Russian by its keys' places, under a Latin layout from Settings, in a face fetched for it", async () => {
+  const page = await profile(server);
+  await page.addInitScript(() => localStorage.setItem("mystery-word:layout", '"dvorak"'));
+  const fonts = [];
+  page.on("request", (request) => request.resourceType() === "font" && fonts.push(request.url()));
+  await page.open();
+  expect(fonts.filter((address) => !address.includes("young-serif-capitals"))).toEqual([]);
+  await page.open(await challengePath(server, "tiles", "ёжик", "ru"));
+  await page.button("Ж").waitFor();
+  await expect.poll(() => fonts.join()).toContain("literata-cyrillic");
+  await page.enter("t;br");
+  await page.sees("Solved in 1 try");
+  expect([await page.rows(), await page.locator(".result h2 span").innerText()]).toEqual([["ежик"], "ЁЖИК"]);
+});
+
+test.each([
+  ["tr", "en", "kişi", "KİŞİ"],
+  ["en", "tr", "kiwi", "KIWI"],
+  ["el", "en", "ήλιος", "ΗΛΙΟΣ"],
+])("a word in %s has its own capitals on a page in %s", async (language, ofPage, word, capitals) => {
+  const page = await profile(server);
+  const shown = async (selector) => {
+    await page.evaluate((code) => (document.documentElement.lang = code), ofPage);
+    return (await page.locator(selector).first().innerText()).replace(/\s/g, "");
+  };
+  for (const game of ["tiles", "hangman"]) {
+    await page.open(await challengePath(server, game, word, language));
+    await page.button(capitals[1]).waitFor();
+    expect(await shown(".keyboard")).toContain(capitals[1]);
+    await press(page, ...(game === "tiles" ? [...word, "Enter"] : new Set(word)));
+    await page.sees("Fair play checked");
+    expect([await shown(".stage :is(.row, .word)"), await shown(".result h2 span")]).toEqual([capitals, capitals]);
+    await page.goto(`/review/${(await page.latestSave()).id}?turn=1`);
+    await page.sees("Skill");
+    expect(capitals).toContain(await shown(".compare b"));
+  }
+});
+
+test("a Polish game names the letter that it lacks", async () => {
+  const page = await profile(server);
+  await page.open("/daily/tiles?language=pl");
+  await press(page, { key: "ż", code: "KeyZ", ctrlKey: true, altKey: true }, "v");
+  await page.sees("“V” is not one of this game’s letters.");
+  expect(await page.rows()).toEqual(["ż"]);
 });

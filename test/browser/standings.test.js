@@ -192,7 +192,7 @@ test("a group keeps to its own language and dailies, and tells namesakes apart",
   await page.button("Remove Ada (2)").waitFor();
 
   await page.button("Choose the language and dailies").click();
-  await page.getByRole("radio", { name: "Spanish" }).check();
+  await page.getByRole("radio", { name: "Español" }).check();
   for (const box of await page.getByRole("checkbox").all()) await box.uncheck();
   await page.button("Save").click();
   await page.sees("Choose at least one daily.");

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { LANGUAGE_CODES, LANGUAGES } from "../../worker/words/languages";
 import { PHONE } from "../support/browser";
 import { TRANSLATED } from "../support/catalogues";
 import { sharedServer } from "../support/fixtures";
@@ -11,20 +12,21 @@ const profile = sharedBrowser();
 const SMALL = { ...PHONE, viewport: { width: 320, height: 568 }, deviceScaleFactor: 1 };
 const OTHERS = TRANSLATED.filter((language) => language !== "en");
 
+// Every catalogue has the same markup, so axe reads only one. German has the longest words.
 test.each(OTHERS)(
-  "in %s at 320 px, no screen has English, scrolls sideways or fails axe",
+  "in %s at 320 px, no screen has English or scrolls sideways",
   { timeout: 400_000 },
   async (language) => {
-    expect(await auditScreens(profile, "light", SMALL, language)).toEqual([]);
+    expect(await auditScreens(profile, "light", SMALL, language, { withAxe: language === "de" })).toEqual([]);
   },
 );
 
-test.each(OTHERS)("the keys of %s fit every game at 320 px", async (language) => {
-  const page = await profile(server, { ...SMALL, firstVisit: true, locale: language, language });
-  await page.open();
-  await page.button("Skip").click();
+const KEYBOARDS = [...new Map(LANGUAGE_CODES.map((code) => [LANGUAGES[code].keyboard, code])).values()];
+
+test.each(KEYBOARDS)("the keys of %s fit every game at 320 px", async (language) => {
+  const page = await profile(server, SMALL);
   for (const game of ["tiles", "hangman", "quartet"]) {
-    await page.open(`/daily/${game}`);
+    await page.open(`/daily/${game}?language=${language}`);
     expect(await faultsOn(page)).toEqual([]);
   }
 });

@@ -27,7 +27,7 @@ export function translator(language) {
 
 const wordsIn = (text) => text.toLowerCase().match(/\p{L}{3,}/gu) ?? [];
 
-const withoutSyntax = (message) => message.replace(/\{\w+(\}|, \w+)|(one|other|hard|(un)?lucky) \{/g, " ");
+const withoutSyntax = (message) => message.replace(/\{\w+(\}|, \w+)|(one|few|many|other|hard|(un)?lucky) \{/g, " ");
 
 const CALENDAR = "monday tuesday wednesday thursday friday saturday sunday january march december";
 

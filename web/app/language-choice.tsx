@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { LANGUAGE_CODES, LANGUAGES, type LanguageCode } from "../../worker/words/languages";
-import { INTERFACE_LANGUAGE, INTERFACE_LANGUAGES } from "../text/language";
+import { LANGUAGES, type LanguageCode } from "../../worker/words/languages";
+import { INTERFACE_LANGUAGE, INTERFACE_LANGUAGES, LANGUAGES_BY_NAME } from "../text/language";
 import { t } from "../text/t";
 import { Dialog } from "../ui/dialog";
 import { Icon } from "../ui/icon";
@@ -10,7 +10,7 @@ import { chooseLanguages, WORDS_LANGUAGE } from "./language";
 type Props = { legend: string; among?: LanguageCode[]; value?: LanguageCode; onChoose(language: LanguageCode): void };
 
 /** Buttons, since a choice loads the page anew, and arrow keys would choose each radio button that they passed. */
-export const LanguageChoice = ({ legend, among = LANGUAGE_CODES, value, onChoose }: Props): VNode => (
+export const LanguageChoice = ({ legend, among = LANGUAGES_BY_NAME, value, onChoose }: Props): VNode => (
   <fieldset class="languages">
     <legend>{legend}</legend>
     <div>
@@ -30,15 +30,17 @@ export const LanguageChoice = ({ legend, among = LANGUAGE_CODES, value, onChoose
   </fieldset>
 );
 
+/** Words that have no catalogue leave the interface as it is. */
+const interfaceFor = (words: LanguageCode): LanguageCode =>
+  INTERFACE_LANGUAGES.includes(words) ? words : INTERFACE_LANGUAGE;
+
 function BothLanguages(): VNode {
   return (
     <>
       <LanguageChoice
         legend={t("Words and interface")}
-        value={WORDS_LANGUAGE === INTERFACE_LANGUAGE ? INTERFACE_LANGUAGE : undefined}
-        onChoose={(language) =>
-          chooseLanguages(language, INTERFACE_LANGUAGES.includes(language) ? language : INTERFACE_LANGUAGE)
-        }
+        value={interfaceFor(WORDS_LANGUAGE) === INTERFACE_LANGUAGE ? WORDS_LANGUAGE : undefined}
+        onChoose={(language) => chooseLanguages(language, interfaceFor(language))}
       />
       <p class="aside">
         {t("Each language has its own dailies, boards and stats.")}{" "}

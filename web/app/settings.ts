@@ -1,6 +1,6 @@
 import { computed, signal, type ReadonlySignal, type Signal } from "@preact/signals";
 import type { Strict } from "../../worker/api";
-import type { Layout } from "../text/alphabet";
+import type { Layout } from "../text/layouts";
 import { load, store } from "../ui/storage";
 
 export type Theme = "light" | "dark" | "contrast";

@@ -9,7 +9,9 @@ import { onReturn } from "../app/resource";
 import { playOf } from "../games";
 import { titleOf } from "../games/modes";
 import { AlphabetContext, ALPHABETS } from "../text/alphabet";
+import { keysOf } from "../text/layouts";
 import { t } from "../text/t";
+import { loadFacesFor } from "../ui/faces";
 import { IS_FRAME } from "../ui/framed";
 import { Keyboard } from "../ui/keyboard";
 import { lazyOrRetry } from "../ui/lazy";
@@ -77,6 +79,7 @@ export function Play({
   const title = guest?.title ?? titleOf(game ?? mode);
   useTitle(title, (game ?? mode).evil);
   useFollowing(model);
+  useLayoutEffect(() => loadFacesFor(wordsLanguage), [wordsLanguage]);
 
   useLayoutEffect(() => {
     function onKeyDown(event: KeyboardEvent): void {
@@ -146,7 +149,7 @@ export function Play({
   );
   const keyboard = (
     <Keyboard
-      layout={part.input.keys(alphabet.layouts[settings.layout.value])}
+      layout={part.input.keys(keysOf(wordsLanguage, settings.layout.value))}
       states={{ ...Object.fromEntries(waitingKeys), ...(game && part.keyStates(game)) }}
       onKey={press}
     />

@@ -9,7 +9,7 @@ import { isOver, RESIGN, type GameModel } from "./model";
 export type Controls = { press(keys: string): void; paste(text: string): void };
 
 const refusalOf = ({ code, upper }: Alphabet, stray?: string): string => {
-  if (!LANGUAGES[code].folds) return t("Use only the letters A to Z.");
+  if (LANGUAGES[code].letterAdvice) return t("Use only the letters A to Z.");
   return stray
     ? t("“{character}” is not one of this game’s letters.", { character: upper(stray) })
     : t("Use only letters.");

@@ -7,7 +7,8 @@ type Props<Value extends string> = {
   legend: string;
   hideLegend?: boolean;
   hint?: string;
-  options: (readonly [Value, string])[];
+  /** A label with a `language` is in that one, whatever the interface's. */
+  options: (readonly [value: Value, label: string, language?: string])[];
   value: Value;
   onChange(value: Value): void;
 };
@@ -26,8 +27,8 @@ export function Choice<Value extends string>({
     <fieldset class="choice">
       <legend class={hideLegend ? "unseen" : undefined}>{legend}</legend>
       <div>
-        {options.map(([option, label]) => (
-          <label key={option}>
+        {options.map(([option, label, language]) => (
+          <label key={option} lang={language} translate={language ? false : undefined}>
             <input type="radio" name={name} checked={option === value} onChange={() => onChange(option)} />
             {label}
           </label>

@@ -28,7 +28,11 @@ export function Keyboard({ layout, states, onKey }: Props): VNode {
       aria-label={actions[key] ?? spokenLetter(alphabet, key, states[key]?.spoken)}
       onClick={() => onKey(key)}
     >
-      {actions[key] ? <Icon name={key === ENTER ? "enter" : "backspace"} /> : forCapitals(key)}
+      {actions[key] ? (
+        <Icon name={key === ENTER ? "enter" : "backspace"} />
+      ) : (
+        <span lang={alphabet.code}>{forCapitals(key)}</span>
+      )}
       {key === ENTER && <span>{actions[key]}</span>}
       {states[key]?.badge}
     </button>

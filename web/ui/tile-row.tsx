@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import type { Mark } from "../../worker/api";
-import { forCapitals, useAlphabet } from "../text/alphabet";
+import { AlphabetContext, ALPHABETS, forCapitals, useAlphabet } from "../text/alphabet";
+import { INTERFACE_LANGUAGE } from "../text/language";
 import { t } from "../text/t";
 import { MARK_NAMES, spokenLetter } from "./marks";
 
@@ -18,7 +19,7 @@ export function TileRow({ word, length = word.length, marks, state = "" }: TileR
         };
         return (
           <span key={at} class="tile" data-mark={mark} style={{ "--at": at }} {...spoken}>
-            {letter && forCapitals(letter)}
+            {letter && <span lang={alphabet.code}>{forCapitals(letter)}</span>}
           </span>
         );
       })}
@@ -28,11 +29,13 @@ export function TileRow({ word, length = word.length, marks, state = "" }: TileR
 
 /** A row that shows all three marks. */
 export const SampleRow = ({ state }: { state?: string }): VNode => (
-  <TileRow
-    word={t("clue", { context: "a sample word of four letters" })}
-    marks={["correct", "present", "absent", "correct"]}
-    state={state}
-  />
+  <AlphabetContext.Provider value={ALPHABETS[INTERFACE_LANGUAGE]}>
+    <TileRow
+      word={t("clue", { context: "a sample word of four letters" })}
+      marks={["correct", "present", "absent", "correct"]}
+      state={state}
+    />
+  </AlphabetContext.Provider>
 );
 
 /** The sample row, with what each mark means. */

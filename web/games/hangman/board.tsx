@@ -23,7 +23,8 @@ export const spellPattern = (pattern: string, alphabet: Alphabet): string =>
 const lettersIn = (pattern: string): number => pattern.replace(/[^\p{L}_]/gu, "").length;
 
 export function Word({ pattern, answer, refused }: { pattern: string; answer?: string; refused?: boolean }): VNode {
-  const spelling = spellPattern(answer ?? pattern, useAlphabet());
+  const alphabet = useAlphabet();
+  const spelling = spellPattern(answer ?? pattern, alphabet);
   const label = t("{length} letters: {spelling}", { length: lettersIn(pattern), spelling });
   // A line may break at a space, or after a hyphen.
   const parts = [...pattern.matchAll(/[^ -]*-|[^ -]+/g)];
@@ -49,7 +50,7 @@ export function Word({ pattern, answer, refused }: { pattern: string; answer?: s
       style={{ "--columns": Math.min(pattern.length, Math.max(COLUMNS.usual, needed)) }}
     >
       {parts.map(({ 0: part, index }) => (
-        <div key={index} class={pattern[index + part.length] === " " ? "spaced" : undefined}>
+        <div key={index} lang={alphabet.code} class={pattern[index + part.length] === " " ? "spaced" : undefined}>
           {[...part].map((_, offset) => cell(index + offset))}
         </div>
       ))}

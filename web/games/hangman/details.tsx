@@ -26,7 +26,7 @@ const review = {
   Move: (props) => (
     <div class="letter-move">
       <Letter {...props} />
-      <span translate={false} aria-hidden="true">
+      <span lang={props.game.language} translate={false} aria-hidden="true">
         {patternAfter(props)}
       </span>
     </div>
@@ -35,7 +35,9 @@ const review = {
     <TurnCard review={review} isWin={isWinningTurn(props.game, props.index)} columns={5}>
       <div class="letter-turn">
         <Letter {...props} state="turned" />
-        <p translate={false}>{patternAfter(props)}</p>
+        <p lang={props.game.language} translate={false}>
+          {patternAfter(props)}
+        </p>
       </div>
     </TurnCard>
   ),

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { TurnReview } from "../../../worker/api";
-import { forCapitals } from "../../text/alphabet";
+import { forCapitals, useAlphabet } from "../../text/alphabet";
 import { formatNumber } from "../../text/numbers";
 import { Rich } from "../../text/rich";
 import { t } from "../../text/t";
@@ -21,6 +21,7 @@ type Props = {
 export function TurnCard({ review, isWin, children, columns }: Props): VNode {
   const { before, after, wordsBefore, wordsAfter, skill, comment, note } = review;
   const { headings, rows, legend } = comparisonOf(review);
+  const { code } = useAlphabet();
   return (
     <section class="card turn-card" style={{ "--columns": columns }}>
       {children}
@@ -44,7 +45,9 @@ export function TurnCard({ review, isWin, children, columns }: Props): VNode {
       {wordsAfter && (
         <ul class="words" translate={false} aria-label={t("The possible answers")}>
           {(wordsBefore ?? wordsAfter).map((word) => (
-            <li key={word}>{wordsAfter.includes(word) ? forCapitals(word) : <del>{forCapitals(word)}</del>}</li>
+            <li key={word} lang={code}>
+              {wordsAfter.includes(word) ? forCapitals(word) : <del>{forCapitals(word)}</del>}
+            </li>
           ))}
         </ul>
       )}
@@ -64,7 +67,10 @@ export function TurnCard({ review, isWin, children, columns }: Props): VNode {
           {rows.map(({ whose, guess, figures }) => (
             <tr key={whose}>
               <th scope="row">
-                <small>{whose}</small> <b translate={false}>{forCapitals(guess)}</b>
+                <small>{whose}</small>{" "}
+                <b lang={code} translate={false}>
+                  {forCapitals(guess)}
+                </b>
               </th>
               {figures.map((figure, column) => (
                 <td key={column}>{figure}</td>

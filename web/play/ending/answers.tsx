@@ -15,7 +15,11 @@ const CREDITS = {
 };
 
 /** What the answers mean. Each of several gets only its first sense, so that the rest of the result stays in reach. */
-export function Definitions({ game: { words = [] } }: { game: Pick<Game, "words"> }): VNode | null {
+export function Definitions({
+  game: { language, words = [] },
+}: {
+  game: Pick<Game, "language" | "words">;
+}): VNode | null {
   const several = words.length > 1;
   const defined = words.filter(({ definitions }) => definitions.length > 0);
   if (defined.length === 0) return null;
@@ -24,7 +28,11 @@ export function Definitions({ game: { words = [] } }: { game: Pick<Game, "words"
       {defined.flatMap(({ word, definitions }) =>
         definitions.slice(0, several ? 1 : undefined).map(({ partOfSpeech, text }) => (
           <p key={word + text}>
-            {several && <b translate={false}>{word} </b>}
+            {several && (
+              <b lang={language} translate={false}>
+                {forCapitals(word)}{" "}
+              </b>
+            )}
             <i>{partOfSpeech}</i> {text}
           </p>
         )),

@@ -1,6 +1,20 @@
 import type { VNode } from "preact";
+import { LANGUAGES_BY_NAME } from "../../text/language";
+import { languageName } from "../../text/locale";
 import { t } from "../../text/t";
 import { Page } from "../../ui/page";
+
+const FILES = import.meta.glob<string>("../../../worker/words/languages/*/author.txt", {
+  query: "?raw",
+  import: "default",
+  eager: true,
+});
+
+/** Whose dictionary each language has, from its own folder. */
+const AUTHORS = LANGUAGES_BY_NAME.flatMap((code) => {
+  const author = FILES[`../../../worker/words/languages/${code}/author.txt`];
+  return author ? `${author.trim()} (${languageName(code)})` : [];
+});
 
 const SOURCES = [
   [
@@ -17,9 +31,9 @@ const SOURCES = [
   ],
   [
     "Hunspell",
-    t(
-      "The Spanish, French, German and Portuguese words come from the spelling dictionaries of Santiago Bosio, Olivier R., Björn Jacke, Raimundo Santos Moura and their contributors.",
-    ),
+    t("The words of the other languages come from the spelling dictionaries of {authors}, and their contributors.", {
+      authors: AUTHORS.join(", "),
+    }),
   ],
   [
     "OpenSubtitles",
@@ -27,7 +41,9 @@ const SOURCES = [
       "Their answers were chosen by frequency in Wikipedia and in OpenSubtitles 2024, which Helsinki-NLP / OPUS provides under the ODC Attribution License. The counts are by zxcvbn-ts.",
     ),
   ],
+  ["FrequencyWords", t("Further word counts are by Hermit Dave, under CC BY-SA 3.0.")],
   ["Young Serif", t("The type is by The Young Serif Project Authors, under the SIL Open Font License.")],
+  ["Literata", t("The Cyrillic and Greek type is by The Literata Project Authors, under the SIL Open Font License.")],
 ];
 
 export default function Credits(): VNode {

@@ -3,6 +3,7 @@ import type { Room } from "../../../worker/api";
 import { knownLanguage } from "../../../worker/words/languages";
 import { definitionOf } from "../../games";
 import { ALPHABETS } from "../../text/alphabet";
+import { langOf } from "../../text/locale";
 import { t } from "../../text/t";
 import { Icon } from "../../ui/icon";
 import { doneText } from "./wording";
@@ -29,7 +30,7 @@ export function Votes({ room, onBack }: { room: Room; onBack?(guess: string): vo
             .map(({ guess, count }) => {
               const label = (
                 <>
-                  <b dir="auto" translate={false}>
+                  <b dir="auto" lang={langOf(room.language)} translate={false}>
                     {upper(guess)}
                   </b>{" "}
                   {guess === own && <Icon name="won" />}

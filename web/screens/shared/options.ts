@@ -1,11 +1,9 @@
 // Options that several screens offer in a `Choice`.
-import { LANGUAGE_CODES } from "../../../worker/words/languages";
+import { LANGUAGES } from "../../../worker/words/languages";
 import { definitionOf, GAME_NAMES } from "../../games";
-import { languageName } from "../../text/locale";
+import { LANGUAGES_BY_NAME } from "../../text/language";
 
-const capitalised = (name: string): string => name[0]!.toUpperCase() + name.slice(1);
-
-export const LANGUAGE_OPTIONS = LANGUAGE_CODES.map((code) => [code, capitalised(languageName(code))] as const);
+export const LANGUAGE_OPTIONS = LANGUAGES_BY_NAME.map((code) => [code, LANGUAGES[code].name, code] as const);
 
 /** The games in which a challenge, a set or a scheduled word can be played. */
 export const CHOSEN_WORD_GAMES = GAME_NAMES.filter((game) => definitionOf(game).challenges);
