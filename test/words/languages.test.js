@@ -38,7 +38,7 @@ test.each([
   ["tr", "IŞIK", "ışık", "IŞIK", "ışık"],
   ["tr", "İKİ", "iki", "İKİ", "iki"],
   ["tr", "i\u0307ki", "iki", "İKİ", "iki"],
-  ["tr", "Hâkim", "hakim", "HAKİM", "hakim"],
+  ["tr", "Hâkim", "hakim", "HAKİM", "hâkim"],
   ["ru", "Самолёт", "самолет", "САМОЛЕТ", "самолёт"],
   ["ru", "ЧАИ\u0306", "чай", "ЧАЙ", "чай"],
   ["el", "ΛΌΓΟΣ", "λογοσ", "ΛΟΓΟΣ", "λόγος"],
@@ -55,16 +55,16 @@ test("a teacher's capitals are undone by the language's own rules", () => {
 });
 
 test.each([
-  ["es", "pingüino banana koala gatito abuelita sushi email vaquita quítame"],
+  ["es", "pingüino banana koala gatito abuelita sushi email vaquita quítame leggins"],
   ["fr", "papi weekend"],
-  ["de", "Audio Jungs Mathe Mango Akkus Azubi sowas Metro Eisbär Schulbus Seehund Teekanne Lesebuch Bärchen"],
+  ["de", "Audio Jungs Mathe Mango Akkus Azubi sowas Metro Eisbär Schulbus Seehund Teekanne Lesebuch Bärchen Fußmatte"],
   ["pt", "drone email"],
-  ["it", "gattino andiamo uomini dimmi"],
-  ["nl", "hondje ijsbeer gewerkt ideeën"],
+  ["it", "gattino andiamo uomini dimmi bidet moka bua"],
+  ["nl", "hondje ijsbeer gewerkt ideeën hoodie"],
   ["pl", "kotem książek poszedł ludźmi"],
   ["tr", "kediler kitabı okuldan geliyor"],
   ["ru", "котом книгами пошёл окон"],
-  ["el", "σκύλου γατάκι παιδιών τρώμε"],
+  ["el", "σκύλου γατάκι παιδιών τρώμε μαμ"],
 ])("in %s, everyday words are guesses", (code, words) => {
   expect(refused(code, words)).toEqual([]);
 });
