@@ -29,7 +29,7 @@ test("Home has 14 controls at its fullest, tells how each daily stands, and the 
   await page.become(player);
   await page.goto("/home");
   await page.button("Share my day").waitFor();
-  expect(await page.locator("main").locator("a, button, input, select, textarea, summary").count()).toBe(14);
+  expect(await page.locator("main").locator("a, button, input, select, textarea, summary").count()).toBe(15);
   await expect
     .poll(async () =>
       (await page.locator(".dailies a").allTextContents()).map((text) => text.replace(/ +/g, " ").trim()),

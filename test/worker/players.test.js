@@ -68,10 +68,10 @@ test("an archive game marks the calendar and changes no streak or board", async 
   await server.control();
   expect([await player.get("/me"), await player.get("/leaderboard")]).toEqual(before);
   expect((await player.get("/me/archive?game=tiles&month=2026-12")).days.slice(22)).toEqual([
-    { day: "2026-12-23", ranked: false, status: "new", score: null, id: null },
-    { day: "2026-12-24", ranked: false, status: "won", score: 4, id: expect.any(String) },
-    { day: "2026-12-25", ranked: true, status: "won", score: 2, id: expect.any(String) },
-    { day: "2026-12-26", ranked: true, status: "new", score: null, id: null },
+    { day: "2026-12-23", number: 357, ranked: false, status: "new", score: null, id: null },
+    { day: "2026-12-24", number: 358, ranked: false, status: "won", score: 4, id: expect.any(String) },
+    { day: "2026-12-25", number: 359, ranked: true, status: "won", score: 2, id: expect.any(String) },
+    { day: "2026-12-26", number: 360, ranked: true, status: "new", score: null, id: null },
   ]);
 });
 
