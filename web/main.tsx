@@ -5,7 +5,7 @@ import { AppContext, createApp } from "./app/app";
 import { keepToEnglish, sendLanguages } from "./app/language";
 import { allSaves } from "./app/saves";
 import { Shell } from "./app/shell/shell";
-import { createOpenGames, OpenGameContext } from "./play/open-games";
+import { createGameModels, GameModelsContext } from "./play/game-models";
 import { INTERFACE_LANGUAGE } from "./text/language";
 import { t } from "./text/t";
 import { keepDoubleTapsOffKeys } from "./ui/double-tap";
@@ -44,7 +44,7 @@ keepDoubleTapsOffKeys();
 loadFacesFor(INTERFACE_LANGUAGE);
 render(
   <AppContext.Provider value={app}>
-    <OpenGameContext.Provider value={createOpenGames(app)}>
+    <GameModelsContext.Provider value={createGameModels(app)}>
       {IS_FRAME ? (
         <ErrorBoundary>
           <Frame />
@@ -52,7 +52,7 @@ render(
       ) : (
         <Shell />
       )}
-    </OpenGameContext.Provider>
+    </GameModelsContext.Provider>
   </AppContext.Provider>,
   root,
 );

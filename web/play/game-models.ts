@@ -8,9 +8,9 @@ import { createGameModel, resume, type GameModel, type GameSource } from "./mode
 const DATED_PATH = /\/\d{4}-\d\d-\d\d/;
 
 /** Gives a game's model, which lasts while other screens are visited. */
-export type OpenGame = (source: GameSource, first?: Game) => GameModel;
+export type ModelOf = (source: GameSource, first?: Game) => GameModel;
 
-export function createOpenGames({ api, clock, player, generation }: App): OpenGame {
+export function createGameModels({ api, clock, player, generation }: App): ModelOf {
   const models = new Map<string, GameModel>();
   generation.subscribe(() => models.clear());
 
@@ -41,6 +41,6 @@ export function createOpenGames({ api, clock, player, generation }: App): OpenGa
   };
 }
 
-export const OpenGameContext = createContext<OpenGame>(undefined as never);
+export const GameModelsContext = createContext<ModelOf>(undefined as never);
 
-export const useOpenGame = (): OpenGame => useContext(OpenGameContext);
+export const useModelOf = (): ModelOf => useContext(GameModelsContext);

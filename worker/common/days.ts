@@ -41,8 +41,11 @@ export function phaseOf(day: string, now: number): "past" | "live" | "future" {
   return day > latestLiveDay(now) ? "future" : "live";
 }
 
-/** A ranked game whose date is before this one has had its week of grace. */
-export const earliestOpenDay = (now: number): string => addDays(earliestLiveDay(now), -7);
+/** How long a ranked game can still be finished once its date has stopped being live. */
+export const GRACE_DAYS = 7;
+
+/** A ranked game whose date is before this one has had its grace. */
+export const earliestOpenDay = (now: number): string => addDays(earliestLiveDay(now), -GRACE_DAYS);
 
 export function requireBegun(day: string, now: number): void {
   if (phaseOf(day, now) !== "future") return;

@@ -27,7 +27,7 @@ export default function Rules(): VNode {
       title={t("How to play")}
       lead={t("The same puzzles for everyone, new at your midnight.")}
     >
-      <div class="sections">
+      <div class="two-up">
         {(only ? [only.game] : GAME_NAMES).map(detailsOf).map(({ Rules: GameRules }, at) => (
           <GameRules key={at} />
         ))}

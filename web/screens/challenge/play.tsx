@@ -4,8 +4,8 @@ import { useApp } from "../../app/app";
 import { useLoad } from "../../app/load";
 import { definitionOf } from "../../games";
 import { modeOf } from "../../games/modes";
+import { useModelOf } from "../../play/game-models";
 import { challengePath } from "../../play/links";
-import { useOpenGame } from "../../play/open-games";
 import { Play } from "../../play/play";
 import { requestedGame } from "../../play/sources";
 import { t } from "../../text/t";
@@ -31,13 +31,13 @@ function Sender({ challenge }: { challenge: string }): VNode {
 
 export default function Challenge(): VNode {
   const app = useApp();
-  const openGame = useOpenGame();
+  const modelOf = useModelOf();
   const { mode: slug, challenge } = useRoute().params;
   const mode = modeOf(slug);
   if (!mode || !definitionOf(mode.game).challenges) return <NotFound />;
   const path = challengePath(slug!, challenge!);
   return (
-    <Play key={path} mode={mode} model={openGame(requestedGame(app, path, { ...mode, challenge }))}>
+    <Play key={path} mode={mode} model={modelOf(requestedGame(app, path, { ...mode, challenge }))}>
       <Sender challenge={challenge!} />
     </Play>
   );

@@ -7,8 +7,8 @@ import { languageIn, WORDS_LANGUAGE } from "../../app/language";
 import { STATUS_NAMES } from "../../app/player";
 import { definitionOf } from "../../games";
 import { dailyPath, modeOf, slugOf, titleOf } from "../../games/modes";
+import { useModelOf } from "../../play/game-models";
 import { inLanguage } from "../../play/links";
-import { useOpenGame } from "../../play/open-games";
 import { Play } from "../../play/play";
 import { requestedGame } from "../../play/sources";
 import { EvilSwitch } from "../../ui/evil-switch";
@@ -43,7 +43,7 @@ function OtherDaily({ mode: { game, evil }, language }: Props): VNode {
 
 export function Daily(): VNode {
   const app = useApp();
-  const openGame = useOpenGame();
+  const modelOf = useModelOf();
   const { params, query } = useRoute();
   const { playDay, today } = app.clock;
   const mode = modeOf(params.mode);
@@ -65,7 +65,7 @@ export function Daily(): VNode {
       lead={
         !params.day && !IS_FRAME && definitionOf(mode.game).evilTitle && <OtherDaily mode={mode} language={language} />
       }
-      model={openGame(requestedGame(app, path, { ...request, archive: "resume" }))}
+      model={modelOf(requestedGame(app, path, { ...request, archive: "resume" }))}
     >
       {!params.day && day !== today.value && <NewDay />}
       {!params.day && language === WORDS_LANGUAGE && (

@@ -2,14 +2,11 @@
 import type { VNode } from "preact";
 import { useLocation } from "preact-iso";
 import { useLayoutEffect } from "preact/hooks";
-import { addDays } from "../../../worker/common/days";
+import { addDays, GRACE_DAYS } from "../../../worker/common/days";
 import { useApp } from "../../app/app";
 import { allSaves } from "../../app/saves";
 import { formatDay } from "../../text/locale";
 import { t } from "../../text/t";
-
-/** A daily can be finished for about a week. */
-const GRACE_DAYS = 7;
 
 /** A shared link names its day. While that is today, it leads to the daily's usual `path`. */
 export function ToUsualAddress({ path, day }: { path: string; day: string }): null {

@@ -1,8 +1,8 @@
 import type { FunctionComponent, VNode } from "preact";
 import { phaseOf } from "../../../worker/common/days";
 import { useApp } from "../../app/app";
+import { useModelOf } from "../../play/game-models";
 import { isOver } from "../../play/model";
-import { useOpenGame } from "../../play/open-games";
 import { pastDay, playAgain, type DayRequest } from "../../play/past-day";
 import { Play, type PlayProps } from "../../play/play";
 import { t } from "../../text/t";
@@ -12,7 +12,7 @@ type Props = { path: string; request: DayRequest; Screen?: FunctionComponent<Pla
 
 export function PastDay({ path, request, Screen = Play }: Props): VNode {
   const app = useApp();
-  const model = useOpenGame()(pastDay(app, path, request));
+  const model = useModelOf()(pastDay(app, path, request));
   const { busy, error, run } = useAction();
 
   async function again(): Promise<void> {

@@ -8,8 +8,8 @@ import { Loaded, useLoad } from "../../app/load";
 import { NameForm } from "../../app/name-form";
 import { saveOfGame } from "../../app/saves";
 import { modeOf, slugOf } from "../../games/modes";
+import { useModelOf } from "../../play/game-models";
 import { LADDER_RULE } from "../../play/ladder";
-import { useOpenGame } from "../../play/open-games";
 import { freeGame, startGame } from "../../play/sources";
 import { t } from "../../text/t";
 import { Page } from "../../ui/page";
@@ -19,7 +19,7 @@ type Found = { kind: "needs-name" } | { kind: "begun"; id: string } | { kind: "d
 
 function Opener({ mode }: { mode: Mode }): VNode {
   const app = useApp();
-  const openGame = useOpenGame();
+  const modelOf = useModelOf();
   const { route } = useLocation();
   const language = languageIn(useRoute().query);
 
@@ -38,7 +38,7 @@ function Opener({ mode }: { mode: Mode }): VNode {
     if (!data || data.kind === "needs-name") return;
     const id = data.kind === "dealt" ? data.game.id : data.id;
     const source = freeGame(app, mode, id);
-    if (data.kind === "dealt") openGame(source, data.game);
+    if (data.kind === "dealt") modelOf(source, data.game);
     route(saveOfGame(id)?.path ?? source.path, true);
   }, [found.data]);
 

@@ -7,7 +7,7 @@ import { useApp } from "../../app/app";
 import { languageIn } from "../../app/language";
 import { Loaded, useLoad } from "../../app/load";
 import { DEFAULT_MODE, modeOf } from "../../games/modes";
-import { useOpenGame } from "../../play/open-games";
+import { useModelOf } from "../../play/game-models";
 import { freeGame, startGame } from "../../play/sources";
 import { t } from "../../text/t";
 import { Page } from "../../ui/page";
@@ -15,7 +15,7 @@ import { Page } from "../../ui/page";
 /** Starts a free game with the settings in the query. */
 export default function NewGame(): VNode {
   const app = useApp();
-  const openGame = useOpenGame();
+  const modelOf = useModelOf();
   const { route } = useLocation();
   const { params, query } = useRoute();
   const mode = modeOf(params.mode) ?? DEFAULT_MODE;
@@ -42,7 +42,7 @@ export default function NewGame(): VNode {
   useEffect(() => {
     if (!started.data) return;
     const source = freeGame(app, mode, started.data.id);
-    openGame(source, started.data);
+    modelOf(source, started.data);
     route(source.path, true);
   }, [started.data]);
 

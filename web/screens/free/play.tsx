@@ -5,20 +5,20 @@ import { useApp } from "../../app/app";
 import { movesMade } from "../../app/saves";
 import { definitionOf } from "../../games";
 import { modeOf } from "../../games/modes";
+import { useModelOf } from "../../play/game-models";
 import { LadderNote, mayClimb } from "../../play/ladder";
 import { againPath } from "../../play/links";
-import { useOpenGame } from "../../play/open-games";
 import { Play } from "../../play/play";
 import { freeGame } from "../../play/sources";
 import { NotFound } from "../../ui/trouble";
 
 export default function FreeGame(): VNode {
   const app = useApp();
-  const openGame = useOpenGame();
+  const modelOf = useModelOf();
   const { route } = useLocation();
   const { params, query } = useRoute();
   const mode = modeOf(params.mode);
-  const model = mode && openGame(freeGame(app, mode, params.id!));
+  const model = mode && modelOf(freeGame(app, mode, params.id!));
   const game = model?.game.value;
 
   // A change to the usual strict mode applies until the first guess, which for a free game means dealing another.

@@ -3,7 +3,7 @@ import { useLocation } from "preact-iso";
 import { useEffect, useRef } from "preact/hooks";
 import type { Game, Progress } from "../../../worker/api";
 import { useApp } from "../../app/app";
-import { useOpenGame } from "../../play/open-games";
+import { useModelOf } from "../../play/game-models";
 import { startGame } from "../../play/sources";
 import { AnyPlay } from "../../play/typed-play";
 import { langOf } from "../../text/locale";
@@ -50,7 +50,7 @@ export function WordScreen({ lesson, index, round }: Props): VNode {
   const practice = Boolean(round);
   // Two pupils play the same address, so a game is kept under its pupil too.
   const path = `${wordPath(code, index, round)}#${pupil}`;
-  const model = useOpenGame()({
+  const model = useModelOf()({
     path,
     fetch: () => startGame(app, { ...mode, set: code, index, pupil, practice, strict: "off" }),
     prefersSave: practice,

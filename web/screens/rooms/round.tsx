@@ -7,8 +7,8 @@ import { useApp } from "../../app/app";
 import { findSave } from "../../app/saves";
 import { boardPartOf } from "../../games/parts";
 import { useCurtain } from "../../play/ending/curtain";
+import { useModelOf } from "../../play/game-models";
 import { isOver, type GameModel } from "../../play/model";
-import { useOpenGame } from "../../play/open-games";
 import { AnyPlay } from "../../play/typed-play";
 import { t } from "../../text/t";
 import { createBallotModel } from "./ballot";
@@ -29,7 +29,7 @@ function rivalsIn({ players, board }: Room): RoomPlayer[] {
 
 function useModel({ connection, room }: RoomProps): GameModel {
   const { api } = useApp();
-  const openGame = useOpenGame();
+  const modelOf = useModelOf();
   return useMemo(() => {
     if (room.together) return createBallotModel(api, connection, room);
     const path = `/r/${room.code}#${roundKey(room)}`;
@@ -42,7 +42,7 @@ function useModel({ connection, room }: RoomProps): GameModel {
       // The round may have ended while the reply was on its way.
       return game.words || connection.room.peek()!.phase === phase ? game : fetch(game.id);
     }
-    const model = openGame({ path, fetch });
+    const model = modelOf({ path, fetch });
     return model;
   }, []);
 }

@@ -4,7 +4,7 @@ import { isDay } from "../../../worker/common/days";
 import { knownLanguage } from "../../../worker/words/languages";
 import { useApp } from "../../app/app";
 import { titleOf } from "../../games/modes";
-import { useOpenGame } from "../../play/open-games";
+import { useModelOf } from "../../play/game-models";
 import { Play, type PlayProps } from "../../play/play";
 import { isOpenOn, setDailyPath, useSetDaily, type SetDaily } from "../../play/set-daily";
 import { requestedGame } from "../../play/sources";
@@ -68,7 +68,7 @@ function Board({ children, ...props }: PlayProps): VNode {
 /** The game of the day that the address has `named`, or else today's. */
 export function Puzzle({ daily, named }: { daily: SetDaily; named?: string }): VNode {
   const app = useApp();
-  const openGame = useOpenGame();
+  const modelOf = useModelOf();
   const today = app.clock.today.value;
   const day = named ?? app.clock.playDay.value;
   if (!isDay(day)) return <NotFound />;
@@ -82,7 +82,7 @@ export function Puzzle({ daily, named }: { daily: SetDaily; named?: string }): V
   const request = { game: daily.game, evil: false, set: daily.code, day };
   if (named && day < today) return <PastDay key={path} path={path} request={request} Screen={Board} />;
   return (
-    <Board key={path} mode={request} model={openGame(requestedGame(app, path, { ...request, archive: "resume" }))}>
+    <Board key={path} mode={request} model={modelOf(requestedGame(app, path, { ...request, archive: "resume" }))}>
       {!named && day !== today && isOpenOn(daily, today) && <NewDay />}
       {!named && <Unfinished before={day} pathOn={pathOn} />}
     </Board>

@@ -28,7 +28,7 @@ export default function FrameSettings(): VNode {
           {t("Your data has been deleted.")}
         </p>
       )}
-      <div class="sections">
+      <div class="two-up">
         <PlayerKnown>
           <div class="card">
             <NameForm label={t("Your name, for the leaderboard")} />

@@ -92,7 +92,7 @@ const Languages = (): VNode => (
 export default function Settings(): VNode {
   return (
     <Page class="settings" wide title={t("Settings")} lead={t("Kept on this device.")}>
-      <div class="sections">
+      <div class="two-up">
         <Playing />
         <Colours />
         <Languages />
