@@ -2,8 +2,8 @@
 import MessageFormat from "@messageformat/core";
 import { readCatalogue } from "../../cli/text/catalogue";
 
-/** Stands for a value that the test did not mention. */
-const ANY = 77;
+/** These stand for a value that the test did not mention: one for each plural form, of which Russian has three. */
+const ANY = [77, 73, 1];
 
 const messagesOf = (language) =>
   Object.values(readCatalogue(language))
@@ -15,10 +15,15 @@ export function translator(language) {
   const [english, other] = [new MessageFormat("en"), new MessageFormat(language)];
   const pairs = messagesOf(language).map(({ msgid, msgstr }) => [english.compile(msgid), other.compile(msgstr[0])]);
   return (text, exactly) => {
-    const values = new Proxy({}, { get: () => Number(/\d+/.exec(text)?.[0] ?? ANY) });
-    const pieces = pairs
-      .filter(([source]) => (exactly ? source(values) === text : source(values).includes(text)))
-      .map(([, translation]) => translation(values).split(new RegExp(`${ANY}|</?[ab]>`)))
+    const mentioned = /\d+/.exec(text)?.[0];
+    const pieces = (mentioned ? [Number(mentioned)] : ANY)
+      .flatMap((number) => {
+        const values = new Proxy({}, { get: () => number });
+        const gaps = new RegExp(mentioned ? "</?[ab]>" : `${number}|</?[ab]>`);
+        return pairs
+          .filter(([source]) => (exactly ? source(values) === text : source(values).includes(text)))
+          .map(([, translation]) => translation(values).split(gaps));
+      })
       .map((parts) => parts.find((part) => /\p{L}{2}/u.test(part))?.trim() ?? text)
       .map((piece) => piece.replace(/[.*+?^$()|[\]\\]/g, "\\$&").replace(/\s/g, "\\s"));
     return pieces.length === 0 ? text : new RegExp(exactly ? `^(${pieces.join("|")})$` : pieces.join("|"));
