@@ -6,6 +6,7 @@ import { indexOf, TIER, tierOf } from "../../worker/engine/search/pool";
 import { LANGUAGE_CODES, LANGUAGES } from "../../worker/words/languages";
 import { TRANSLATED } from "../support/catalogues";
 import { ownServer, sharedServer } from "../support/fixtures";
+import { openRoom } from "../support/rooms";
 import { TODAY } from "../support/server";
 import { lexiconOf, range, wordsOf } from "../support/words";
 import FIRST_FOUR from "./fixtures/languages.json";
@@ -62,6 +63,36 @@ describe.each(OTHERS)("in %s", (language) => {
       ];
       expect([await winsIn(language), await winsIn("en")]).toEqual([Array(5).fill(1), Array(5).fill(0)]);
     }
+  });
+
+  test("every mode takes a guess and ends with a word, at each length that it offers", async () => {
+    const player = server.player();
+    const { letters } = LANGUAGES[language].alphabet;
+    for (const { game, evil, lengths } of (await player.get(`/options?language=${language}`)).modes)
+      for (const { length } of lengths) {
+        const start = await player.start({ game, evil, language, length });
+        const end = await player.guess(start, game === "hangman" ? letters[0] : answersOf(length)[0]);
+        const { answers } = end.status === "playing" ? await player.resign(end) : end;
+        expect(answersOf(length)).toEqual(expect.arrayContaining(answers));
+      }
+  });
+
+  test("a room, a set and a challenge are won by a word in its own capitals", async () => {
+    const { casing } = LANGUAGES[language].alphabet;
+    const shouted = (word) => lexicon.spell(word).replaceAll("ß", "ẞ").toLocaleUpperCase(casing);
+    const own = await ownServer();
+    const room = await openRoom(own, { language }, 1);
+    await room.start();
+    const [player] = room.players;
+    const word = shouted(answersOf(5)[7]);
+    const { code } = await room.host.ok("POST", "/sets", { title: word, game: "tiles", language, words: [{ word }] });
+    await player.ok("POST", "/sets/join", { code, name: "Ada" });
+    for (const game of [
+      await room.enter(player),
+      await player.start({ game: "tiles", set: code, index: 0 }),
+      await facing(player, language, "tiles", word),
+    ])
+      expect(await player.guess(game, shouted(await own.answerOf(game)))).toMatchObject({ language, status: "won" });
   });
 
   test.each(MODES.filter((mode) => mode.evil))(

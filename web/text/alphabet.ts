@@ -34,6 +34,9 @@ export const ALPHABETS = Object.fromEntries(LANGUAGE_CODES.map((code) => [code, 
 /** For a word that a style sets in capitals, which would turn ß into SS. Its element needs a `lang`, for i and ı. */
 export const forCapitals = (word: string): string => word.replaceAll("ß", "ẞ");
 
+/** A played word in small letters, of which a Greek one ends with ς. */
+export const withFinalSigma = (word: string): string => word.replace(/(?<=\p{L})σ$/u, "ς");
+
 /** Outside a game, tiles hold examples from the catalogue. */
 export const AlphabetContext = createContext(ALPHABETS[INTERFACE_LANGUAGE]);
 

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import type { Guess } from "../../../worker/api";
 import { Loaded, useLoad } from "../../app/load";
+import { withFinalSigma } from "../../text/alphabet";
 import { languageName } from "../../text/locale";
 import { t } from "../../text/t";
 import type { Deed } from "./asking";
@@ -26,7 +27,7 @@ const refusing = ({ language, word }: Guess, action: string, text: string): Deed
 
 const written = ({ language, word }: Guess): VNode => (
   <span lang={language} translate={false}>
-    {word}
+    {withFinalSigma(word)}
   </span>
 );
 

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import type { TableRow } from "../../../worker/api";
 import { withLabels } from "../../../worker/common/set-table";
+import { withFinalSigma } from "../../text/alphabet";
 import { t } from "../../text/t";
 import { StatusMark, WORD_STATUSES } from "../shared/word-status";
 
@@ -13,7 +14,7 @@ export const Attempts = ({ games }: { games: { heading: string; attempt: Cell }[
         <div>
           <bdi translate={false}>{heading}</bdi> <span class="aside">{outcomeOf(attempt)}</span>
           <p dir="auto" translate={false}>
-            {attempt?.guesses?.join(", ")}
+            {attempt?.guesses?.map(withFinalSigma).join(", ")}
           </p>
         </div>
       </li>
