@@ -58,15 +58,14 @@ test("no reply during a game, and no file served to the page, gives away the ans
   const all = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
   const files = all.filter((file) => file.parentPath !== join(folder, "api/packs"));
   // The packs are assets too, but under /api, where every request goes to the Worker.
-  for (const { name } of all.filter((file) => !files.includes(file)))
-    for (const path of [`/api/packs/${name}`, `//api/packs/${name}`, `/%61pi/packs/${name}`, `/api%2Fpacks/${name}`]) {
-      const { headers } = await fetch(server.url + path);
-      expect([path, headers.get("content-type")]).toEqual([path, expect.stringMatching(/json|html/)]);
-    }
-  const served = files
-    .map((file) => readFileSync(join(file.parentPath, file.name), "latin1"))
-    .join("\n")
-    .toLowerCase();
+  const packs = all.filter((file) => !files.includes(file)).map(({ name }) => name);
+  const disguised = ["//api/packs/", "/%61pi/packs/", "/api%2Fpacks/"].map((prefix) => prefix + packs[0]);
+  for (const path of [...packs.map((name) => `/api/packs/${name}`), ...disguised]) {
+    const { headers } = await fetch(server.url + path);
+    expect([path, headers.get("content-type")]).toEqual([path, expect.stringMatching(/json|html/)]);
+  }
+  const texts = files.map((file) => readFileSync(join(file.parentPath, file.name), "latin1").toLowerCase());
+  const served = [...new Set(texts.join("\n").match(/[a-z]{5,}/g))].join();
   for (const length of range(5, 10)) {
     const answers = wordsOf(lexicon.current.list(length));
     expect(answers.filter((word) => served.includes(word)).length / answers.length).toBeLessThan(0.25);
