@@ -2,7 +2,12 @@ import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 
 /** What `npm run test:full` runs and `npm test` leaves out. */
-const FULL = ["engines/*.test.js", "operator/*.test.js", "browser/{themes,translations}.test.js"];
+const FULL = [
+  "engines/*.test.js",
+  "operator/*.test.js",
+  // The page again and again: in each size, theme, language and time zone, and with each request failing.
+  "browser/{access,quartet,themes,languages,translations,days,truth,resilience,intent}.test.js",
+];
 
 const shared = {
   root: fileURLToPath(new URL(".", import.meta.url)),

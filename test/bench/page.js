@@ -53,7 +53,13 @@ function watch() {
 }
 
 async function throttledVisit(browser, server, options) {
-  const page = await openProfile(browser, server, { ...PHONE, now: null, reducedMotion: "no-preference", ...options });
+  const page = await openProfile(browser, server, {
+    ...PHONE,
+    deviceScaleFactor: 2,
+    now: null,
+    reducedMotion: "no-preference",
+    ...options,
+  });
   const session = await page.context().newCDPSession(page);
   await session.send("Network.enable");
   await session.send("Network.emulateNetworkConditions", LINK);

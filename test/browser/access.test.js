@@ -8,7 +8,7 @@ import { sharedBrowser } from "./fixtures";
 const server = sharedServer();
 const profile = sharedBrowser();
 
-const sized = (width, height) => ({ ...PHONE, deviceScaleFactor: 1, viewport: { width, height } });
+const sized = (width, height) => ({ ...PHONE, viewport: { width, height } });
 
 test(
   "axe finds nothing on any screen in the light theme, and none scrolls sideways",

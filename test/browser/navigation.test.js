@@ -21,7 +21,7 @@ test("the Evil switch leads between a game's dailies, and tells how the evil one
   await expect.poll(() => pathOf(page)).toBe("/daily/hangman");
 });
 
-test("Home has 14 controls at its fullest, tells how each daily stands, and the header leads to Stats", async () => {
+test("Home has 15 controls at its fullest, tells how each daily stands, and the header leads to Stats", async () => {
   const player = await server.player().named("Ada");
   await player.win(DAILY, 3);
   await player.resign(await player.start({ ...DAILY, game: "hangman", evil: true }));

@@ -7,7 +7,7 @@ const profile = sharedBrowser();
 
 test.each([
   ["dark", DESKTOP],
-  ["contrast", { ...PHONE, deviceScaleFactor: 1 }],
+  ["contrast", { ...PHONE }],
 ])(
   "axe finds nothing on any screen in the %s theme, and none scrolls sideways",
   { timeout: 400_000 },

@@ -9,7 +9,7 @@ import { sharedBrowser } from "./fixtures";
 const server = sharedServer();
 const profile = sharedBrowser();
 
-const SMALL = { ...PHONE, viewport: { width: 320, height: 568 }, deviceScaleFactor: 1 };
+const SMALL = { ...PHONE, viewport: { width: 320, height: 568 } };
 const OTHERS = TRANSLATED.filter((language) => language !== "en");
 
 // Every catalogue has the same markup, so axe reads only one. German has the longest words.

@@ -20,7 +20,7 @@ async function draw(path, width, height, markup) {
   await page.screenshot({ path: join(ROOT, path) });
 }
 
-const SCREEN = { ...PHONE, viewport: { width: 375, height: 720 } };
+const SCREEN = { ...PHONE, deviceScaleFactor: 2, viewport: { width: 375, height: 720 } };
 
 const framed = async (page) =>
   `<img width="375" style="border-radius:20px;outline:2px solid #fff4" src="data:image/png;base64,${(await page.screenshot()).toString("base64")}">`;

@@ -3,7 +3,7 @@ import { findBrowser } from "./find-browser";
 import { NOON } from "./server";
 import { translator } from "./translate";
 
-export const PHONE = { viewport: { width: 390, height: 750 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
+export const PHONE = { viewport: { width: 390, height: 750 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
 /** `classroom.test` and `club.test` are loopback under other names, so the browser treats them as insecure addresses. */

@@ -15,7 +15,13 @@ const [folder, size = "phone", theme = "light", language] = process.argv.slice(2
 
 const [browser, server] = await Promise.all([launchBrowser(), startServer()]);
 try {
-  const page = await openProfile(browser, server, { firstVisit: true, language, ...SIZES[size], ...THEMES[theme] });
+  const page = await openProfile(browser, server, {
+    firstVisit: true,
+    language,
+    deviceScaleFactor: size === "desktop" ? 1 : 2,
+    ...SIZES[size],
+    ...THEMES[theme],
+  });
   let count = 0;
   await tour(
     page,
