@@ -42,6 +42,9 @@ export const V2 = JSON.parse(released("v2.json"));
 /** Version 3: packed records, and games that the sweep closed without marking theirs. */
 export const V3 = JSON.parse(released("v3.json"));
 
+/** Version 4: a room's results, dailies of one's own, Spell, brought stats, accepted words, frames and six languages. */
+export const V4 = JSON.parse(released("v4.json"));
+
 async function restored(database, { kv = {} }, options) {
   const server = await ownServer({ secret: null, ...options });
   await server.batch(
@@ -59,3 +62,5 @@ export const serverFromV1 = (options) => restored("v1.sql", V1, options);
 export const serverFromV2 = (options) => restored("v2.sql", V2, { bindings: V2.secrets, ...options });
 
 export const serverFromV3 = (options) => restored("v3.sql", V3, { secret: V3.secrets.GAME_SECRET, ...options });
+
+export const serverFromV4 = (options) => restored("v4.sql", V4, { secret: V4.secrets.GAME_SECRET, ...options });

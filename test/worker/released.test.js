@@ -5,7 +5,7 @@ import { dailyWords } from "../../worker/match/deal";
 import { answersOf, openGame } from "../../worker/match/open-game";
 import { step } from "../../worker/match/step";
 import { readRecord } from "../../worker/match/stored-record";
-import { ownServer, serverFromV1, serverFromV2, serverFromV3, V1, V2, V3 } from "../support/fixtures";
+import { ownServer, serverFromV1, serverFromV2, serverFromV3, serverFromV4, V1, V2, V3, V4 } from "../support/fixtures";
 import { recordOf } from "../support/server";
 import { lexicon } from "../support/words";
 import YEAR from "./fixtures/v1-year.json";
@@ -75,9 +75,26 @@ test("version 3's database gives the same replies", async () => {
   for (const [path, reply] of Object.entries(V3.replies)) expect(await player.get(path)).toMatchObject(reply);
 });
 
+test("version 4's database gives the same replies, and keeps its frames and its accepted and suggested words", async () => {
+  const OPERATOR_KEY = "a key for the desk, in tests";
+  const server = await serverFromV4({ bindings: { OPERATOR_KEY } });
+  const player = server.player(V4.cookie);
+  for (const [path, reply] of Object.entries(V4.replies)) expect(await player.get(path)).toMatchObject(reply);
+  const { state: _, ...game } = V4.frame.game;
+  const headers = { "frame-token": V4.frame.token };
+  expect(await server.player().get(`/games/${game.id}`, { headers })).toMatchObject(game);
+  expect(await player.get("/operator/guesses", { headers: { authorization: `Bearer ${OPERATOR_KEY}` } })).toMatchObject(
+    {
+      suggested: [{ language: "it", word: "zazai", players: 1 }],
+      accepted: [{ language: "en", word: "zuzui" }],
+    },
+  );
+});
+
 test.each([
   [2, V2, serverFromV2],
   [3, V3, serverFromV3],
+  [4, V4, serverFromV4],
 ])("version %i's games open whole, and keep their answers", async (_, { cookie, games, answers }, restore) => {
   const player = (await restore()).player(cookie);
   for (const [name, { state, ...released }] of Object.entries(games)) {
