@@ -52,3 +52,10 @@ test("a colour changes only where it must, and keeps its hue", () => {
     "--chosen-by-night": "#ffff00",
   });
 });
+
+test.each(["#000000", "#ffffff", "#777777", "#101828"])("%s gives no button the grey of a disabled one", (accent) => {
+  const style = accentStyle(accent);
+  const [light, dark] = token("paper");
+  expect(contrast(style["--chosen-by-day"], light)).toBeGreaterThan(11);
+  expect(contrast(style["--chosen-by-night"], dark)).toBeGreaterThan(11);
+});

@@ -4,6 +4,9 @@ type Rgb = number[];
 /** WCAG's level AA, for text of any size. */
 const LEAST_CONTRAST = 4.5;
 
+/** A middling grey button looks disabled, so a colour with less hue than this, of 255, goes on to a stronger contrast. */
+const GREY = { chroma: 48, contrast: 11 };
+
 const [BLACK, WHITE] = ["#000000", "#ffffff"];
 
 /** Of each theme's backgrounds in tokens.css, the one that is nearest to its text. */
@@ -32,8 +35,9 @@ const inkOn = (ground: string): string => (contrastOf(WHITE, ground) >= LEAST_CO
 function readableOn(ground: string, colour: string): string {
   const [from, to] = [rgbOf(colour), rgbOf(inkOn(ground))];
   for (let percent = 0; ; percent++) {
-    const mixed = hexOf(from.map((part, at) => part + ((to[at]! - part) * percent) / 100));
-    if (contrastOf(mixed, ground) >= LEAST_CONTRAST) return mixed;
+    const mixed = from.map((part, at) => part + ((to[at]! - part) * percent) / 100);
+    const isGrey = Math.max(...mixed) - Math.min(...mixed) < GREY.chroma;
+    if (contrastOf(hexOf(mixed), ground) >= (isGrey ? GREY.contrast : LEAST_CONTRAST)) return hexOf(mixed);
   }
 }
 
