@@ -13,6 +13,9 @@ test.each([
   "Homework: the code is bcd 234.",
   "Go to words.test/s and type the code BCD 234",
   "WORDS.TEST/S/BCD234",
+  "words.test/s/BCD234/2026-02-30",
+  "earlier.test/embed/bcd234",
+  '<iframe src="https://words.test/embed/BCD234" title="Birds" width="480"></iframe>',
   "http://192.168.1.4:8787/s/bcd%20234/?utm_source=mail",
   "https://mail.test/url?q=https%3A%2F%2Fwords.test%2Fs%2FBCD234&sa=D",
 ])("%j is a set's code", (text) => expect(read(text)).toEqual({ kind: "code", of: "set", code: "BCD234" }));
@@ -37,6 +40,7 @@ test.each([
 
 test.each([
   ["words.test", "/"],
+  ["earlier.test/embed/hangman?language=es", "/daily/hangman?language=es"],
   ["https://words.test/leaderboard?board=ladder.", "/leaderboard?board=ladder"],
   ["earlier.test/join%230a1b.2c3d", "/join#0a1b.2c3d"],
   ["earlier.test/Join/?from=chat#0a1b.2c3d", "/join?from=chat#0a1b.2c3d"],
@@ -50,6 +54,11 @@ test.each([
   ["earlier.test/join", "foreign-link"],
   ["words.test//news.test", "foreign-link"],
 ])("%j is refused as %s", (text, cause) => expect(read(text)).toEqual({ kind: "none", cause }));
+
+test("a daily's shared result keeps its day", () => {
+  const shared = "Birds #3 2/6\n\n🟥🟨🟩\nwords.test/s/BCD234/2026-12-25";
+  expect(read(shared)).toEqual({ kind: "code", of: "set", code: "BCD234", day: "2026-12-25" });
+});
 
 test("no text throws, or leads off the site", () => {
   const piece = fc.constantFrom("words.test", "x.test", "s", "join", "..", "%2F", ..."/\\.%#?=:@ é");

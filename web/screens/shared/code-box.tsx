@@ -3,6 +3,7 @@ import { useLocation } from "preact-iso";
 import { CODE_LENGTHS, isCodeOf, type CodeKind } from "../../../worker/common/codes";
 import type { Api, ApiError } from "../../app/api";
 import { useApp } from "../../app/app";
+import { setDailyPath } from "../../play/set-daily";
 import { t } from "../../text/t";
 import { TextForm } from "../../ui/text-form";
 import { destinationOf } from "./destination";
@@ -13,12 +14,12 @@ export const NO_SUCH_CODE = t(
 );
 
 /** A code is checked before its screen opens, so that a slip can be corrected in place. Only joining tests a room's. */
-const PATH_OF_CODE: Record<CodeKind, (api: Api, code: string) => Promise<string>> = {
-  set: (api, code) =>
+const PATH_OF_CODE: Record<CodeKind, (api: Api, code: string, day?: string) => Promise<string>> = {
+  set: (api, code, day) =>
     api
       .call((routes) => routes.sets.open.$post({ json: { code } }))
       .then(
-        (set) => `/s/${set.code}`,
+        (set) => setDailyPath(set, day),
         (error: ApiError) => {
           if (error.code !== "not_found") throw error;
           const other = t("A room's code has {length} letters and digits.", { length: CODE_LENGTHS.room });
@@ -44,7 +45,7 @@ export function CodeBox({ initial, onOpen }: { initial?: string; onOpen?(): void
   async function open(text: string): Promise<void> {
     const found = destinationOf(text, location.host);
     if (found.kind === "none") throw new Error(REFUSALS[found.cause]);
-    route(found.kind === "page" ? found.path : await PATH_OF_CODE[found.of](api, found.code));
+    route(found.kind === "page" ? found.path : await PATH_OF_CODE[found.of](api, found.code, found.day));
     onOpen?.();
   }
   return (

@@ -1,8 +1,9 @@
 // Where some typed or pasted text leads. Only a link's path is kept, so nothing here can lead off the site.
 import { CODE_LENGTHS, CODE_SYMBOLS, plainCode, type CodeKind } from "../../../worker/common/codes";
+import { isDay } from "../../../worker/common/days";
 
 export type Destination =
-  | { kind: "code"; of: CodeKind; code: string }
+  | { kind: "code"; of: CodeKind; code: string; day?: string }
   | { kind: "page"; path: string }
   | { kind: "none"; cause: "empty" | "foreign-link" | "no-code" };
 
@@ -34,16 +35,21 @@ function asCode(typed: string): Destination | undefined {
   return of && { kind: "code", of, code };
 }
 
+/** The folder whose page a frame shows. The name of each of the site's dailies has a vowel, and no code has. */
+const outsideFrame = (folder: string, name = ""): string =>
+  folder === "embed" ? (/[aeiou]/i.test(name) ? "daily" : CODE_FOLDERS.set) : folder;
+
 function asLink(address: string, isOurHost: boolean): Destination | undefined {
   // Some apps escape the "#".
   const { pathname, search, hash, searchParams } = new URL(`http://site${address.replace(/^(\/\w+)%23/, "$1#")}`);
   const [, typedFolder = "", ...rest] = pathname.replace(/(?<=.)\/$/, "").split("/");
-  const folder = typedFolder.toLowerCase();
+  const folder = outsideFrame(typedFolder.toLowerCase(), rest[0]);
   const path = ["", folder, ...rest].join("/") + search + hash;
 
   const of = CODE_KINDS.find((kind) => CODE_FOLDERS[kind] === folder);
   const code = plainCode(rest[0]?.replaceAll("%20", "") ?? "");
-  if (of && (code.length === CODE_LENGTHS[of] || (isOurHost && code))) return { kind: "code", of, code };
+  if (of && (code.length === CODE_LENGTHS[of] || (isOurHost && code)))
+    return { kind: "code", of, code, ...(isDay(rest[1] ?? "") && { day: rest[1] }) };
   if (SHARED_LINKS.some((shape) => shape.test(path))) return { kind: "page", path };
   if (isOurHost) return path.startsWith("//") ? undefined : { kind: "page", path };
   // Mail and classroom apps wrap a link in one of their own.
