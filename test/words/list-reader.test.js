@@ -217,3 +217,9 @@ test("a lone header that is written like the words is a doubt", () => {
   expect(doubtsOf("word\nwork\nworld")).toContain("taken for a header");
   expect(doubtsOf("Word\nwork\nworld")).toBe("[]");
 });
+
+test("under a header that names its columns, a few hints are no reason to doubt the separator", () => {
+  const rows = "heron,It wades\nbadger,\notter,\nstoat,";
+  expect(doubtsOf(`Word,Hint\n${rows}`)).toBe("[]");
+  expect(doubtsOf(rows)).toContain("taken for a hint");
+});

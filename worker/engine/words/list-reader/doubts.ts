@@ -72,10 +72,12 @@ function aboutHeadings({ options, guessed, header, body, titles, entries }: Find
   ];
 }
 
-function aboutSeparator({ choices, guessed, lines, body, entries }: Findings): Doubt[] {
+function aboutSeparator({ choices, guessed, lines, header, body, entries }: Findings): Doubt[] {
   const { separator, everyCell } = choices;
   const split = body.filter((row) => !isLone(row));
-  const isRare = guessed.separator && separator !== "\t" && !everyCell && 2 * split.length <= body.length;
+  const hasNamedColumns = header !== undefined && !guessed.header && !isLone(header);
+  const isRare =
+    guessed.separator && !hasNamedColumns && separator !== "\t" && !everyCell && 2 * split.length <= body.length;
   const hasRival = (): boolean => signsIn(lines).some(({ sign, share }) => sign !== "," && share === 1);
   const hintless = entries.filter(({ hint }) => !hint);
   const longestPhrase = entries.every(({ word }) => wordCount(word) > 2) ? 2 : 4;
