@@ -92,7 +92,7 @@ test("a bad, expired or full link gets a page that says so", async () => {
     ["/recover#half", "This recovery link is incomplete"],
     ["/challenge/tiles/half", "This challenge link is incomplete"],
     [`/game/tiles/${"0".repeat(32)}`, "This game has expired"],
-    ["/daily/tiles/2030-01-01", "It is not yet 2030-01-01"],
+    ["/daily/tiles/2030-01-01", "It is not yet 1 January 2030"],
     ["/leaderboard?mode=tiles&challenge=half", "This challenge link is incomplete"],
     ["/leaderboard?day=2026-12-26", "That day has not come yet"],
     ["/daily/chess", "There is no page at this address"],

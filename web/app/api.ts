@@ -1,6 +1,7 @@
 import { hc, type ClientResponse } from "hono/client";
 import type { AppType, FailureCode, Game } from "../../worker/api";
 import { INTERFACE_LANGUAGE } from "../text/language";
+import { withDaysInWords } from "../text/locale";
 import { t } from "../text/t";
 import { IS_FRAME } from "../ui/framed";
 import { fetchWithToken } from "./frame-token";
@@ -80,8 +81,8 @@ export function createApi(credentials?: { Authorization: string }): Api {
     if (!response) throw new ApiError(t("No connection."));
     const reply = await jsonOf(response);
     if (response.ok && reply) return reply;
-    const { code, message } = reply?.error?.code ? reply.error : NOT_OURS;
-    throw new ApiError(message, code, reply?.game, retryAfterOf(response));
+    const { code, message } = reply?.error?.code && reply.error.message ? reply.error : NOT_OURS;
+    throw new ApiError(withDaysInWords(message), code, reply?.game, retryAfterOf(response));
   };
 
   let previous: Promise<unknown> = Promise.resolve();

@@ -1,3 +1,4 @@
+import { isDay } from "../../worker/common/days";
 import { OTHER_LANGUAGE } from "../../worker/words/languages";
 import { t } from "./t";
 
@@ -17,3 +18,7 @@ export const langOf = (code: string): string => (code === OTHER_LANGUAGE ? "" : 
 /** A calendar date in words. It is read and written as UTC, so no time zone can move it. */
 export const formatDay = (day: string, parts: Intl.DateTimeFormatOptions = { day: "numeric", month: "long" }): string =>
   new Date(day).toLocaleDateString(LOCALE, { ...parts, timeZone: "UTC" });
+
+/** The Worker writes a date in a message as its API takes it. */
+export const withDaysInWords = (message: string): string =>
+  message.replace(/(?<!\S)\d{4}-\d\d-\d\d\b/g, (day) => (isDay(day) ? formatDay(day, { dateStyle: "long" }) : day));
