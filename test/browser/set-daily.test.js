@@ -104,7 +104,11 @@ test("the page says when a daily has not begun, has a gap, is closed or is gone,
   const server = await ownServer();
   const { id, code, maker } = await makeDaily(server, { firstDay: day(1), words: WORDS.slice(0, 1) });
   const page = await profile(server);
+  const held = new Promise((resolve) => void page.route("**/api/sets/open", resolve, { times: 1 }));
   await page.goto(`/s/${code}`);
+  await page.getByRole("img", { name: "Loading" }).waitFor();
+  expect(await page.locator("#app").innerText()).toBe("");
+  await (await held).continue();
   await page.sees("This daily begins on");
   await page.button("Report this daily").click();
   await page.button("Send the report").click();
@@ -115,7 +119,12 @@ test("the page says when a daily has not begun, has a gap, is closed or is gone,
   await moveTo(server, page, 4);
   await maker.ok("POST", `/sets/${id}/words`, { words: WORDS.slice(1), today: day(4) });
   await page.goto(`/s/${code}/${day(2)}`);
-  await page.sees("This daily has no puzzle for");
+  const inWords = new Date(day(2)).toLocaleDateString("en-GB", { dateStyle: "long", timeZone: "UTC" });
+  await page.sees(`This daily has no puzzle for ${inWords}.`);
+  await page.goto("/home");
+  await page.field("Have a code or a link?").fill(`words.test/s/${code}/${day(1)}`);
+  await page.button("Open").click();
+  await page.sees("Archive #1");
   await maker.ok("PATCH", `/sets/${id}/calendar`, { closed: true });
   await page.goto(`/s/${code}`);
   await page.sees("closed by its maker");
@@ -123,6 +132,7 @@ test("the page says when a daily has not begun, has a gap, is closed or is gone,
   await maker.ok("DELETE", `/sets/${id}`);
   await page.reload();
   await page.sees("may have been deleted");
+  expect(await page.locator("h1").textContent()).toBe("No game here");
 });
 
 test("it is played in a frame on another site, and keeps its streak through a reload", async () => {

@@ -21,7 +21,7 @@ export function Header(): VNode {
   const { path } = useLocation();
   const current = (href: string): "page" | undefined => (path === href ? "page" : undefined);
   return (
-    <header>
+    <header class={path.startsWith("/s/") ? "over-set" : undefined}>
       <nav class="bar" aria-label={t("Site")}>
         <a class="wordmark" href="/" aria-label={SITE_NAME} translate={false} onClick={clock.catchUp}>
           {BEFORE_KEYHOLE}

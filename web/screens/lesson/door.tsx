@@ -14,7 +14,7 @@ import { ActionButton } from "../../ui/action";
 import { Dialog } from "../../ui/dialog";
 import { Page } from "../../ui/page";
 import { TextForm } from "../../ui/text-form";
-import { SetDailyScreen, useCover } from "../set-daily";
+import { NoCover, SetDailyScreen, useCover } from "../set-daily";
 import { CodeBox } from "../shared/code-box";
 import { ReportSet } from "../shared/report";
 import { overviewPath, wordPath } from "./progress";
@@ -22,11 +22,23 @@ import { takeSeat } from "./seat";
 
 /** A code alone does not say whether its set is a daily. */
 export function Entrance({ typed }: { typed: string }): VNode {
+  const { spoken } = useApp();
   const loaded = useCover(typed);
-  return loaded.data && isSetDaily(loaded.data) ? (
-    <SetDailyScreen daily={loaded.data} />
-  ) : (
-    <Door typed={typed} loaded={loaded} />
+  const { data, error } = loaded;
+  useLayoutEffect(() => {
+    takeSeat(typed);
+    // A screen reader could still find the last pupil's answer there.
+    spoken.value = "";
+  }, []);
+  if (data) return isSetDaily(data) ? <SetDailyScreen daily={data} /> : <Door typed={typed} loaded={loaded} />;
+  if (error?.code !== "not_found") return <NoCover {...loaded} />;
+  return (
+    <Page title={t("No game here")}>
+      <p class="error" role="alert">
+        {error.message}
+      </p>
+      <CodeBox />
+    </Page>
   );
 }
 
@@ -34,13 +46,12 @@ export function Entrance({ typed }: { typed: string }): VNode {
 function Door({ typed, loaded }: { typed: string; loaded: Load<OpenedSet> }): VNode {
   const { api, settings } = useApp();
   const { route } = useLocation();
-  const { data, error } = loaded;
-  const pupils = withLabels(data?.pupils ?? [], ({ name }) => name ?? "");
+  const data = loaded.data!;
+  const pupils = withLabels(data.pupils, ({ name }) => name ?? "");
   /** A name that was typed, and that somebody on this device has already. */
   const [taken, setTaken] = useState<string>();
   const namesakesOf = (name: string): typeof pupils =>
     pupils.filter((pupil) => nameKey(pupil.name ?? "") === nameKey(name));
-  useLayoutEffect(() => takeSeat(typed), []);
 
   function enter(code: string, pupil: string, path: string): void {
     // The welcome asks for a name for the public boards, which is not to be asked of a pupil.
@@ -64,21 +75,8 @@ function Door({ typed, loaded }: { typed: string; loaded: Load<OpenedSet> }): VN
       </button>
     ));
 
-  if (error?.code === "not_found")
-    return (
-      <Page title={t("Join a word set")}>
-        <p class="error" role="alert">
-          {error.message}
-        </p>
-        <CodeBox />
-      </Page>
-    );
-
   return (
-    <Page
-      title={data?.title ?? t("Word set")}
-      lead={data && t("{count, plural, one {# word} other {# words}}", { count: data.words })}
-    >
+    <Page title={data.title} lead={t("{count, plural, one {# word} other {# words}}", { count: data.words })}>
       <Loaded from={loaded}>
         {({ code, game, closed }) => (
           <>

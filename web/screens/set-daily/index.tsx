@@ -6,8 +6,10 @@ import type { OpenedSet } from "../../../worker/api";
 import { useApp } from "../../app/app";
 import { useLoad, type Load } from "../../app/load";
 import { SetDailyContext, type SetDaily } from "../../play/set-daily";
+import { t } from "../../text/t";
 import { accentStyle } from "../../ui/accent";
 import "../../ui/accented.css";
+import { Trouble } from "../../ui/trouble";
 import { Header } from "./header";
 import { Archive, Rules, Stats } from "./pages";
 import { Puzzle } from "./puzzle";
@@ -32,6 +34,16 @@ export function useCover(code: string): Load<OpenedSet> {
     askedOn.current = clock.today.value;
   }, [clock.today.value]);
   return cover;
+}
+
+/** Until a cover comes, nothing is known of a code: it may be a daily's or a lesson's. */
+export function NoCover({ error, reload }: Load<OpenedSet>): VNode {
+  if (!error) return <div class="loading no-cover" role="img" aria-label={t("Loading")} />;
+  return error.temporary ? (
+    <Trouble title={t("Not loaded")} message={error.message} retry={reload} />
+  ) : (
+    <Trouble title={t("No game here")} message={error.message} />
+  );
 }
 
 export function SetDailyScreen({ daily }: { daily: SetDaily }): VNode {
