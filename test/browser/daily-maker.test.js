@@ -50,8 +50,13 @@ test("a daily is made from Home, shared, played and topped up", async () => {
 
   await page.goto("/sets");
   await page.getByRole("link", { name: "Only 2 days of words are left." }).click();
+  await page.link("Add words").waitFor();
+  await page.goto(new URL(page.url()).pathname.replace("dailies", "sets"));
   await page.link("Add words").click();
-  await page.field("Paste your words").fill("robin\nraven\nfinch\neagle\ngoose");
+  await page.field("Paste your words").fill("robin\nraven\nfinch\nHERON\ngoose");
+  await expect
+    .poll(() => page.locator(".rows p").allTextContents())
+    .toEqual(["", "", "", "This word is already in the list.", ""]);
   await page.button("Add them to the calendar").click();
   await page.sees("8 words");
   expect(await page.locator(".warning").count()).toBe(0);

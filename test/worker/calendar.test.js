@@ -153,6 +153,7 @@ describe("a word whose day has not come", () => {
       ["not_found", ada, "GET", `/sets/${id}`],
       ["not_found", ada, "GET", `/sets/${id}/calendar`],
       ["not_found", ada, "PATCH", `/sets/${id}/calendar`, { index: 5, to: 4 }],
+      ["not_found", ada, "GET", `/sets/${id}/words`],
       ["not_found", ada, "POST", `/sets/${id}/words`, { words: WORDS }],
     ];
     const replies = [];

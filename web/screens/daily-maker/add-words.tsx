@@ -3,7 +3,7 @@ import { useLocation } from "preact-iso";
 import { addDays, monthOf } from "../../../worker/common/days";
 import { MOST_CALENDAR_WORDS } from "../../../worker/common/limits";
 import { useApp } from "../../app/app";
-import { Loaded } from "../../app/load";
+import { Loaded, useLoad } from "../../app/load";
 import { formatDay } from "../../text/locale";
 import { t } from "../../text/t";
 import { ActionButton } from "../../ui/action";
@@ -19,6 +19,7 @@ export function AddWords({ id }: { id: string }): VNode {
   const { api, clock } = useApp();
   const { route } = useLocation();
   const loaded = useCalendar(id);
+  const held = useLoad(() => api.call((routes) => routes.sets[":id"].words.$get({ param: { id } })), [id]);
   const today = clock.today.value;
   const list = kept.draft.value.id === id ? kept.draft.value : BLANK;
   const change = (changes: Partial<Draft>): void => kept.replaceDraft({ ...list, ...changes, id });
@@ -43,7 +44,7 @@ export function AddWords({ id }: { id: string }): VNode {
                   })}{" "}
               {t("There is space for {count} more.", { count: MOST_CALENDAR_WORDS - size })}
             </p>
-            <ListEditor withLines list={list} onChange={change} game={game} language={language}>
+            <ListEditor withLines held={held.data?.words} list={list} onChange={change} game={game} language={language}>
               {(listing) => (
                 <div class="actions create">
                   <ActionButton work={() => add(listing)}>{t("Add them to the calendar")}</ActionButton>

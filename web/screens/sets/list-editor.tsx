@@ -11,9 +11,9 @@ import { Preview } from "./preview";
 import { Doubts, ReadingTable } from "./reading";
 
 /** `children` follows the words, and is drawn only while they are those of the text on screen. */
-type Props = ListProps & ListSettings & { children(listing: Listing): VNode };
+type Props = ListProps & ListSettings & { held?: string[]; children(listing: Listing): VNode };
 
-export function ListEditor({ list, onChange, children, ...given }: Props): VNode {
+export function ListEditor({ list, onChange, held, children, ...given }: Props): VNode {
   const { api } = useApp();
   const [question, setQuestion] = useState<Question>();
   const { text, edited, choices } = list;
@@ -64,7 +64,7 @@ export function ListEditor({ list, onChange, children, ...given }: Props): VNode
           {reading && reading.rows.length > 0 && <ReadingTable list={list} onChange={onChange} reading={reading} />}
           {listing ? (
             <>
-              <Preview onEdit={(next) => onChange({ edited: next })} listing={listing} {...given} />
+              <Preview onEdit={(next) => onChange({ edited: next })} listing={listing} held={held} {...given} />
               {children(listing)}
             </>
           ) : (

@@ -12,7 +12,8 @@ type Verdict = { game: GameName; fault?: string; maskedHint?: string; form?: str
 
 export const maskNote = (hint: string): string => t("Pupils will see: {hint}", { hint });
 
-type Props = ListSettings & { listing: Listing; onEdit(edited: Listing): void };
+/** `held` is the words of the calendar that these will join. One may be repeated on purpose, so it is only pointed out. */
+type Props = ListSettings & { listing: Listing; held?: string[]; onEdit(edited: Listing): void };
 
 /** What the Worker says of each row. A verdict is kept while other rows are edited, so that the list stays still. */
 function useVerdicts({ listing, game, language }: Props): { verdictOf(row: Row): Verdict | undefined; error?: Error } {
@@ -30,7 +31,7 @@ function useVerdicts({ listing, game, language }: Props): { verdictOf(row: Row):
 }
 
 export function Preview(props: Props): VNode {
-  const { listing, game, language, withLines, onEdit } = props;
+  const { listing, game, language, withLines, held = [], onEdit } = props;
   const { words, skipped } = listing;
   const { verdictOf, error } = useVerdicts(props);
   const list = useRef<HTMLOListElement>(null);
@@ -75,6 +76,7 @@ export function Preview(props: Props): VNode {
             form,
             game: playedAs = game,
           } = row.word || row.hint || row.line ? (verdictOf(row) ?? {}) : {};
+          const isRepeat = held.includes((row.form ?? form ?? row.word).trim().normalize().toLocaleLowerCase(language));
           return (
             <li key={index}>
               <input
@@ -124,9 +126,10 @@ export function Preview(props: Props): VNode {
                   />
                 </label>
               )}
-              <p id={`note-${number}`} class={fault ? "error" : "aside"}>
+              <p id={`note-${number}`} class={fault || isRepeat ? "error" : "aside"}>
                 {fault ??
                   [
+                    isRepeat && t("This word is already in the list."),
                     playedAs !== game && t("Will be played as {game}.", { game: definitionOf(playedAs).title }),
                     maskedHint &&
                       (withLines ? t("Players will see: {hint}", { hint: maskedHint }) : maskNote(maskedHint)),

@@ -7,12 +7,14 @@ import { Page } from "../../ui/page";
 import { ShareButton } from "../../ui/share-button";
 import { NotFound } from "../../ui/trouble";
 import { LocalAddressNote, QrCode } from "../shared/qr-code";
+import { Redirect } from "./redirect";
 
 /** For the whole class to see, so it shows no word and no name. */
 export function Projector({ id }: { id: string }): VNode {
   const { api } = useApp();
   const loaded = useLoad(() => api.call((routes) => routes.sets[":id"].$get({ param: { id } })), [id]);
   if (loaded.data?.isChallenge) return <NotFound />;
+  if (loaded.data?.firstDay) return <Redirect to={`/dailies/${id}/link`} />;
   return (
     <Page title={loaded.data?.title ?? t("Word set")}>
       <Loaded from={loaded}>

@@ -12,6 +12,7 @@ import { Attempts, labelled } from "./attempts";
 import { deleteSet } from "./deletion";
 import { nameOfSet, summaryOf } from "./list";
 import { useLiveTable, type SetWithTable } from "./live-table";
+import { Redirect } from "./redirect";
 import { SetResults } from "./set-results";
 
 export function Results({ id }: { id: string }): VNode {
@@ -20,6 +21,7 @@ export function Results({ id }: { id: string }): VNode {
   const [question, setQuestion] = useState<Question>();
   const loaded = useLiveTable(id);
   const { data, reload } = loaded;
+  if (data?.firstDay) return <Redirect to={`/dailies/${id}`} />;
 
   const deletion = (isChallenge: boolean): Question => ({
     title: isChallenge ? t("Delete the challenge") : t("Delete the set"),

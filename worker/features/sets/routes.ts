@@ -27,6 +27,7 @@ import { creationId, ensurePlayer, signIn } from "../players/identity";
 import { cleanPupilName } from "../players/names";
 import { refuseHiddenName } from "../players/player";
 import { addWords, asDaily, calendarOf, changeCalendar } from "./calendar/making";
+import { playedWords } from "./calendar/store";
 import { createChallenge, openChallenge } from "./challenge";
 import { joinSet, openSet } from "./joining";
 import { allSets, changeSet, createSet, loadWords, requireOwnSet, SETS_CURSOR, summariseSets } from "./making";
@@ -124,6 +125,10 @@ export const sets = new Hono<AppEnv>()
   .patch("/:id/calendar", calendarChange, async (c) => {
     await changeCalendar(c.var.services, asDaily(await ownSet(c)), c.req.valid("json"), await creationId(c));
     return c.json(asDaily(await ownSet(c)), 200);
+  })
+  .get("/:id/words", async (c) => {
+    const { id } = asDaily(await ownSet(c));
+    return c.json({ words: await playedWords(await c.var.services.database(), id) }, 200);
   })
   .post("/:id/words", body({ words: Words, today: omissible(Day) }), async (c) => {
     await addWords(c.var.services, asDaily(await ownSet(c)), c.req.valid("json"), await creationId(c));

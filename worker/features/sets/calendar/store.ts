@@ -50,6 +50,12 @@ export async function findPuzzle(db: Database, code: string, day: string): Promi
 export const findDatedWord = (db: Database, set: string, index: number): Promise<DatedWord | undefined> =>
   firstRow(db, sql`SELECT ${DATED_WORD} FROM set_words WHERE set_id = ${set} AND position = ${index}`);
 
+/** Every word as it is played, with nothing else. */
+export const playedWords = async (db: Database, set: string): Promise<string[]> =>
+  (await rows<{ word: string }>(db, sql`SELECT word FROM set_words WHERE set_id = ${set} ORDER BY position`)).map(
+    ({ word }) => word,
+  );
+
 /** With no word in them. */
 export const puzzlesIn = (db: Database, set: string, month: string): Promise<{ day: string; number: number }[]> =>
   rows(
