@@ -9,9 +9,9 @@ import { anyFittingWord, commonLetter, playOut } from "../support/bots";
 import { launchBrowser, openProfile } from "../support/browser";
 import { ROOT, scratchFolder, startServer } from "../support/server";
 import { opening, range } from "../support/words";
+import { isolateMegabytes } from "./isolate";
 import { firstLoadOf } from "./page";
 import { heading, mean, row, sum, timeOnce, times } from "./report";
-import { inNewProcess } from "./speed";
 import { baseline, ours } from "./strength";
 
 const SOURCES = ["cli", "web", "worker", "package.json", "package-lock.json", "tsconfig.json", "wrangler.toml"];
@@ -23,9 +23,15 @@ function measureUpload() {
   row("The Worker's upload, gzipped", `${megabytes.toFixed(2)} MB`, "", "under 3 MB", megabytes < 3);
 }
 
-function measurePacks() {
-  const megabytes = inNewProcess("packs") / 1e6;
-  row("All the packs with their tables", `${megabytes.toFixed(1)} MB`, "", "32 MB at most", megabytes <= 32);
+async function measureIsolate() {
+  const megabytes = Math.max(...(await isolateMegabytes()));
+  row(
+    "An isolate that plays every language, at most",
+    `${megabytes.toFixed(0)} MB`,
+    "",
+    "under 128 MB",
+    megabytes < 128,
+  );
 }
 
 const amongThree = (random) => commonLetter(3, random);
@@ -88,7 +94,7 @@ function measureBuild() {
 export default async function languages() {
   heading("Languages");
   measureUpload();
-  measurePacks();
+  await measureIsolate();
   LANGUAGE_CODES.forEach(measureStrength);
   await measureFirstLoads();
   measureBuild();

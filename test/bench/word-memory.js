@@ -1,8 +1,7 @@
-// Run in a process of its own: prints the bytes that English's words and tables take, or every language's.
+// Run in a process of its own: prints the bytes that English's words and tables take.
 import { RULES } from "../../worker/engine/games";
 import { evilReply } from "../../worker/engine/search/adversary";
-import { LANGUAGE_CODES } from "../../worker/words/languages";
-import { lexicon, lexiconOf, opening, wordsOf } from "../support/words";
+import { lexicon, opening, wordsOf } from "../support/words";
 
 function used() {
   globalThis.gc();
@@ -12,13 +11,6 @@ function used() {
 }
 
 const MEASURES = {
-  packs() {
-    const before = used();
-    for (const code of LANGUAGE_CODES)
-      for (const each of lexiconOf(code).current.lengths)
-        evilReply(RULES.hangman.adversary, opening(each, { language: code }), "e", 1);
-    return used() - before + lexicon.dictionary(5).letters.buffer.byteLength;
-  },
   memory() {
     const before = used();
     for (const each of lexicon.current.lengths) evilReply(RULES.hangman.adversary, opening(each), "e", 1);
