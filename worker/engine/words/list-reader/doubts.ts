@@ -1,6 +1,7 @@
-// What the rules could not settle, each as a sentence that names the cause and the choice that settles it.
-import type { Choices, ListEntry, Options } from ".";
 import { msg, type Message } from "../../../common/message";
+// What the rules could not settle, each as a sentence that names the cause and the choice that settles it.
+import type { Choices, Options } from "./choices";
+import type { ListEntry } from "./entries";
 import { isLone, isTitleLike, type ColumnName } from "./headings";
 import { TAG, type Line } from "./lines";
 import { cutAtDash, signsIn, type Row } from "./rows";
