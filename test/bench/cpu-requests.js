@@ -43,6 +43,15 @@ export async function playRequests(server) {
   };
 }
 
+/** A daily of 100 words for each of `scale`. */
+async function fillCalendar(server, scale) {
+  const maker = server.player();
+  const [words, firstDay] = [listOf(100), addDays(today, -31)];
+  const made = await maker.ok("POST", "/sets", { title: "Ours", game: "tiles", firstDay, words });
+  for (const _ of range(2, scale)) await maker.ok("POST", `/sets/${made.id}/words`, { words });
+  return { maker, ...made };
+}
+
 /** A teacher whose first set has 30 pupils for each of `scale`, who have played 20 words. */
 async function fillSets(server, scale) {
   const teacher = server.player();
@@ -92,6 +101,7 @@ export async function storedRequests(server, scale) {
   for (const path of ["/me", "/me/data/pages", `/groups/${group.id}`]) await player.get(path);
 
   const { teacher, played, sets } = await fillSets(server, scale);
+  const daily = await fillCalendar(server, scale);
   const { entries } = await player.get("/leaderboard");
   for (const { ref } of entries.slice(0, scale)) await player.ok("POST", "/reports", { ref });
   for (const [index, { code }] of sets.slice(0, 5 * scale).entries())
@@ -106,6 +116,8 @@ export async function storedRequests(server, scale) {
     "The page's list of 10 full sets": get("/sets/summaries", teacher),
     "The same from `/sets`, which need not fit": get("/sets", teacher),
     "A preview of 20 words with long hints": () => post("/sets/preview", { game: "tiles", text: pasteOf(20 * scale) }),
+    "Making a set of those words": () => post("/sets", { title: "New", game: "tiles", words: listOf(20 * scale) }),
+    "A month of a calendar of 100 words": get(`/sets/${daily.id}/calendar`, daily.maker),
     "A page of the table of 30 pupils × 20 words": get(`/sets/${played.id}/table`, teacher),
     "The desk's reports, with 5 full sets": get("/operator/reports?brief=true"),
   };

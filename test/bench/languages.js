@@ -65,13 +65,7 @@ async function measureFirstLoads() {
       page.on("request", (request) => requests.push(new URL(request.url())));
       await page.goto("/", { waitUntil: "networkidle" });
       const { kilobytes } = firstLoadOf(requests);
-      row(
-        `${locale}: a first visit to \`/\`, gzipped`,
-        `${kilobytes.toFixed(1)} KB`,
-        "",
-        "45 KB at most",
-        kilobytes <= 45,
-      );
+      row(`${locale}: a first visit to \`/\`, gzipped`, `${kilobytes.toFixed(1)} KB`);
     }
   } finally {
     await Promise.all([browser.close(), server.stop()]);

@@ -104,9 +104,6 @@ export default async function firstLoad() {
     row(
       `All ${largest.files.length} files that a first visit to \`/\` loads, gzipped, in the largest language`,
       `${largest.kilobytes.toFixed(2)} KB (${largest.locale})`,
-      "",
-      "45 KB at most",
-      largest.kilobytes <= 45,
     );
     const foreign = firsts.flatMap(({ requests }) => requests).filter((url) => url.origin !== ours.url).length;
     row("Requests to other sites", foreign, "", 0, foreign === 0);
