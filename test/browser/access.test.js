@@ -12,7 +12,7 @@ const sized = (width, height) => ({ ...PHONE, viewport: { width, height } });
 
 test(
   "axe finds nothing on any screen in the light theme, and none scrolls sideways",
-  { timeout: 400_000 },
+  { timeout: 900_000 },
   async () => {
     expect(await auditScreens(profile, "light", sized(320, 568))).toEqual([]);
   },

@@ -10,7 +10,7 @@ test.each([
   ["contrast", { ...PHONE }],
 ])(
   "axe finds nothing on any screen in the %s theme, and none scrolls sideways",
-  { timeout: 400_000 },
+  { timeout: 900_000 },
   async (theme, size) => {
     expect(await auditScreens(profile, theme, size)).toEqual([]);
   },

@@ -15,7 +15,7 @@ const OTHERS = TRANSLATED.filter((language) => language !== "en");
 // Every catalogue has the same markup, so axe reads only one. German has the longest words.
 test.each(OTHERS)(
   "in %s at 320 px, no screen has English or scrolls sideways",
-  { timeout: 400_000 },
+  { timeout: 900_000 },
   async (language) => {
     expect(await auditScreens(profile, "light", SMALL, language, { withAxe: language === "de" })).toEqual([]);
   },

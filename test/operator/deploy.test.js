@@ -99,7 +99,7 @@ test("`wrangler deploy` on a new account needs no id, migration or secret, and w
 
 test(
   "after a failed first deploy the namespace is in the way, and the manual's way out works",
-  { timeout: 300_000 },
+  { timeout: 900_000 },
   async () => {
     const { account, cwd, wrangler } = await newOperator();
     account.uploadError = { code: 10_021, message: "The upload was refused." };

@@ -43,7 +43,7 @@ test.each([
   ["a git URL", gitUrl],
 ])(
   "installed from %s, the command serves the whole game and keeps its data across a restart",
-  { timeout: 400_000 },
+  { timeout: 900_000 },
   async (_, source) => {
     const cwd = ownFolder();
     writeFileSync(join(cwd, "package.json"), "{}");

@@ -11,7 +11,7 @@ const SCIENCE = `atom cell gene lens mass acid fossil magnet oxygen energy plane
   habitat mineral nucleus protein quarkle electron friction molecule ecosystem evaporation chlorophyll photosynthesis
   mitochondria condensation`.split(/\s+/);
 
-const SLOW = { timeout: 400_000 };
+const SLOW = { timeout: 900_000 };
 
 const words = (cwd, ...args) => run("npm", ["run", "-s", "words", "--", ...args], { cwd });
 

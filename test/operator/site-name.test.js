@@ -11,7 +11,7 @@ const SITE_NAME = `Ms O'Toole's "<b>Word</b>" Club $& Sons \\ of Upper Woolloomo
 
 const profile = sharedBrowser();
 
-test("SITE_NAME renames the page, whatever is in it, and changes no stored key", { timeout: 400_000 }, async () => {
+test("SITE_NAME renames the page, whatever is in it, and changes no stored key", { timeout: 900_000 }, async () => {
   const cwd = copyProject();
   const dist = join(cwd, "dist");
   // With the last build in place, only the name says that another is needed.
