@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { afterAll, beforeEach, expect, test } from "vitest";
 import { DAILY, ownServer, sharedServer } from "../support/fixtures";
+import { TODAY } from "../support/server";
 import { lexicon } from "../support/words";
 
 const ENTRY = {
@@ -130,4 +131,12 @@ test("without the keys, nothing is asked", async () => {
   expect((await player.attempt(game, "rizzy")).code).toBe("not_a_word");
   await player.resign(game);
   expect(asked).toEqual([]);
+});
+
+test("a daily's phrase is looked up whole", async () => {
+  const [maker, player] = [server.player(), server.player()];
+  const made = { title: "Ours", game: "hangman", firstDay: TODAY, words: [{ word: "Q&A #b" }] };
+  const { code } = await maker.ok("POST", "/sets", made);
+  await player.resign(await player.start({ game: "hangman", set: code, day: TODAY }));
+  expect(asked.map(({ url }) => new URL(url, OXFORD_BASE_URL).searchParams.get("q"))).toEqual(["q&a #b"]);
 });

@@ -34,7 +34,7 @@ export function connectOxford({ OXFORD_APP_ID, OXFORD_APP_KEY, OXFORD_BASE_URL }
   async function ask(word: string, timeout: number): Promise<v.InferOutput<typeof Reply> | undefined> {
     try {
       // A redirect would carry the keys to another host.
-      const response = await fetch(`${base}/words/en-gb?q=${word}`, {
+      const response = await fetch(`${base}/words/en-gb?q=${encodeURIComponent(word)}`, {
         headers,
         redirect: "manual",
         signal: AbortSignal.timeout(timeout),
