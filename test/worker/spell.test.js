@@ -23,6 +23,12 @@ async function lesson(settings) {
 }
 
 describe("a set", () => {
+  test("keeps no line, which only a daily has", async () => {
+    const ana = await (await lesson({ words: [{ word: "rhythm", line: "語".repeat(140) }] })).pupil();
+    const won = await ana.guess(await ana.word(0), "rhythm");
+    expect([won.status, won.line]).toEqual(["won", undefined]);
+  });
+
   test("gives three tries, of which an empty, repeated or overlong guess is none, and then practice", async () => {
     const ana = await (await lesson({ language: "fr" })).pupil();
     const start = await ana.word(0);

@@ -12,7 +12,7 @@ import { maskOf } from "./hints";
 import * as store from "./store";
 import { hintFault, requireTitle, requireWords, vettingFor } from "./vetting";
 import { closedByOperator, noSuchWord, requireChosenWords, tidyText } from "./words";
-import type { TypedWord } from "./written";
+import type { SetWord, TypedWord } from "./written";
 
 export type SetRequest = {
   title: string;
@@ -32,6 +32,8 @@ export type OwnSet = store.SetHead & { words: (store.FiledWord & { maskedHint?: 
 
 export type SetsPage<Entry> = { sets: Entry[]; next: string | null };
 
+const withoutLine = ({ line: _, ...entry }: SetWord): SetWord => entry;
+
 export async function createSet(
   services: Services,
   maker: string,
@@ -43,7 +45,7 @@ export async function createSet(
   const title = requireTitle(request.title);
   if (firstDay) checkFirstDay(request, firstDay, services.now);
   const vetted = requireWords(await vettingFor(services, request), request.words);
-  const words = firstDay ? onDaysFrom({ game, language }, vetted, firstDay) : vetted;
+  const words = firstDay ? onDaysFrom({ game, language }, vetted, firstDay) : vetted.map(withoutLine);
   const set = { id, maker, isChallenge: false, title, game, language, anyGuess, firstDay, accent, words };
   const made = await store.insertSet(await services.database(), set, codesFor("set", id), services.now);
   if (made) return { id, code: made.code };
