@@ -92,6 +92,23 @@ describe("a player", () => {
     expect((await calendar()).days[2]).toMatchObject({ played: 2, won: 2 });
   });
 
+  test("is not ranked above its maker's loss", async () => {
+    const { server, maker, on, board } = await daily();
+    const ada = server.player();
+    await ada.win(on(0), 2);
+    await maker.resign(await maker.guess(await maker.start(on(0)), "cares"));
+    expect(await board(ada)).toMatchObject({ players: 1, betterThan: null });
+  });
+
+  test("gets a corrected hint in a game that has begun", async () => {
+    const { server, on, change } = await daily();
+    const ada = server.player();
+    const begun = await ada.guess(await ada.start(on(0)), "cares");
+    await change({ index: 2, hint: "a hobbit" });
+    expect((await ada.get(`/games/${begun.id}`)).hint).toBe("a hobbit");
+    expect((await ada.guess(begun, "slate")).hint).toBe("a hobbit");
+  });
+
   test("keeps a streak through days with no word, and loses it by missing a puzzle", async () => {
     const words = ["crane", "sunflowers", "slate"].map((word) => ({ word }));
     const { server, maker, id, on, moveTo, stats, calendar } = await daily({ firstDay: TODAY, words });

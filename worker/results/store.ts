@@ -1,5 +1,5 @@
 import { boundsOf } from "../common/days";
-import { everyBoard, LOSSES_PREFIX, type KeyColumns } from "../common/leaderboard-key";
+import { everyBoard, LOSSES_PREFIX, setBoardColumn, type KeyColumns } from "../common/leaderboard-key";
 import { isActive, isShown } from "../db/conditions";
 import { oneOf, rows, sql, type Database, type Sql } from "../db/sql";
 import type { Strict } from "../engine/search/position";
@@ -32,11 +32,12 @@ export const tally = (change: 1 | -1, which: Sql): Sql =>
   sql`INSERT INTO tallies SELECT *, max(0, ${change}) FROM (${which}) WHERE true
       ON CONFLICT DO UPDATE SET players = max(0, players + ${change})`;
 
-/** The losses among some results that are tallied: those at a daily that ended while its date was live. */
+/** The losses among some results that are tallied: those at a daily that ended while its date was live, but not its maker's. */
 export const lossesIn = (which: Sql): Sql =>
   sql`SELECT ${lossesOf(sql`board`)}, day, 0 FROM results
       WHERE ${which} AND NOT won AND (board LIKE ${everyBoard("daily")} OR board LIKE ${everyBoard("setDaily")})
-        AND ended_at < 1000 * unixepoch(day, '+36 hours')`;
+        AND ended_at < 1000 * unixepoch(day, '+36 hours')
+        AND NOT EXISTS (SELECT 1 FROM sets WHERE id = replace(board, ${setBoardColumn("setDaily", "")}, '') AND maker = player)`;
 
 /**
  * The statements that put an ending on its board, unless the player has one there that is as good.

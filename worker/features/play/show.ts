@@ -26,7 +26,7 @@ export const oxfordFor = (services: Services, { source, language }: GameRecord):
 
 /** A set's maker may have corrected the hint since the game began. */
 export const latestHint = async (services: Services, { source }: GameRecord): Promise<string | undefined> =>
-  source.kind === "set" ? currentHint(services, source.id, source.index).catch(withoutStorage) : undefined;
+  "index" in source ? currentHint(services, source.id, source.index).catch(withoutStorage) : undefined;
 
 async function lookUp(services: Services, game: OpenGame): Promise<LookedUp | undefined> {
   const oxford = statusOfGame(game.record) !== "playing" && oxfordFor(services, game.record);
