@@ -50,7 +50,7 @@ function fieldsOf(source: WordSource): Partial<SourceFields> {
 }
 
 /** Its fields are in one order, so that a game has one state however it was put together. */
-export function writeRecord({ source, ...rest }: GameRecord): StoredRecord {
+function writeRecord({ source, ...rest }: GameRecord): StoredRecord {
   const stored: StoredRecord = { version: VERSION, day: null, challenge: null, ...rest, ...fieldsOf(source) };
   return Object.fromEntries(Object.entries(stored).toSorted(([a], [b]) => (a < b ? -1 : 1))) as StoredRecord;
 }

@@ -60,7 +60,7 @@ export function placeText(room: Room, { rank, points }: RoomPlayer): string {
   return `${isShared ? t("Joint place {rank} of {total}", { rank, total }) : t("Place {rank} of {total}", { rank, total })} · ${pointsText(points)}`;
 }
 
-export const MEDALS = ["🥇", "🥈", "🥉"];
+const MEDALS = ["🥇", "🥈", "🥉"];
 
 /** It has no answer, no code and nobody's name. */
 export function shareText(room: Room, you: RoomPlayer): string {

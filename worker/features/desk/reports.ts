@@ -7,7 +7,7 @@ import { firstRow, rows, sql, transact, type Database, type Sql } from "../../db
 import type { Services } from "../../services/services";
 import { entryAt, refOf } from "../leaderboards/refs";
 import { requireSet } from "../sets/joining";
-import { readWords, SIZE, wordsUpTo, type FiledWord } from "../sets/store";
+import { readWords, SIZE, wordsUpTo, type FiledWord } from "../sets/word-store";
 
 const MOST_BY_ONE_PLAYER = 20;
 const LISTED = { reported: 50, namesOfOne: 5, recentNames: 100 };

@@ -1,34 +1,24 @@
 // Turns a request for a game into its first record.
 
 import { dayAt, phaseOf } from "../../common/days";
-import { played, playedAsChosen } from "../../common/folding";
+import { played } from "../../common/folding";
 import { boardColumn } from "../../common/leaderboard-key";
 import { firstRow, sql } from "../../db/sql";
 import { RULES } from "../../engine/games";
 import { ANSWERS_ONLY } from "../../engine/words/lexicon";
 import { seal } from "../../keys/sealed";
-import { sealWord } from "../../match/chosen-word";
 import { dailyWords, editionOf } from "../../match/deal";
 import { locate, wordCount } from "../../match/lengths";
-import type { GameKey, GameRecord, SealedWord } from "../../match/record";
+import type { GameRecord } from "../../match/record";
 import { findScheduled } from "../../services/installation-store";
 import type { Services } from "../../services/services";
-import { knownLanguage, DEFAULT_LANGUAGE, LANGUAGES } from "../../words/languages";
-import { noPuzzleOn, openPuzzle } from "../sets/calendar/puzzle";
+import { DEFAULT_LANGUAGE } from "../../words/languages";
 import { openChallenge } from "../sets/challenge";
-import { maskedHint } from "../sets/hints";
-import { admit } from "../sets/joining";
-import { statusOfAttempt } from "../sets/pupil-store";
-import { findSender, type FoundWord, type SetHead } from "../sets/store";
-import { gameFor, gapsIn, setClosed } from "../sets/words";
-import { attemptId, setDailyId } from "./attempts";
+import { findSender } from "../sets/store";
+import { attemptId } from "./attempts";
+import type { Opening, Terms } from "./opening";
+import { setDailyTerms, setTerms } from "./set-terms";
 import { allowedLengths, type StartRequest } from "./settings";
-
-/** What a word source settles about a new game. */
-type Terms = Pick<GameRecord, "source" | "id" | "ranked" | "length"> & Partial<GameRecord>;
-
-/** `id` is there to be used by a game that is not the player's one attempt at something. */
-export type Opening = GameKey & { request: StartRequest };
 
 const dateOf = ({ day, today }: StartRequest, now: number): string =>
   day ?? (today && phaseOf(today, now) === "live" ? today : dayAt(now));
@@ -84,67 +74,6 @@ async function challengeTerms(services: Services, { player, request }: Opening, 
   const sender = await findSender(await services.database(), challenge);
   const source = { kind: "challenge", challenge, byMaker: sender?.maker === player } as const;
   return { ...variant, source, id, ranked: true, length: word.length };
-}
-
-type ChosenTerms = Pick<GameRecord, "game" | "language" | "writtenIn" | "limit" | "strict" | "length" | "gaps"> & {
-  word: SealedWord;
-};
-
-type SetRules = Pick<SetHead, "game" | "language" | "anyGuess">;
-
-function boardFor({ game, language: written }: SetRules, word: string): Omit<ChosenTerms, "word" | "limit" | "strict"> {
-  const { freeText } = RULES[game];
-  if (freeText) return { game, language: DEFAULT_LANGUAGE, writtenIn: written, length: freeText.lengthOf(word) };
-  const language = knownLanguage(written);
-  const answer = playedAsChosen(LANGUAGES[language], word);
-  return { game: gameFor(game, answer), language, length: answer.length, gaps: gapsIn(answer) };
-}
-
-/** What one of a set's words settles. It seals alike only within one `context`. */
-export async function chosenTerms(
-  services: Services,
-  set: SetRules,
-  entry: FoundWord,
-  context: string,
-): Promise<ChosenTerms> {
-  const chosen = { word: entry.word, spelling: entry.isAsWritten ? entry.spelling : undefined, line: entry.line };
-  const sealed = await sealWord(services.newestKeys, chosen, context, Boolean(RULES[set.game].freeText));
-  const board = boardFor(set, entry.word);
-  return {
-    ...board,
-    word: { sealed, hint: maskedHint(entry), anyGuess: set.anyGuess },
-    limit: RULES[board.game].defaultLimit,
-    strict: "off",
-  };
-}
-
-async function setTerms(services: Services, { player, request, id }: Opening, code: string): Promise<Terms> {
-  const { set, entry, index, attempt } = await admit(services, player, { ...request, set: code });
-  const { word, ...terms } = await chosenTerms(services, set, entry, attempt);
-  const source = { kind: "set", id: set.id, code: set.code, index, ...word } as const;
-  return { ...terms, source, id: request.practice ? id : attempt, ranked: !request.practice };
-}
-
-async function setDailyTerms(services: Services, opening: Opening, code: string, day: string): Promise<Terms> {
-  const { player, request } = opening;
-  const { entry, ...set } = await openPuzzle(services, code, day);
-  if (!entry) throw noPuzzleOn(day, set.firstDay);
-  const attempt = await setDailyId(services, player, set.id, day);
-  if (
-    set.closed &&
-    (request.archive === "again" || !(await statusOfAttempt(await services.database(), player, attempt)))
-  )
-    throw setClosed();
-  const { word, ...terms } = await chosenTerms(services, set, { ...entry, isAsWritten: true }, attempt);
-  const place = { id: set.id, code: set.code, index: entry.index, day };
-  const ranked = phaseOf(day, services.now) === "live";
-  return {
-    ...terms,
-    source: { kind: "setDaily", ...place, ...word, byMaker: set.maker === player },
-    id: ranked ? attempt : opening.id,
-    ranked,
-    strict: RULES[terms.game].strict ? request.strict : "off",
-  };
 }
 
 function termsOf(services: Services, opening: Opening): Promise<Terms> {

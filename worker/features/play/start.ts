@@ -13,7 +13,8 @@ import { enterRoom } from "../../referees/room";
 import type { Services } from "../../services/services";
 import { readCode } from "../sets/codes";
 import { attemptId, setDailyId } from "./attempts";
-import { newRecord, type Opening } from "./new-record";
+import { newRecord } from "./new-record";
+import type { Opening } from "./opening";
 import type { StartRequest } from "./settings";
 import { latestHint, openRecord, show } from "./show";
 

@@ -11,7 +11,7 @@ import { nameOf, playerDeleted } from "./player";
 import { findPlayer, holds, setRecoveryNonce } from "./store";
 
 /** In place of a link's secret: the player whom this browser's cookie carries from before a change of key. */
-export const FORMER_PLAYER = "former";
+const FORMER_PLAYER = "former";
 
 type Owner = { player: string; name: string | null; predatesKey: boolean };
 

@@ -11,11 +11,12 @@ import { traitsOf } from "../../match/sources";
 import { viewOf } from "../../match/view";
 import type { Services } from "../../services/services";
 import { knownLanguage } from "../../words/languages";
-import { chosenTerms, newRecord, recordFrom } from "../play/new-record";
+import { newRecord, recordFrom } from "../play/new-record";
+import { chosenTerms } from "../play/set-terms";
 import type { StartRequest } from "../play/settings";
 import { openRecord } from "../play/show";
 import { requireOwnSet } from "../sets/making";
-import { findWord } from "../sets/store";
+import { findWord } from "../sets/word-store";
 import { closedByOperator } from "../sets/words";
 import type { RoomHead, Round } from "./state";
 

@@ -13,7 +13,8 @@ import { isRetired, playerDeleted } from "../players/player";
 import { readCode } from "./codes";
 import { maskedHint } from "./hints";
 import { findEnrolment, readTable, statusOfAttempt, upsertPupil, type Attempt, type Pupil } from "./pupil-store";
-import { findSet, findWord, withWords, type FoundWord, type SetHead } from "./store";
+import { findSet, type SetHead } from "./store";
+import { findWord, withWords, type FoundWord } from "./word-store";
 import { closedByOperator, gameOfWord, noSuchSet, noSuchWord, setClosed, type SetWord } from "./words";
 
 /** A set as anyone with its code sees it. `words` is how many there are. One with a `firstDay` is a daily. */

@@ -11,6 +11,7 @@ import { checkFirstDay, onDaysFrom } from "./calendar/days";
 import { maskOf } from "./hints";
 import * as store from "./store";
 import { hintFault, requireTitle, requireWords, vettingFor } from "./vetting";
+import { withWords, type FiledWord } from "./word-store";
 import { closedByOperator, noSuchWord, requireChosenWords, tidyText } from "./words";
 import type { SetWord, TypedWord } from "./written";
 
@@ -28,11 +29,11 @@ export type SetRequest = {
 const PAGE = { sets: 25, words: 400 };
 
 /** As its maker sees it. */
-export type OwnSet = store.SetHead & { words: (store.FiledWord & { maskedHint?: string })[] };
+export type OwnSet = store.SetHead & { words: (FiledWord & { maskedHint?: string })[] };
 
 export type SetsPage<Entry> = { sets: Entry[]; next: string | null };
 
-const withoutLine = ({ line: _, ...entry }: SetWord): SetWord => entry;
+const withoutLine = ({ word, spelling, hint }: SetWord): SetWord => ({ word, spelling, hint });
 
 export async function createSet(
   services: Services,
@@ -85,20 +86,17 @@ export async function listSets(
   const { sets, next } = await summariseSets(services, maker, cursor);
   let words = 0;
   const afforded = sets.filter(({ size }, place) => (words += size) <= PAGE.words || place === 0);
-  return pageOf(
-    await store.withWords(await services.database(), afforded),
-    next !== null || afforded.length < sets.length,
-  );
+  return pageOf(await withWords(await services.database(), afforded), next !== null || afforded.length < sets.length);
 }
 
 /** All of it with the words, whatever that costs. */
 export async function allSets(services: Services, maker: string): Promise<(store.SetSummary & store.WordSet)[]> {
   const db = await services.database();
-  return store.withWords(db, await store.setsOf(db, maker));
+  return withWords(db, await store.setsOf(db, maker));
 }
 
 export async function loadWords(services: Services, head: store.SetHead): Promise<OwnSet> {
-  const { words } = (await store.withWords(await services.database(), [head]))[0]!;
+  const { words } = (await withWords(await services.database(), [head]))[0]!;
   return { ...head, words: words.map((entry) => ({ ...entry, ...maskOf(entry) })) };
 }
 

@@ -1,7 +1,5 @@
-import { Hono, type Context } from "hono";
+import { Hono } from "hono";
 import * as v from "valibot";
-import { monthOf } from "../../common/days";
-import { msg } from "../../common/message";
 import { askedLanguage, sayTo, type AppEnv } from "../../http/context";
 import {
   AnyGameField,
@@ -12,55 +10,26 @@ import {
   cursorLike,
   Day,
   Flag,
-  GameField,
-  LanguageField,
-  Month,
   omissible,
   query,
   SetLanguageField,
   Text,
-  todayOr,
   Whole,
 } from "../../http/input";
 import { unclaimedHeir } from "../players/heir";
 import { creationId, ensurePlayer, signIn } from "../players/identity";
 import { cleanPupilName } from "../players/names";
 import { refuseHiddenName } from "../players/player";
-import { addWords, asDaily, calendarOf, changeCalendar } from "./calendar/making";
-import { playedWords } from "./calendar/store";
-import { createChallenge, openChallenge } from "./challenge";
+import { calendar } from "./calendar/routes";
+import { ownSet, Words } from "./input";
 import { joinSet, openSet } from "./joining";
-import { allSets, changeSet, createSet, loadWords, requireOwnSet, SETS_CURSOR, summariseSets } from "./making";
+import { allSets, changeSet, createSet, loadWords, SETS_CURSOR, summariseSets } from "./making";
 import { misspellingsPage } from "./misspellings";
 import { preview } from "./preview";
 import { removePupil } from "./pupil-store";
 import { csvOf, gamesOfPupil, TABLE_CURSOR, tablePage, wholeTable } from "./results";
-import { deleteSet, findSender, type SetHead } from "./store";
+import { deleteSet } from "./store";
 import { checkWords, vettingFor } from "./vetting";
-
-const NOT_WORDS = msg("must be a list of words and hints").id;
-const Words = v.array(
-  v.object({ word: Text, spelling: omissible(Text), hint: omissible(Text), line: omissible(Text) }, NOT_WORDS),
-  NOT_WORDS,
-);
-
-const calendarChange = body({
-  revision: omissible(Text),
-  title: v.optional(Text),
-  accent: omissible(Colour),
-  closed: omissible(Flag),
-  firstDay: omissible(Day),
-  index: omissible(Whole),
-  word: v.optional(Text),
-  spelling: omissible(Text),
-  hint: v.optional(Text),
-  line: v.optional(Text),
-  to: omissible(Whole),
-  remove: omissible(Flag),
-});
-
-const ownSet = (c: Context<AppEnv>): Promise<SetHead> =>
-  requireOwnSet(c.var.services, c.req.param("id")!, c.var.player);
 
 export const sets = new Hono<AppEnv>()
   .get("/", async (c) => c.json({ sets: await allSets(c.var.services, c.var.player ?? "") }, 200))
@@ -117,23 +86,7 @@ export const sets = new Hono<AppEnv>()
     await deleteSet(await c.var.services.database(), (await ownSet(c)).id);
     return c.json({ deleted: true }, 200);
   })
-  .get("/:id/calendar", query({ month: omissible(Month), today: omissible(Day) }), async (c) => {
-    const [set, { month, today }] = [asDaily(await ownSet(c)), c.req.valid("query")];
-    const nearest = [set.firstDay, todayOr(c, today), set.lastDay].toSorted()[1]!;
-    return c.json(await calendarOf(c.var.services, set, month ?? monthOf(nearest)), 200);
-  })
-  .patch("/:id/calendar", calendarChange, async (c) => {
-    await changeCalendar(c.var.services, asDaily(await ownSet(c)), c.req.valid("json"), await creationId(c));
-    return c.json(asDaily(await ownSet(c)), 200);
-  })
-  .get("/:id/words", async (c) => {
-    const { id } = asDaily(await ownSet(c));
-    return c.json({ words: await playedWords(await c.var.services.database(), id) }, 200);
-  })
-  .post("/:id/words", body({ words: Words, today: omissible(Day) }), async (c) => {
-    await addWords(c.var.services, asDaily(await ownSet(c)), c.req.valid("json"), await creationId(c));
-    return c.json(asDaily(await ownSet(c)), 200);
-  })
+  .route("/", calendar)
   .get("/:id/results", query({ format: omissible(choice(["json", "csv"])) }), async (c) => {
     const results = await wholeTable(c.var.services, await ownSet(c));
     if (c.req.valid("query").format !== "csv") return c.json(results, 200);
@@ -159,25 +112,4 @@ export const sets = new Hono<AppEnv>()
   .delete("/:id/players/:pupil", async (c) => {
     await removePupil(await c.var.services.database(), (await ownSet(c)).id, c.req.param("pupil"));
     return c.json({ removed: true }, 200);
-  });
-
-export const challenges = new Hono<AppEnv>()
-  .post("/", body({ game: GameField, language: LanguageField, word: Text }), async (c) => {
-    const { game, language, word } = c.req.valid("json");
-    const maker = await ensurePlayer(c);
-    const id = await creationId(c, maker);
-    return c.json(
-      { id, challenge: await createChallenge(c.var.services, maker, { game, evil: false, language }, word, id) },
-      200,
-    );
-  })
-  .get("/:challenge", async (c) => {
-    const { services, player } = c.var;
-    const { game, language } = await openChallenge(services, c.req.param("challenge"));
-    const sender = await findSender(await services.database(), c.req.param("challenge"));
-    const isYou = sender !== undefined && sender.maker === player;
-    return c.json(
-      { game, language, from: sender && (isYou || !sender.deleted) ? { name: sender.name, isYou } : null },
-      200,
-    );
   });

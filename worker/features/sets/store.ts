@@ -1,4 +1,4 @@
-// Sets and their words in D1.
+// Sets in D1.
 import { MOST_SETS } from "../../common/limits";
 import { isActive, isSanctioned } from "../../db/conditions";
 import { firstRow, rows, sql, transact, type Database, type Sql } from "../../db/sql";
@@ -6,7 +6,7 @@ import type { GameName } from "../../engine/games";
 import { isListed } from "../../results/set-table";
 import type { SetLanguage } from "../../words/languages";
 import { dropPupils, leaveSets, pupilsIn, type Pupil } from "./pupil-store";
-import type { SetWord } from "./words";
+import { fileWords, SIZE, wordAt, type FiledWord } from "./word-store";
 
 const LISTED_CHALLENGES = 100;
 
@@ -33,41 +33,10 @@ export type SetHead = Settings & {
   revision?: string;
 };
 
-/** A word as it is filed. On a calendar it has its day, and the game that plays it. */
-export type FiledWord = SetWord & { day?: string; game?: GameName };
-
 export type WordSet = SetHead & { words: FiledWord[] };
 
 /** A line of the maker's list. Only a challenge, which has no title, has its `word`. */
 export type SetSummary = SetHead & { players: number; word: string | null };
-
-/** An earlier word has no spelling: it was kept in lower case only. */
-type StoredWord = Omit<FiledWord, "spelling"> & { spelling?: string };
-
-const readWord = ({ word, spelling = word, ...rest }: StoredWord): FiledWord => ({ word, spelling, ...rest });
-
-export const readWords = (json: string): FiledWord[] => JSON.parse(json).map(readWord);
-
-/** Without `isAsWritten`, its spelling has lost any capitals. */
-export type FoundWord = SetWord & { isAsWritten: boolean };
-
-/** A patch leaves out what is NULL. */
-const WORD_AS_JSON = sql`json_patch('{}', json_object('word', word, 'spelling', spelling, 'hint', hint, 'line', line, 'day', day))`;
-
-const wordsWhere = (wanted: Sql): Sql => sql`iif(words <> '[]', words,
-  (SELECT json_group_array(${WORD_AS_JSON}) FROM (SELECT * FROM set_words WHERE set_id = sets.id AND ${wanted} ORDER BY position)))`;
-
-/** The words of a row of `sets` as JSON, wherever they are kept. */
-const WORDS = wordsWhere(sql`true`);
-
-/** The same for anyone but its maker: without the days of a calendar that come after `day`. */
-export const wordsUpTo = (day: string): Sql => wordsWhere(sql`coalesce(day, '') <= ${day}`);
-
-/** How many there are. */
-export const SIZE = sql`coalesce((SELECT max(position) + 1 FROM set_words WHERE set_id = sets.id), json_array_length(words))`;
-
-const wordAt = (index: number): Sql =>
-  sql`coalesce(words -> ${`$[${index}]`}, (SELECT ${WORD_AS_JSON} FROM set_words WHERE set_id = sets.id AND position = ${index}))`;
 
 const HEAD = sql`id, code, is_challenge AS isChallenge, title, game, language, any_guess AS anyGuess, made_at AS madeAt, closed,
                  ${isSanctioned("close", sql`sets.id`)} AS closedByOperator,
@@ -110,11 +79,6 @@ export async function insertSet(
   );
 }
 
-export const fileWords = (json: Sql, which: Sql, from = 0): Sql =>
-  sql`INSERT OR IGNORE INTO set_words (set_id, position, word, spelling, hint, line, day, game)
-      SELECT sets.id, ${from} + key, value ->> 'word', value ->> 'spelling', value ->> 'hint', value ->> 'line', value ->> 'day', value ->> 'game'
-      FROM sets CROSS JOIN json_each(${json}) WHERE ${which}`;
-
 export async function findOwnSet(db: Database, id: string, maker: string): Promise<SetHead | undefined> {
   const row = await firstRow<SetHead>(
     db,
@@ -138,28 +102,6 @@ export async function findSet(
   if (!row) return { pupils, isMaker: false };
   const { maker, ...head } = row;
   return { set: readHead(head), pupils, isMaker: maker === player };
-}
-
-/** The same sets with their words. */
-export async function withWords<Head extends { id: string }>(
-  db: Database,
-  sets: Head[],
-): Promise<(Head & { words: FiledWord[] })[]> {
-  const found = await rows<{ id: string; words: string }>(
-    db,
-    sql`SELECT id, ${WORDS} AS words FROM sets WHERE id IN (SELECT value FROM json_each(${JSON.stringify(sets.map(({ id }) => id))}))`,
-  );
-  return sets.map((set) => ({ ...set, words: readWords(found.find(({ id }) => id === set.id)?.words ?? "[]") }));
-}
-
-export async function findWord(db: Database, set: string, index: number): Promise<FoundWord | undefined> {
-  const row = await firstRow<{ word: string | null }>(
-    db,
-    sql`SELECT ${wordAt(index)} AS word FROM sets WHERE id = ${set}`,
-  );
-  if (!row?.word) return undefined;
-  const stored: StoredWord = JSON.parse(row.word);
-  return { ...readWord(stored), isAsWritten: Boolean(stored.spelling) };
 }
 
 /** Up to `most` of a maker's sets and latest challenges, newest first, from those that are older than `before`. */

@@ -4,7 +4,8 @@ import { Failure } from "../../../common/failure";
 import { MOST_DAYS_AHEAD } from "../../../common/limits";
 import { msg } from "../../../common/message";
 import { RULES } from "../../../engine/games";
-import type { FiledWord, SetHead } from "../store";
+import type { SetHead } from "../store";
+import type { FiledWord } from "../word-store";
 import { gameOfWord, type SetWord } from "../words";
 
 /** So that a change which is on its way to D1 cannot land on a word that someone has just been dealt. */

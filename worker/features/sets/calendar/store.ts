@@ -4,7 +4,8 @@ import { isSanctioned } from "../../../db/conditions";
 import { firstRow, rows, sql, type Database, type Sql } from "../../../db/sql";
 import type { GameName } from "../../../engine/games";
 import { dayIsIn } from "../../../results/store";
-import { fileWords, type FiledWord, type SetHead } from "../store";
+import type { SetHead } from "../store";
+import { fileWords, type FiledWord } from "../word-store";
 
 export type DatedWord = {
   index: number;
