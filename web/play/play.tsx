@@ -10,6 +10,7 @@ import { playOf } from "../games";
 import { titleOf } from "../games/modes";
 import { AlphabetContext, ALPHABETS } from "../text/alphabet";
 import { keysOf } from "../text/layouts";
+import { DOT } from "../text/lists";
 import { t } from "../text/t";
 import { loadFacesFor } from "../ui/faces";
 import { IS_FRAME } from "../ui/framed";
@@ -137,7 +138,7 @@ export function Play({
       <h1 class="unseen">{title}</h1>
       {lead}
       <p>
-        <small>{apart?.caption ?? [game && captionOf(game), greeting].filter(Boolean).join(" · ")}</small>
+        <small>{apart?.caption ?? [game && captionOf(game), greeting].filter(Boolean).join(DOT)}</small>
         <b>{resigning ? t("Giving up…") : game ? standingOf(game, part) : t("Opening the case…")}</b>
       </p>
       {game?.status === "playing" && !resigning && !apart?.noGivingUp && (

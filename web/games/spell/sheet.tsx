@@ -60,7 +60,11 @@ function Writing({ game, onDraft, onEnter, children, ...board }: Props & { child
               lang={langOf(game.language)}
               enterKeyHint="go"
               aria-label={t("Your spelling")}
-              placeholder={game.turns.length > 0 ? t("Try again") : t("Type the word")}
+              placeholder={
+                game.turns.length > 0
+                  ? t("Try again", { context: "placeholder after a wrong spelling" })
+                  : t("Type the word")
+              }
               value={board.draft}
               onInput={({ currentTarget }) => onDraft(currentTarget.value)}
             />

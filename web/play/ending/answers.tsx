@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import type { Game } from "../../../worker/api";
 import { forCapitals } from "../../text/alphabet";
+import { DOT } from "../../text/lists";
 import { t } from "../../text/t";
 
 /** The answers as they are written, for a heading in capitals. */
@@ -37,7 +38,7 @@ export function Definitions({
           </p>
         )),
       )}
-      <p class="aside">{[...new Set(defined.map((each) => CREDITS[each.definitionSource!]))].join(" · ")}</p>
+      <p class="aside">{[...new Set(defined.map((each) => CREDITS[each.definitionSource!]))].join(DOT)}</p>
     </div>
   );
 }

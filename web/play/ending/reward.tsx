@@ -6,6 +6,7 @@ import { useApp } from "../../app/app";
 import { useLoad, type Load } from "../../app/load";
 import { detailsOf } from "../../games/details";
 import { slugOf } from "../../games/modes";
+import { DOT } from "../../text/lists";
 import { formatDay } from "../../text/locale";
 import { formatNumber } from "../../text/numbers";
 import { t } from "../../text/t";
@@ -94,7 +95,7 @@ export function Reward({ game }: { game: Game }): VNode | null {
   return (
     <>
       <p class="reward">
-        {lead && <b>{lead}</b>} {details.filter(Boolean).join(" · ")}
+        {lead && <b>{lead}</b>} {details.filter(Boolean).join(DOT)}
       </p>
       {isMaker && <p class="reward aside">{MAKER_NOTE}</p>}
       {day && <Distribution game={game} stats={stats} />}

@@ -8,6 +8,7 @@ import { useApp } from "../../app/app";
 import { Loaded } from "../../app/load";
 import { useQuery } from "../../app/query";
 import { definitionOf } from "../../games";
+import { DOT } from "../../text/lists";
 import { formatDay } from "../../text/locale";
 import { t } from "../../text/t";
 import { useAction } from "../../ui/action";
@@ -32,7 +33,7 @@ const summaryOf = ({ game, size, firstDay, lastDay }: Calendar): string =>
       first: formatDay(firstDay, { dateStyle: "medium" }),
       last: formatDay(lastDay, { dateStyle: "medium" }),
     }),
-  ].join(" · ");
+  ].join(DOT);
 
 export function CalendarScreen({ id }: { id: string }): VNode {
   const { api, clock } = useApp();

@@ -3,7 +3,7 @@ import type { Group, Mode } from "../../../worker/api";
 import { useApp } from "../../app/app";
 import { dailyPath, slugOf, titleOf } from "../../games/modes";
 import { inLanguage } from "../../play/links";
-import { formatMonth } from "../../text/dates";
+import { formatMonth, monthHeading } from "../../text/dates";
 import { formatList } from "../../text/lists";
 import { formatNumber } from "../../text/numbers";
 import { t } from "../../text/t";
@@ -33,7 +33,7 @@ export function Month({ group, members }: { group: Group; members: Labelled[] })
   return (
     <>
       <table class="ranks card">
-        <caption>{formatMonth(month)}</caption>
+        <caption>{monthHeading(month)}</caption>
         <thead>
           <tr>
             <th class="rank">{t("Place")}</th>

@@ -10,6 +10,7 @@ import { detailsOf } from "../../games/details";
 import { dailyPath, slugOf } from "../../games/modes";
 import { challengePath, inLanguage } from "../../play/links";
 import { betterThanText, hasDailyPlace, isPerfect } from "../../play/standing";
+import { DOT } from "../../text/lists";
 import { formatDay } from "../../text/locale";
 import { formatNumber } from "../../text/numbers";
 import { t } from "../../text/t";
@@ -63,7 +64,7 @@ function YourResult({ leaderboard, scores, isDaily, isToday }: ResultProps): VNo
   ].filter(Boolean);
   return (
     <p class="place">
-      <b>{first}</b> {rest.join(" · ")}
+      <b>{first}</b> {rest.join(DOT)}
     </p>
   );
 }

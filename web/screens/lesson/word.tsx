@@ -6,6 +6,7 @@ import { useApp } from "../../app/app";
 import { useModelOf } from "../../play/game-models";
 import { startGame } from "../../play/sources";
 import { AnyPlay } from "../../play/typed-play";
+import { DOT } from "../../text/lists";
 import { langOf } from "../../text/locale";
 import { t } from "../../text/t";
 import { WordHint } from "../shared/word-hint";
@@ -75,7 +76,7 @@ export function WordScreen({ lesson, index, round }: Props): VNode {
       language={language === "other" ? undefined : language}
       model={model}
       known={practice ? toCopy(lesson.progress[index]!) : undefined}
-      apart={{ caption: `${place} · ${name}`, ending: game && <Onward game={game} {...onward} /> }}
+      apart={{ caption: `${place}${DOT}${name}`, ending: game && <Onward game={game} {...onward} /> }}
       lead={
         <a class="button to-overview in-lesson" href={overviewPath(code)}>
           {t("My words")}

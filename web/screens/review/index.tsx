@@ -17,6 +17,7 @@ import { pathOf } from "../../play/links";
 import { resume } from "../../play/model";
 import { isDesktop, Table } from "../../play/table";
 import { AlphabetContext, ALPHABETS } from "../../text/alphabet";
+import { DOT } from "../../text/lists";
 import { t } from "../../text/t";
 import { Page } from "../../ui/page";
 import { useRecall } from "../rooms/recall";
@@ -84,7 +85,7 @@ export default function Review(): VNode {
   }, [id]);
   const game = loaded.data;
   useRecall(game?.room);
-  const lead = game && `${titleOf(game)} · ${captionOf(game)}`;
+  const lead = game && `${titleOf(game)}${DOT}${captionOf(game)}`;
   const hasBoard = game && isDesktop.value;
   const page = (
     <Page class="review" title={t("Review")} lead={hasBoard ? undefined : lead} evil={game?.evil}>

@@ -10,6 +10,7 @@ import { useCurtain } from "../../play/ending/curtain";
 import { useModelOf } from "../../play/game-models";
 import { isOver, type GameModel } from "../../play/model";
 import { AnyPlay } from "../../play/typed-play";
+import { DOT } from "../../text/lists";
 import { t } from "../../text/t";
 import { createBallotModel } from "./ballot";
 import { Clock, Countdown, useSecondsUntil } from "./clock";
@@ -89,7 +90,7 @@ function Board({ model, ...props }: RoomProps & { model: GameModel }): VNode {
       model={model}
       lead={<Clock {...props} />}
       apart={{
-        caption: `${roundText(room)} · ${youIn(room)!.name}`,
+        caption: `${roundText(room)}${DOT}${youIn(room)!.name}`,
         ending: <Finished room={room} game={model.game.value} />,
         noGivingUp: room.together,
       }}

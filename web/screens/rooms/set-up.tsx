@@ -6,6 +6,7 @@ import { useApp } from "../../app/app";
 import { useLoad } from "../../app/load";
 import { useQuery } from "../../app/query";
 import { definitionOf } from "../../games";
+import { DOT } from "../../text/lists";
 import { languageName } from "../../text/locale";
 import { t } from "../../text/t";
 import { ActionButton } from "../../ui/action";
@@ -102,7 +103,7 @@ export default function SetUp(): VNode {
         />
         <details class="card">
           <summary>
-            {[roundsText(rounds), timeText(seconds), languageName(set?.language ?? language)].join(" · ")}
+            {[roundsText(rounds), timeText(seconds), languageName(set?.language ?? language)].join(DOT)}
           </summary>
           <div class="stack">
             <label class="slider">

@@ -3,6 +3,7 @@ import type { OwnSet, SetHead, SetSummary } from "../../../worker/api";
 import { useApp } from "../../app/app";
 import { Loaded, useLoad } from "../../app/load";
 import { definitionOf } from "../../games";
+import { DOT } from "../../text/lists";
 import { formatDay, LOCALE } from "../../text/locale";
 import { t } from "../../text/t";
 import { Page } from "../../ui/page";
@@ -23,7 +24,7 @@ export const summaryOf = ({ game, size, isChallenge, closed, madeAt, lastDay }: 
     closed && t("closed", { context: "a set" }),
   ]
     .filter(Boolean)
-    .join(" · ");
+    .join(DOT);
 
 function Entry({ set }: { set: SetSummary }): VNode {
   const shortage = shortageOf(set, useApp().clock.today.value);

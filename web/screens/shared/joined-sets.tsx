@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useApp } from "../../app/app";
 import { useLoad } from "../../app/load";
+import { DOT } from "../../text/lists";
 import { t } from "../../text/t";
 
 /** The sets that pupils have joined on this device, the latest first, so that nobody needs a code twice. */
@@ -11,7 +12,7 @@ export function JoinedSets(): VNode | null {
   if (!data?.pupils.length) return null;
   const sets = new Map(data.pupils.map(({ code, title }) => [code, title]));
   const namesIn = (set: string): string =>
-    data.pupils.flatMap(({ code, name }) => (code === set ? name : [])).join(" · ");
+    data.pupils.flatMap(({ code, name }) => (code === set ? name : [])).join(DOT);
   return (
     <>
       <h2>{t("Sets that you have joined")}</h2>

@@ -3,7 +3,7 @@ import { FIRST_DAY, monthOf } from "../../../worker/common/days";
 import { useApp } from "../../app/app";
 import { useQuery } from "../../app/query";
 import { useSetDaily } from "../../play/set-daily";
-import { formatMonth, monthAfter } from "../../text/dates";
+import { monthAfter, monthHeading } from "../../text/dates";
 import { t } from "../../text/t";
 import { Stepper } from "../../ui/stepper";
 
@@ -22,7 +22,7 @@ export function MonthsBetween({ first, last, month }: { first: string; last: str
   const { change } = useQuery();
   return (
     <Stepper
-      title={formatMonth(month)}
+      title={monthHeading(month)}
       labels={[t("Previous month"), t("Next month")]}
       isFirst={month <= first}
       isLast={month >= last}
