@@ -8,7 +8,7 @@ raven,,`;
 /** The tour's stops for making a daily and keeping its calendar. */
 export async function tourDailyMaker(page, server, at) {
   await page.goto("/dailies/new");
-  await page.field("Title").fill("River club");
+  await page.field("Title").fill("Rio 24");
   await page.field("First day").fill("2026-12-24");
   await page.field("Paste your words").fill(LIST);
   await at("daily-make", "Will be played as");
@@ -23,5 +23,5 @@ export async function tourDailyMaker(page, server, at) {
   await page.button("Settings").click();
   await at("daily-settings", "Any colour");
   await page.goto("/dailies");
-  await at("dailies", "River club");
+  await at("dailies", "Rio 24");
 }

@@ -15,6 +15,7 @@ export function translator(language) {
   const [english, other] = [new MessageFormat("en"), new MessageFormat(language)];
   const pairs = messagesOf(language).map(({ msgid, msgstr }) => [english.compile(msgid), other.compile(msgstr[0])]);
   return (text, exactly) => {
+    if (!/\p{L}/u.test(text)) return text;
     const mentioned = /\d+/.exec(text)?.[0];
     const pieces = (mentioned ? [Number(mentioned)] : ANY)
       .flatMap((number) => {
@@ -34,18 +35,18 @@ const wordsIn = (text) => text.toLowerCase().match(/\p{L}{3,}/gu) ?? [];
 
 const withoutSyntax = (message) => message.replace(/\{\w+(\}|, \w+)|(one|few|many|other|hard|(un)?lucky) \{/g, " ");
 
-const CALENDAR = "monday tuesday wednesday thursday friday saturday sunday january march december";
+/** The names of the months and of the days of the week. Dutch shares some of the English ones. */
+const calendarOf = (language) =>
+  Array.from({ length: 12 }, (_, month) => new Date(2026, month, 1)).flatMap((date) =>
+    [{ month: "long" }, { weekday: "long" }].map((part) => date.toLocaleDateString(language, part)),
+  );
 
 /** Gives a way to list the English words that a page shows or speaks. The words that are played do not count. */
 export function englishFinder(language) {
   const vocabulary = (code) =>
-    wordsIn(
-      messagesOf(code)
-        .map(({ msgstr }) => withoutSyntax(msgstr[0]))
-        .join(" "),
-    );
+    wordsIn([...messagesOf(code).map(({ msgstr }) => withoutSyntax(msgstr[0])), ...calendarOf(code)].join(" "));
   const own = new Set([...vocabulary(language), "word"]);
-  const english = new Set([...vocabulary("en"), ...wordsIn(CALENDAR)].filter((word) => !own.has(word)));
+  const english = new Set(vocabulary("en").filter((word) => !own.has(word)));
   return async (page) => {
     const text = await page.evaluate(() => {
       const body = document.body.cloneNode(true);

@@ -8,7 +8,7 @@ type Props<Value extends string> = {
   hideLegend?: boolean;
   hint?: string;
   /** A label with a `language` is in that one, whatever the interface's. */
-  options: (readonly [value: Value, label: string, language?: string])[];
+  options: (readonly [value: Value, label: VNode | string, language?: string])[];
   value: Value;
   onChange(value: Value): void;
 };

@@ -10,7 +10,11 @@ import { sentAs, type Listing, type ListSettings, type Row, useSettled } from ".
 
 type Verdict = { game: GameName; fault?: string; maskedHint?: string; form?: string };
 
-export const maskNote = (hint: string): string => t("Pupils will see: {hint}", { hint });
+export const MaskNote = ({ hint, isDaily }: { hint: string; isDaily?: boolean }): VNode => (
+  <>
+    {isDaily ? t("Players will see:") : t("Pupils will see:")} <bdi translate={false}>{hint}</bdi>
+  </>
+);
 
 /** `held` is the words of the calendar that these will join. One may be repeated on purpose, so it is only pointed out. */
 type Props = ListSettings & { listing: Listing; held?: string[]; onEdit(edited: Listing): void };
@@ -131,11 +135,10 @@ export function Preview(props: Props): VNode {
                   [
                     isRepeat && t("This word is already in the list."),
                     playedAs !== game && t("Will be played as {game}.", { game: definitionOf(playedAs).title }),
-                    maskedHint &&
-                      (withLines ? t("Players will see: {hint}", { hint: maskedHint }) : maskNote(maskedHint)),
                   ]
                     .filter(Boolean)
-                    .join(" ")}
+                    .map((note) => `${note} `)}
+                {!fault && maskedHint && <MaskNote hint={maskedHint} isDaily={withLines} />}
               </p>
             </li>
           );

@@ -45,10 +45,12 @@ export function ReadingTable({ reading, list, onChange }: ListProps & { reading:
   const choose = (changes: Partial<ListChoices>): void => onChange({ choices: { ...choices, ...changes } });
   const columns = Array.from({ length: Math.max(1, ...rows.map((row) => row.length)) }, (_, column) => column);
   const names = reading.header ? (rows[0] ?? []) : [];
-  const nameOf = (column: number): string =>
-    names[column] && names[column].length <= LONGEST_LABEL
-      ? names[column]
-      : t("Column {number}", { number: column + 1 });
+  const nameOf = (column: number): VNode | string =>
+    names[column] && names[column].length <= LONGEST_LABEL ? (
+      <bdi translate={false}>{names[column]}</bdi>
+    ) : (
+      t("Column {number}", { number: column + 1 })
+    );
   const options = columns.map((column) => [`${column}`, nameOf(column)] as const);
   const isWords = (column: number): boolean => reading.everyCell || column === reading.wordColumn;
   const isUsed = (column: number): boolean =>

@@ -7,7 +7,7 @@ import { Dialog } from "../../ui/dialog";
 import { TextForm } from "../../ui/text-form";
 import type { SetWithTable } from "./live-table";
 import { Misspellings, useMisspellings } from "./misspellings";
-import { maskNote } from "./preview";
+import { MaskNote } from "./preview";
 
 type Props = { results: SetWithTable; onHint(index: number, hint: string): Promise<unknown> };
 
@@ -37,7 +37,11 @@ export function Words({ results, onHint }: Props): VNode {
                 <p class="aside" translate={false}>
                   <bdi>{hint}</bdi>
                 </p>
-                {maskedHint && <p class="aside">{maskNote(maskedHint)}</p>}
+                {maskedHint && (
+                  <p class="aside">
+                    <MaskNote hint={maskedHint} />
+                  </p>
+                )}
                 <Misspellings list={misspellings.data?.[index]} />
               </div>
               <button aria-label={t("Edit the hint for {word}", { word })} onClick={() => setEditing(index)}>
