@@ -1,4 +1,5 @@
-const LIST = `Word,Hint,Line
+// A button is named after the header, so "Hint" there would be found as English in another language.
+const LIST = `Word,Pista,Line
 heron,It wades,"Seen at the weir on Sunday, and again on Monday."
 otter,,Next walk: 9 May.
 great crested grebe,It dances on the water,
