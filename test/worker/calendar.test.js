@@ -268,7 +268,10 @@ describe("a maker", () => {
 
     await desk("POST", "/sanctions", { kind: "close", set: id });
     expect((await change({ closed: false })).code).toBe("set_closed");
-    expect((await ada.send("GET", `/leaderboard?set=${code}`)).code).toBe("set_closed");
+    expect((await ada.send("GET", `/leaderboard?set=${code}`)).body.error).toEqual({
+      code: "set_closed",
+      message: "This daily has been closed by the site's operator.",
+    });
     expect((await ada.get("/me/dailies")).dailies).toEqual([]);
     await maker.ok("DELETE", `/sets/${id}`);
     expect(await server.query("SELECT * FROM set_words")).toEqual([]);

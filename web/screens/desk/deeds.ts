@@ -59,11 +59,11 @@ export function voidResult(ref: string, player: string, place: KeyColumns): Deed
   return imposing("void", { ref }, t("Void the result"), text);
 }
 
-export const closeSet = (set: string, title: string): Deed =>
+export const closeSet = (set: string, title: string, isDaily: boolean): Deed =>
   imposing(
     "close",
     { set },
-    t("Close the set"),
+    isDaily ? t("Close the daily") : t("Close the set"),
     t("Nobody can open “{title}” or begin one of its words. Its maker keeps the results, but cannot reopen it.", {
       title: isolated(title),
     }),

@@ -70,8 +70,8 @@ function SetByCode(): VNode {
   const { api } = useApp();
   const ask = useAsk();
   async function find(typed: string): Promise<void> {
-    const { code, title } = await api.call((routes) => routes.sets.open.$post({ json: { code: typed } }));
-    ask(closeSet(code, title), () => undefined);
+    const { code, title, firstDay } = await api.call((routes) => routes.sets.open.$post({ json: { code: typed } }));
+    ask(closeSet(code, title, firstDay !== undefined), () => undefined);
   }
   return (
     <div class="card">

@@ -88,15 +88,18 @@ function Words({ set }: { set: string }): VNode {
 function ReportedSet({ report, onChange }: Props<"set">): VNode {
   const { set, title, wordCount, isDaily, closed } = report;
   const [isOpen, setOpen] = useState(false);
+  const [kind, closedKind] = isDaily
+    ? [t("A daily that a player made"), t("A daily that you have closed")]
+    : [t("Word set"), t("A word set that you have closed")];
   return (
     <Item
       title={<bdi>{title}</bdi>}
       notes={[
         tally(report),
-        closed ? t("A word set that you have closed") : t("Word set"),
+        closed ? closedKind : kind,
         isDaily && t("It is a daily, so you see only the days that have begun."),
       ]}
-      deeds={[!closed && closeSet(set, title), dismiss({ set }, title)]}
+      deeds={[!closed && closeSet(set, title, isDaily), dismiss({ set }, title)]}
       onChange={onChange}
     >
       <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>

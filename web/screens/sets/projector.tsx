@@ -83,13 +83,14 @@ export function ClosedNote({
   firstDay,
 }: Pick<OwnSet, "closed" | "closedByOperator" | "firstDay">): VNode | null {
   if (!closed) return null;
-  return (
-    <p class="place">
-      {closedByOperator
-        ? t("This set has been closed by the site's operator.")
-        : firstDay
-          ? t("This daily is closed. Nobody can begin a game of it, and its days still pass.")
-          : t("This set is closed. Nobody can join it or begin a word.")}
-    </p>
-  );
+  const [byOperator, byMaker] = firstDay
+    ? [
+        t("This daily has been closed by the site's operator."),
+        t("This daily is closed. Nobody can begin a game of it, and its days still pass."),
+      ]
+    : [
+        t("This set has been closed by the site's operator."),
+        t("This set is closed. Nobody can join it or begin a word."),
+      ];
+  return <p class="place">{closedByOperator ? byOperator : byMaker}</p>;
 }

@@ -64,7 +64,7 @@ export async function setDailyTerms(services: Services, opening: Opening, code: 
     set.closed &&
     (request.archive === "again" || !(await statusOfAttempt(await services.database(), player, attempt)))
   )
-    throw setClosed();
+    throw setClosed(set);
   const { word, ...terms } = await chosenTerms(services, set, { ...entry, isAsWritten: true }, attempt);
   const place = { id: set.id, code: set.code, index: entry.index, day };
   const ranked = phaseOf(day, services.now) === "live";

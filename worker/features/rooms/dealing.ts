@@ -48,7 +48,7 @@ async function fromSet(services: Services, head: RoomHead, id: string): Promise<
   const set = await requireOwnSet(services, id, head.host).catch((error) => {
     throw error instanceof Failure ? new Failure("set_closed", msg("This room's word set has been deleted.")) : error;
   });
-  if (set.closedByOperator) throw closedByOperator();
+  if (set.closedByOperator) throw closedByOperator(set);
   const [index, draw] = [head.dealt.count % set.size, randomId()];
   const entry = (await findWord(await services.database(), id, index))!;
   const { word, ...terms } = await chosenTerms(services, set, entry, draw);

@@ -60,7 +60,7 @@ export async function requireSet(
 ): Promise<{ set: SetHead; pupils: Pupil[]; isMaker: boolean }> {
   const { set, pupils, isMaker } = await findSet(await services.database(), readCode(code), player);
   if (!set) throw noSuchSet();
-  if (set.closedByOperator) throw closedByOperator();
+  if (set.closedByOperator) throw closedByOperator(set);
   return { set, pupils, isMaker };
 }
 
@@ -112,7 +112,7 @@ export async function joinSet(
   };
   const pupil = await upsertPupil(await services.database(), set.id, player, newcomer, services.now);
   if (pupil) return progressOf(services, set, player, pupil);
-  if (set.closed) throw setClosed();
+  if (set.closed) throw setClosed(set);
   if (await isRetired(services, player)) throw playerDeleted();
   throw new Failure("set_full", msg("This set is full: it has {most} players.", { most: MOST_PUPILS }));
 }
@@ -133,7 +133,7 @@ export async function admit(
   if (!entry) throw noSuchWord(set);
   const attempt = attemptAt(pupil.id, index);
   const status = await statusOfAttempt(db, player, attempt);
-  if (set.closed && !status) throw setClosed();
+  if (set.closed && !status) throw setClosed(set);
   if (practice && !isOver(status)) throw new Failure("not_over", msg("A word can be practised once its game is over."));
   if (!status) await transact(db, announceGame(set.id, { player, id: attempt }));
   return { set, entry, index, attempt };

@@ -115,7 +115,7 @@ export async function changeSet(
   { closed, index = -1, hint: typed }: { closed?: boolean; index?: number; hint?: string },
 ): Promise<void> {
   if (set.isChallenge) throw new Failure("bad_request", msg("A challenge cannot be changed."));
-  if (set.closedByOperator && closed === false) throw closedByOperator();
+  if (set.closedByOperator && closed === false) throw closedByOperator(set);
   const hint = typed === undefined ? undefined : tidyText(typed);
   if (hint !== undefined && (index < 0 || index >= set.size)) throw noSuchWord(set);
   const fault = hintFault(hint ?? "");

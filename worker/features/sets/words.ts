@@ -51,7 +51,18 @@ export const noSuchWord = ({ size }: { size: number }): Failure =>
 export const noSuchSet = (): Failure =>
   new Failure("not_found", msg("No set has this code. It may be mistyped, or the set may have been deleted."));
 
-export const setClosed = (): Failure => new Failure("set_closed", msg("This set has been closed by its maker."));
+type Dated = { firstDay?: string | null };
 
-export const closedByOperator = (): Failure =>
-  new Failure("set_closed", msg("This set has been closed by the site's operator."));
+export const setClosed = ({ firstDay }: Dated): Failure =>
+  new Failure(
+    "set_closed",
+    firstDay ? msg("This daily has been closed by its maker.") : msg("This set has been closed by its maker."),
+  );
+
+export const closedByOperator = ({ firstDay }: Dated): Failure =>
+  new Failure(
+    "set_closed",
+    firstDay
+      ? msg("This daily has been closed by the site's operator.")
+      : msg("This set has been closed by the site's operator."),
+  );

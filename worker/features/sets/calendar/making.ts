@@ -118,7 +118,7 @@ export async function changeCalendar(
   if (set.revision === id) return;
   const { revision, title, accent, closed, firstDay = set.firstDay } = change;
   if (revision !== undefined && revision !== set.revision) throw changedElsewhere();
-  if (set.closedByOperator && closed === false) throw closedByOperator();
+  if (set.closedByOperator && closed === false) throw closedByOperator(set);
   const edits = [
     store.restyle({ title: title === undefined ? title : requireTitle(title), accent, closed }),
     ...(await editsOfWord(services, set, change)),

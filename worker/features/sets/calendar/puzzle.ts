@@ -17,7 +17,7 @@ export async function openPuzzle(
   requireBegun(day, services.now);
   const puzzle = await findPuzzle(await services.database(), readCode(code), day);
   if (!puzzle) throw noSuchSet();
-  if (puzzle.closedByOperator) throw closedByOperator();
+  if (puzzle.closedByOperator) throw closedByOperator(puzzle);
   if (!puzzle.firstDay) throw noCalendar();
   return { ...puzzle, firstDay: puzzle.firstDay };
 }
