@@ -9,8 +9,8 @@ import { Page } from "../../ui/page";
 import { loadForTab, storeForTab } from "../../ui/storage";
 import { TextForm } from "../../ui/text-form";
 import { CodeBox } from "../shared/code-box";
+import { spaced } from "../shared/directions";
 import type { Connection } from "./connection";
-import { spaced } from "./invitation";
 
 /** So that it is typed only once, after a mistyped code too. It is not the name on the public boards. */
 const NAME = "room-name";

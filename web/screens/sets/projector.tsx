@@ -6,6 +6,7 @@ import { t } from "../../text/t";
 import { Page } from "../../ui/page";
 import { ShareButton } from "../../ui/share-button";
 import { NotFound } from "../../ui/trouble";
+import { Directions } from "../shared/directions";
 import { LocalAddressNote, QrCode } from "../shared/qr-code";
 import { Redirect } from "./redirect";
 
@@ -50,16 +51,7 @@ export function Projection({
   return (
     <>
       <div class="projector roomy">
-        <dl>
-          <dt>{t("Go to")}</dt>
-          <dd class="address" translate={false}>
-            {location.host}/s
-          </dd>
-          <dt>{t("and type the code")}</dt>
-          <dd class="code" translate={false}>
-            {code.slice(0, 3)} {code.slice(3)}
-          </dd>
-        </dl>
+        <Directions path="/s" code={code} />
         <QrCode link={link} />
       </div>
       <LocalAddressNote />
