@@ -125,8 +125,15 @@ async function dailies(game) {
     range(0, 364).map(async (offset) => {
       const day = addDays(FIRST_DAY, offset);
       const [{ length }] = await dailyWords(keys, lexicon.current, mode, day);
-      const source = { ...mode, day, date: day, length, ranked: true, edition: lexicon.current.id };
-      const { shareOf, seed } = await dealAdversary({ keys, lexicon }, source);
+      const record = {
+        ...mode,
+        source: { kind: "daily", day },
+        date: day,
+        length,
+        ranked: true,
+        edition: lexicon.current.id,
+      };
+      const { shareOf, seed } = await dealAdversary({ keys, lexicon }, record);
       const free = opening(length, { limit: RULES[game].defaultLimit });
       return { free, daily: { ...free, field: shareOf(free.field) }, opponent: ours(game, seed) };
     }),
