@@ -141,7 +141,7 @@ export default async function scale() {
     for (const [name, path, most] of [
       ["The top ten and your rank", "/leaderboard", 100],
       ["The daily board, perfect wins apart", "/leaderboard?perfect=apart", 100],
-      ["The ladder", "/ladder", Infinity],
+      ["The ladder, as the page asks for it", "/ladder?page=1", Infinity],
       ["Stats for 30 dailies", "/me", Infinity],
     ]) {
       const samples = [[], []];

@@ -254,6 +254,18 @@ describe("a closed month's winners", () => {
     expect((await server.player().send("GET", "/ladder?page=0")).code).toBe("bad_request");
   });
 
+  test("on a ladder are found without reading those below them", async () => {
+    const { server } = await siteWith(FREE, { Ada: 2, Bo: 3, Cy: 4 });
+    await server.query(`${numbersTo(500)} INSERT INTO players (id, name) SELECT n, 'P' || n FROM numbers`);
+    await server.query(
+      `${numbersTo(500)} INSERT INTO ladder SELECT n, board, month, 1, 1, 1 FROM numbers, (SELECT * FROM ladder LIMIT 1)`,
+    );
+    await server.control({ now: CLOSED });
+    const { body, used } = await server.player().send("GET", "/ladder?page=1");
+    expect(body.lastMonth.winners.map(({ name }) => name)).toEqual(["Ada", "Bo", "Cy"]);
+    expect(used.rowsRead).toBeLessThan(50);
+  });
+
   test("in a group outlast joining, leaving, removal, other dailies and deletion, but not a void", async () => {
     const daily = { game: "tiles", day: LAST_DAY };
     const { server, players, under, tablesWith } = await siteWith(daily, {

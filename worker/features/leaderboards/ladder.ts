@@ -29,15 +29,15 @@ export type Ladder = {
   };
 };
 
-/** The rows of those who had points and a name when a month closed, and are not barred. */
-const contenders = (board: string | Sql, month: string | Sql): Sql =>
+/** The rows of those who had a name when a month closed, and are not barred. The index takes only one bound on points. */
+const contenders = (board: string | Sql, month: string | Sql, leastPoints: number | Sql): Sql =>
   sql`ladder AS rival INDEXED BY ladder_ranked LEFT JOIN players ON id = rival.player
-      WHERE rival.named AND rival.board = ${board} AND rival.month = ${month} AND rival.points > 0 AND coalesce(named_in, '') <= rival.month`;
+      WHERE rival.named AND rival.board = ${board} AND rival.month = ${month} AND rival.points >= ${leastPoints} AND coalesce(named_in, '') <= rival.month`;
 
 /** The winners are the first three contenders, and all who tie with the third. */
 export function winnersOf(board: string | Sql, month: string | Sql): Sql {
-  const third = sql`SELECT rival.points FROM ${contenders(board, month)} ORDER BY rival.points DESC LIMIT 1 OFFSET ${PODIUM - 1}`;
-  return sql`${contenders(board, month)} AND rival.points >= coalesce((${third}), 1)`;
+  const third = sql`SELECT rival.points FROM ${contenders(board, month, 1)} ORDER BY rival.points DESC LIMIT 1 OFFSET ${PODIUM - 1}`;
+  return contenders(board, month, sql`coalesce((${third}), 1)`);
 }
 
 /** Without a `page`, it has all of last month's winners. */
