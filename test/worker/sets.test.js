@@ -141,8 +141,9 @@ test("input far past a limit is refused with that limit", async () => {
   const heap = (count) => `a${"\u0301".repeat(count)}${"\u0316".repeat(count)}`;
   const set = { title: "Long", game: "tiles", words: WORDS };
   for (const [method, path, body, limit] of [
-    ["POST", "/sets/preview", { text: `cat\n${heap(60_000)}` }, "Line 2 has a letter with more than 30"],
+    ["POST", "/sets/preview", { text: `cat\n${heap(30_000)}` }, "Line 2 has a letter with more than 30"],
     ["POST", "/sets/preview", { text: "a,".repeat(100_000) }, "30,000 cells"],
+    ["POST", "/sets/preview", { text: `river,${"it flows ".repeat(20_000)}` }, "64,000 characters"],
     ["POST", "/sets", { ...set, title: heap(60_000) }, "80 characters"],
     ["POST", "/sets", { ...set, words: [{ word: heap(60_000) }] }, "30 characters"],
     ["POST", "/sets", { ...set, words: [{ word: "cat", hint: heap(60_000) }] }, "140 characters"],
@@ -151,7 +152,9 @@ test("input far past a limit is refused with that limit", async () => {
     ["POST", "/sets/open", { code: `${"/".repeat(16_000)}x` }, "500 characters"],
     ["POST", "/challenges", { game: "tiles", word: heap(4000) }, "3 to 8 letters"],
   ])
-    expect(JSON.stringify((await teacher.send(method, path, body)).body).replace("30000", "30,000")).toContain(limit);
+    expect(JSON.stringify((await teacher.send(method, path, body)).body).replace(/(\d\d)000/, "$1,000")).toContain(
+      limit,
+    );
 });
 
 describe("a backup's statements stay under 100 KB", () => {

@@ -17,6 +17,8 @@ import { gameOfWord, tidyWord, type SetWord } from "./words";
 
 /** A spreadsheet may save its empty rows and columns too. */
 const MOST_CELLS = { all: 30_000, filled: 5000 };
+/** Enough for the most words, with their longest hints and lines. */
+const MOST_CHARACTERS = 64_000;
 const CELL_END = /[\t,;|\n\v\u2028]|\r(?!\n)| {2,}/;
 const SHOWN = { rows: 5, columns: 20 };
 const SAMPLE_WORDS = 40;
@@ -63,6 +65,13 @@ function read(pasted: string, language: string, lexicon: Lexicon, choices: Optio
         "A list can have {all} cells at most, and text in {filled} of them. Copy just the words and paste them instead.",
         { all: MOST_CELLS.all, filled: MOST_CELLS.filled },
       ),
+    );
+  if (pasted.length > MOST_CHARACTERS)
+    throw new Failure(
+      "bad_list",
+      msg("A list can have {most} characters at most. Copy just the words and paste them instead.", {
+        most: MOST_CHARACTERS,
+      }),
     );
   const reading = readList(pasted, {
     ...choices,
