@@ -55,7 +55,7 @@ test("a daily is made from Home, shared, played and topped up", async () => {
   await page.link("Add words").click();
   await page.field("Paste your words").fill("robin\nraven\nfinch\nHERON\ngoose");
   await expect
-    .poll(() => page.locator(".rows p").allTextContents())
+    .poll(async () => (await page.locator(".rows p").allTextContents()).map((text) => text.trim()))
     .toEqual(["", "", "", "This word is already in the list.", ""]);
   await page.button("Add them to the calendar").click();
   await page.sees("8 words");
