@@ -1,7 +1,7 @@
-import { msg, type Message } from "../../../common/message";
 // What the rules could not settle, each as a sentence that names the cause and the choice that settles it.
+import { msg, type Message } from "../../../common/message";
 import type { Choices, Options } from "./choices";
-import type { ListEntry } from "./entries";
+import { cutTo, type ListEntry } from "./entries";
 import { isLone, isTitleLike, type ColumnName } from "./headings";
 import { TAG, type Line } from "./lines";
 import { cutAtDash, signsIn, type Row } from "./rows";
@@ -33,8 +33,7 @@ const SAMPLE = 40;
 const listed = (items: (string | number)[]): string =>
   [...items.slice(0, MOST_NAMED), ...(items.length > MOST_NAMED ? ["…"] : [])].join(", ");
 
-export const quoted = (text: string): string =>
-  text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE).toWellFormed()}…` : text;
+export const quoted = (text: string): string => cutTo(text, LONGEST_QUOTE);
 
 /** A doubt about some lines, if there are any. */
 export function onLines(about: { line: number }[], doubt: Message): Message | undefined {

@@ -17,8 +17,10 @@ const LONGEST_QUOTE = 60;
 const BRACKETED = /^([^(]+) \(([^()]+)\)$/;
 const WRAPPED = /^(?:["“„«]([^"“”„«»]+)["”“»]|([*_`])([^*_`]+)\2)$/;
 
-export const shortened = (text: string): string =>
-  text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE).toWellFormed()}…` : text;
+export const cutTo = (text: string, longest: number): string =>
+  text.length > longest ? `${text.slice(0, longest).toWellFormed()}…` : text;
+
+export const shortened = (text: string): string => cutTo(text, LONGEST_QUOTE);
 
 const quoteOf = ({ cells }: Row): string => shortened(cells.filter(Boolean).slice(0, LONGEST_QUOTE).join(", "));
 
