@@ -1,5 +1,5 @@
 import { Failure } from "../../common/failure";
-import { letterFault, played } from "../../common/folding";
+import { isFarLonger, letterFault, played } from "../../common/folding";
 import { boardColumn, readKey } from "../../common/leaderboard-key";
 import { LONGEST_LINE, LONGEST_PHRASE } from "../../common/limits";
 import { msg } from "../../common/message";
@@ -28,8 +28,6 @@ const boardOf = ({ game, language }: Omit<Daily, "day">): string =>
   boardColumn("daily", { game, language, evil: false });
 
 const PAGE = 250;
-/** Of UTF-16, before it is normalised, which for a run of marks takes time that grows with its square. */
-const MOST_UNITS_A_CHARACTER = 4;
 
 /** Pages count from 0. With none, it is the whole. */
 export async function listSchedule(services: Services, page?: number): Promise<Schedule> {
@@ -51,8 +49,6 @@ export async function listSchedule(services: Services, page?: number): Promise<S
 const lineTooLong = (): Failure =>
   new Failure("bad_request", msg("The line can have {most} characters at most.", { most: LONGEST_LINE }));
 
-const overflows = (typed: string, longest: number): boolean => typed.trim().length > longest * MOST_UNITS_A_CHARACTER;
-
 async function change(services: Services, { day }: Daily, statement: Sql): Promise<void> {
   const first = firstOpenDay(services.now);
   if (day < first)
@@ -66,8 +62,8 @@ async function change(services: Services, { day }: Daily, statement: Sql): Promi
 
 export async function scheduleWord(services: Services, daily: Daily & { word: string; line?: string }): Promise<void> {
   if (!RULES[daily.game].challenges) throw new Failure("bad_request", msg("This game's words cannot be scheduled."));
-  if (overflows(daily.word, LONGEST_PHRASE)) requirePlayableLength(daily.game, daily.word);
-  if (overflows(daily.line ?? "", LONGEST_LINE)) throw lineTooLong();
+  if (isFarLonger(daily.word.trim(), LONGEST_PHRASE)) requirePlayableLength(daily.game, daily.word);
+  if (isFarLonger(daily.line?.trim() ?? "", LONGEST_LINE)) throw lineTooLong();
   const lexicon = await services.lexicon(daily.language);
   const [chosen, line] = [
     tidyWord({ word: daily.word }, daily.language ?? DEFAULT_LANGUAGE),
