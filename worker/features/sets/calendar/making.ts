@@ -90,7 +90,9 @@ async function editsOfWord(services: Services, set: DailySet, change: CalendarCh
   const { index = -1, to, remove, word, hint, line } = change;
   if ([to, remove, word, hint, line].every((field) => field === undefined)) return [];
   const db = await services.database();
-  const [before, target] = await Promise.all([index, to ?? index].map((at) => store.findDatedWord(db, set.id, at)));
+  const before = await store.findDatedWord(db, set.id, index);
+  const isMoved = to !== undefined && to !== index;
+  const target = isMoved ? await store.findDatedWord(db, set.id, to) : before;
   if (!before || !target) throw noSuchWord(set);
   const typed = word === undefined ? before : { word, spelling: change.spelling };
   const after = {
@@ -98,14 +100,15 @@ async function editsOfWord(services: Services, set: DailySet, change: CalendarCh
     line: "",
     ...tidyWord({ ...typed, hint: hint ?? before.hint, line: line ?? before.line }, set.language),
   };
-  if (remove || target.index !== index || after.word !== before.word)
+  if (remove || isMoved || after.word !== before.word)
     for (const { day } of [before, target]) requireUnfixed(day, services.now);
   if (remove && set.size === 1) throw new Failure("bad_list", msg("A set needs at least one word."));
   if (remove) return [store.removeWord(index, set.size - 1)];
 
   const fault = faultOf(await vettingFor(services, set), after);
   if (fault) throw new Failure("bad_list", fault);
-  return [store.rewriteWord({ ...after, game: gameOfWord(set, after) }), store.moveWord(index, target.index)];
+  const rewrite = store.rewriteWord({ ...after, game: gameOfWord(set, after) });
+  return isMoved ? [rewrite, store.moveWord(index, to)] : [rewrite];
 }
 
 /** `id` is the same when a request is sent again. */
