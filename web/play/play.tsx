@@ -22,7 +22,7 @@ import { Trouble } from "../ui/trouble";
 import { keyOf } from "../ui/typing";
 import { captionOf, standingOf } from "./captions";
 import { useCurtain } from "./ending/curtain";
-import { GiveUp } from "./give-up";
+import { GameStatus } from "./game-status";
 import { isOver, RESIGN, type GameModel } from "./model";
 import { NoticeLine } from "./notice";
 import { controlsOf } from "./press";
@@ -128,7 +128,6 @@ export function Play({
     return <>{guest?.noGame ?? <Trouble title={t("No game here")} message={model.fault.value} />}</>;
 
   const waiting = model.queue.value.filter((move) => move !== RESIGN);
-  const resigning = model.queue.value.includes(RESIGN);
   const name = player.name.value;
   const greeting = name && t("Hello, {name}", { name });
   const isWelcoming = !apart && !guest && !IS_FRAME && !settings.welcomed.value && !name && !game?.turns.length;
@@ -137,13 +136,12 @@ export function Play({
     <>
       <h1 class="unseen">{title}</h1>
       {lead}
-      <p>
-        <small>{apart?.caption ?? [game && captionOf(game), greeting].filter(Boolean).join(DOT)}</small>
-        <b>{resigning ? t("Giving up…") : game ? standingOf(game, part) : t("Opening the case…")}</b>
-      </p>
-      {game?.status === "playing" && !resigning && !apart?.noGivingUp && (
-        <GiveUp wordCount={part.wordCount} isInRoom={Boolean(game.room)} onConfirm={() => model.submit(RESIGN)} />
-      )}
+      <GameStatus
+        model={model}
+        part={part}
+        caption={apart?.caption ?? [game && captionOf(game), greeting].filter(Boolean).join(DOT)}
+        noGivingUp={apart?.noGivingUp}
+      />
       {children}
       <NoticeLine from={model.notice} language={wordsLanguage} />
     </>

@@ -9,7 +9,7 @@ import { t } from "../text/t";
 import { useTitle } from "../ui/title";
 import { Trouble } from "../ui/trouble";
 import { standingOf } from "./captions";
-import { GiveUp } from "./give-up";
+import { GameStatus } from "./game-status";
 import { isOver, RESIGN, type GameModel } from "./model";
 import { Play, useFollowing } from "./play";
 import "./typed-play.css";
@@ -38,7 +38,6 @@ function enter({ draft, queue, notice, submit, retry }: GameModel): void {
 function TypedPlay({ part, mode, model, lead, apart, beside, known, children }: Props & { part: TypedPart }): VNode {
   const { spoken } = useApp();
   const [game, notice, queue] = [model.game.value, model.notice.value, model.queue.value];
-  const isResigning = queue.includes(RESIGN);
   useTitle(titleOf(mode));
   useFollowing(model);
 
@@ -57,13 +56,7 @@ function TypedPlay({ part, mode, model, lead, apart, beside, known, children }: 
       <div class="status">
         <h1 class="unseen">{titleOf(mode)}</h1>
         {lead}
-        <p>
-          <small>{apart.caption}</small>
-          <b>{isResigning ? t("Giving up…") : game ? standingOf(game, part) : t("Opening the case…")}</b>
-        </p>
-        {game?.status === "playing" && !isResigning && !apart.noGivingUp && (
-          <GiveUp wordCount={part.wordCount} isInRoom={Boolean(game.room)} onConfirm={() => model.submit(RESIGN)} />
-        )}
+        <GameStatus model={model} part={part} caption={apart.caption} noGivingUp={apart.noGivingUp} />
       </div>
       <div class="sheet">
         <div class="question">{children}</div>
