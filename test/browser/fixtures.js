@@ -9,6 +9,9 @@ export function sharedBrowser() {
   return async (server, options) => {
     const browser = await (launched ??= launchBrowser());
     const page = await openProfile(browser, server, options);
+    // Chromium starts intercepting a moment after the first `route`, and a request in that moment passes unseen.
+    // A route that matches nothing keeps interception on from before the page loads until it closes.
+    await page.context().route("**/never-requested", (route) => route.abort());
     const problems = [];
     page.context().on("weberror", (problem) => problems.push(problem.error().stack));
     page
