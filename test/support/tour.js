@@ -185,8 +185,9 @@ export async function tour(page, server, stop, language) {
   await page.keyboard.press("Enter");
   await at("quartet-won", "Fair play checked");
   await page.open("/new/quartet");
-  await page.enter((await page.answers())[2]);
-  await page.sees("8 tries left");
+  // The miss comes last: a found word stays in the spoken line, where this random one could pass for untranslated text.
+  for (const word of [(await page.answers())[2], wrong[0]]) await page.enter(word);
+  await page.sees("7 tries left");
   await page.button("Give up").click();
   await page.button("Show the words").click();
   await page.button("Share").waitFor();

@@ -41,6 +41,9 @@ const calendarOf = (language) =>
     [{ month: "long" }, { weekday: "long" }].map((part) => date.toLocaleDateString(language, part)),
   );
 
+/** It is random, and may be "#ADD7". */
+const PUPIL_TAG = /#[\dA-F]{4}/g;
+
 /** Gives a way to list the English words that a page shows or speaks. The words that are played do not count. */
 export function englishFinder(language) {
   const vocabulary = (code) =>
@@ -56,6 +59,6 @@ export function englishFinder(language) {
       for (const element of body.querySelectorAll("*")) element.after(" ");
       return [document.title, body.textContent, ...labels].join(" ");
     });
-    return [...new Set(wordsIn(text))].filter((word) => english.has(word));
+    return [...new Set(wordsIn(text.replace(PUPIL_TAG, " ")))].filter((word) => english.has(word));
   };
 }

@@ -94,7 +94,8 @@ describe("a race", () => {
         own,
         await room.look(decoy),
         await room.look(),
-        sockets.map(({ texts }) => texts),
+        // LOBBY can be an answer too.
+        sockets.map(({ texts }) => texts.map((text) => text.replace('"phase":"lobby"', ""))),
       );
       for (const secret of [...answers, "vexed", recordOf(moved.state).player])
         expect(seen).not.toMatch(new RegExp(`[^a-z]${secret}\\\\?"(?!:)`));
