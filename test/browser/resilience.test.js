@@ -218,10 +218,11 @@ test("a blip while the ending's code is fetched does not spoil the ending", asyn
   let blips = 0;
   await page.route("**/assets/ending-*.js", (route) => (blips++ === 0 ? route.abort() : route.continue()));
   await page.enter("cares");
+  // The page reloads only for a failure that is over two seconds old, so the wait counts from the failure.
+  await expect.poll(() => blips).toBeGreaterThan(0);
   await page.waitForTimeout(3000);
   await page.enter(await page.answer());
   await page.button("Fair play checked").waitFor();
-  expect(blips).toBeGreaterThan(0);
 });
 
 async function share(options, script) {

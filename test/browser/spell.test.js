@@ -160,9 +160,12 @@ test("a refused guess of one letter comes back, and a lost reply costs no second
   await spell(ana, "c", "Not this time.");
   expect(await fieldOf(ana).inputValue()).toBe("c");
 
+  // The newer route comes first. The older one stops the page's own retry, which would take the message away.
+  await ana.route("**/guesses", (route) => route.abort());
   await ana.route("**/guesses", (route) => route.fetch().then(() => route.abort()), { times: 1 });
   await spell(ana, "Cafe", "Your move is safe");
   await ana.reload();
+  await ana.unrouteAll();
   await ana.button("é").waitFor();
   expect([await ana.standing(), await triesOn(ana)]).toEqual(["2 tries left", ["cafe: c, a, f, e (check the accent)"]]);
 });

@@ -111,9 +111,10 @@ test("statuses, a game and a group are fresh on return, or say that they may not
 
 test("a win's place says when it could not be fetched, and then arrives", async () => {
   const { page } = await ada();
-  await page.route("**/api/leaderboard*", (route) => route.abort(), { times: 1 });
+  await page.route("**/api/leaderboard*", (route) => route.abort());
   await page.open();
   await page.sees("Your place could not be fetched");
+  await page.unrouteAll();
   await page.sees("1-day streak");
   await page.button("Not checked").click();
   expect(await page.getByText("no seal to check").isVisible()).toBe(true);
