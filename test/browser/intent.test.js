@@ -248,6 +248,6 @@ test("Create, pressed again after a lost reply, makes one group", async () => {
   await page.button("Create").click();
   await page.sees("No connection");
   await page.button("Create").click();
-  await page.sees("Members");
+  await page.waitForURL("**/groups/*");
   expect((await player.get("/groups")).groups).toHaveLength(1);
 });

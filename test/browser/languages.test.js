@@ -108,6 +108,7 @@ test.each([
   const answer = await sharer.answer();
   await press(sharer, ...answer, "Enter");
   await sharer.button("Share").click();
+  await sharer.sees("Result copied");
   await reader.open(`http://${(await sharer.clipboard()).split("\n").at(-1)}`);
   expect([await reader.answer(), await pageLanguage(reader)]).toEqual([answer, other]);
   await reader.open();

@@ -184,7 +184,7 @@ test("the theme follows the system until one is chosen", async () => {
   const page = await profile(server, { colorScheme: "dark" });
   const theme = () => page.locator("html").getAttribute("data-theme");
   await page.goto("/settings");
-  expect(await theme()).toBe("dark");
+  await expect.poll(theme).toBe("dark");
   await page.emulateMedia({ contrast: "more" });
   await expect.poll(theme).toBe("contrast");
   await page.getByRole("radio", { name: "Light" }).check();

@@ -49,24 +49,33 @@ test("a player brings their stats over, mends a slip, changes them and removes t
   await expect.poll(figures).toEqual(["1", "100%", "1", "1"]);
 });
 
-/** Loads a screen in a browser that allows installing, and gives the controls of its offer. */
-async function offerOn(page, path) {
+const offered = (page) => page.locator(".shell-notice :is(a, button)").allTextContents();
+
+/** Loads a screen in a browser that allows installing. */
+async function visit(page, path) {
   await page.goto(path);
   await page.locator("header").waitFor();
   await page.evaluate(() =>
     dispatchEvent(Object.assign(new Event("beforeinstallprompt"), { prompt: async () => (window.prompted = true) })),
   );
+}
+
+/** For a screen that should have no offer. One that is due may come after the network has been idle. */
+async function offerOn(page, path) {
+  await visit(page, path);
   await page.waitForLoadState("networkidle");
-  return page.locator(".shell-notice :is(a, button)").allTextContents();
+  return offered(page);
 }
 
 test("a regular is offered the recovery link once and the app once, and never over a game", async () => {
   const page = await pageOf(await playerOf(3));
   expect(await offerOn(page, "/daily/hangman")).toEqual([]);
-  expect(await offerOn(page, "/home")).toEqual(["No thanks", "Get my link"]);
+  await visit(page, "/home");
+  await expect.poll(() => offered(page)).toEqual(["No thanks", "Get my link"]);
   await page.link("Get my link").click();
   await page.button("Copy the link").waitFor();
-  expect(await offerOn(page, "/stats")).toEqual(["No thanks", "Install"]);
+  await visit(page, "/stats");
+  await expect.poll(() => offered(page)).toEqual(["No thanks", "Install"]);
   await page.button("Install").click();
   expect(await page.evaluate(() => window.prompted)).toBe(true);
   expect(await offerOn(page, "/home")).toEqual([]);

@@ -82,7 +82,7 @@ test("a race through a set, from the presenter's set-up to the podium, a rematch
   await ben.sees("5 tries left");
   await ben.enter("planet");
   await Promise.all([ana.sees("Fair play checked"), ben.link("Review").waitFor(), screen.sees("planet")]);
-  expect(await heard(ben)).toMatch(/^Round 1 is over. The word was planet. Place 1 of 2 · 5 points.$/i);
+  await expect.poll(() => heard(ben)).toMatch(/^Round 1 is over. The word was planet. Place 1 of 2 · 5 points.$/i);
 
   await screen.button("Next round").click();
   await skipCountdown(teacher, code, [screen, ana, ben]);
@@ -92,9 +92,9 @@ test("a race through a set, from the presenter's set-up to the podium, a rematch
   await screen.button("End the round").click();
   await screen.button("End it now").click();
   await ana.button("Share").click();
-  expect(await ana.clipboard()).toContain("🥇 Place 1 of 2 · 6 points");
+  await expect.poll(ana.clipboard).toContain("🥇 Place 1 of 2 · 6 points");
   expect(await ana.clipboard()).not.toMatch(new RegExp(`planet|comet|${code}`, "i"));
-  expect(await screen.locator(".podium li").allTextContents()).toEqual(["1 6 pointsAna", "2 5 pointsBen"]);
+  await expect.poll(() => screen.locator(".podium li").allTextContents()).toEqual(["1 6 pointsAna", "2 5 pointsBen"]);
   expect([await faultsOn(screen), await faultsOn(ana)]).toEqual([[], []]);
 
   await screen.button("Rematch").click();
