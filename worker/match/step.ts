@@ -4,7 +4,7 @@ import { msg, type Message } from "../common/message";
 import { RULES } from "../engine/games";
 import { evilReply } from "../engine/search/adversary";
 import { narrow } from "../engine/search/partition";
-import { indexOf, type Field } from "../engine/search/pool";
+import type { Field } from "../engine/search/pool";
 import type { Turn } from "../engine/search/position";
 import { answersOf, writtenOf, type OpenGame } from "./open-game";
 import { statusOfGame, type GameRecord } from "./record";
@@ -27,7 +27,7 @@ const refused = (code: FailureCode, message: Message): Step => ({ kind: "refused
 function isKnown(game: OpenGame, guess: string): boolean {
   // A chosen word need not be in the dictionary.
   if (takesAnyGuess(game.record.source) || answersOf(game).includes(guess)) return true;
-  return indexOf(game.lexicon.dictionary(guess.length), guess) >= 0;
+  return game.lexicon.has(guess);
 }
 
 const withTurn = (record: GameRecord, turn: Turn): GameRecord => ({ ...record, turns: [...record.turns, turn] });

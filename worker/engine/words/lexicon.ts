@@ -59,6 +59,9 @@ export type Lexicon = {
   current: Edition;
   edition(id: string): Edition | undefined;
   dictionary(length: number): Dictionary;
+  /** Undefined for a word that the dictionary lacks. */
+  tier(word: string): number | undefined;
+  has(word: string): boolean;
   /** The word as it is written. */
   spell(word: string): string;
   /** Undefined if the language has no definitions at all. */
@@ -104,6 +107,17 @@ export function openLexicon(language: Language, file: ArrayBuffer): Lexicon {
     return decoder.decode(bytes(shelf.texts + start, end - start));
   }
 
+  function dictionary(length: number): Dictionary {
+    const shelf = header.guesses[length] ?? NO_WORDS;
+    const { size, letters } = listOn(shelf, length);
+    return { alphabet, length, size, letters, tiers: bytes(shelf.tiers, size) };
+  }
+
+  function tier(word: string): number | undefined {
+    const list = dictionary(word.length);
+    return list.tiers[indexOf(list, word)];
+  }
+
   const entryOf = (word: string): string[] => textOf(header.definitions ?? {}, word)?.split("\t") ?? [];
 
   function openEdition([id, shelves]: [string, Header["pools"][string]]): [string, Edition] {
@@ -134,11 +148,9 @@ export function openLexicon(language: Language, file: ArrayBuffer): Lexicon {
         .filter(([, firstDay]) => firstDay <= day)
         .map(([word]) => word),
 
-    dictionary(length) {
-      const shelf = header.guesses[length] ?? NO_WORDS;
-      const { size, letters } = listOn(shelf, length);
-      return { alphabet, length, size, letters, tiers: bytes(shelf.tiers, size) };
-    },
+    dictionary,
+    tier,
+    has: (word) => tier(word) !== undefined,
 
     // A rare word has no spelling here, but a trip through capitals restores its final ς.
     spell: (word) => textOf(header.spellings, word) ?? smallLetters(capitals(word, alphabet), alphabet),

@@ -4,7 +4,7 @@ import { isFarLonger, letterFault, played } from "../../common/folding";
 import { msg } from "../../common/message";
 import { isAccepted, isActive } from "../../db/conditions";
 import { sql, transact, type Sql } from "../../db/sql";
-import { indexOf, LONGEST_GUESS, SHORTEST_WORD } from "../../engine/search/pool";
+import { LONGEST_GUESS, SHORTEST_WORD } from "../../engine/search/pool";
 import type { Services } from "../../services/services";
 import { DEFAULT_LANGUAGE, LANGUAGES, type LanguageCode } from "../../words/languages";
 
@@ -46,7 +46,7 @@ const forget = (guess: Guess): Sql => sql`DELETE FROM reports WHERE kind = 'word
 
 export async function suggest(services: Services, player: string, guess: Guess): Promise<void> {
   const { language, word } = guess;
-  if (indexOf((await services.lexicon(language, word.length)).dictionary(word.length), word) >= 0) return;
+  if ((await services.lexicon(language, word.length)).has(word)) return;
   const theirs = sql`reports INDEXED BY reports_by_reporter WHERE reporter = ${player} AND kind = 'word'`;
   await transact(
     await services.database(),

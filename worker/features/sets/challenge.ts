@@ -4,7 +4,7 @@ import { isFarLonger, letterFault, played } from "../../common/folding";
 import { msg } from "../../common/message";
 import { GAME_NAMES, RULES, type GameName } from "../../engine/games";
 import { type Variant } from "../../engine/games/variant";
-import { indexOf, LONGEST_WORD, TIER } from "../../engine/search/pool";
+import { LONGEST_WORD, TIER } from "../../engine/search/pool";
 import type { Lexicon } from "../../engine/words/lexicon";
 import { challengeWord, sealChallenge } from "../../match/challenge-token";
 import type { Services } from "../../services/services";
@@ -16,12 +16,11 @@ function checkWord(lexicon: Lexicon, game: GameName, word: string): void {
   const fault = letterFault(lexicon.language, word);
   if (fault) throw new Failure("not_letters", fault);
   requirePlayableLength(game, word);
-  const dictionary = lexicon.dictionary(word.length);
-  const tier = dictionary.tiers[indexOf(dictionary, word)];
+  const tier = lexicon.tier(word);
   if (tier === undefined)
     throw new Failure(
       "not_a_word",
-      msg("{word} is not in the word list.", { word: capitals(word, dictionary.alphabet) }),
+      msg("{word} is not in the word list.", { word: capitals(word, lexicon.language.alphabet) }),
     );
   if (tier === TIER.offensive)
     throw new Failure("not_a_word", msg("That word may offend, so it cannot be a challenge. Choose another."));

@@ -5,7 +5,7 @@ import { Failure } from "../../common/failure";
 import { letterFault, played, playedAsChosen } from "../../common/folding";
 import { MOST_WORDS } from "../../common/limits";
 import { msg, type Message } from "../../common/message";
-import { indexOf, LONGEST_GUESS, SHORTEST_WORD } from "../../engine/search/pool";
+import { LONGEST_GUESS, SHORTEST_WORD } from "../../engine/search/pool";
 import type { Lexicon } from "../../engine/words/lexicon";
 import { onLines, quoted, readList, separatorCalled, shortened } from "../../engine/words/list-reader";
 import type { Choices, ListEntry, Options, Reading } from "../../engine/words/list-reader";
@@ -36,7 +36,7 @@ function isKnown(lexicon: Lexicon, text: string): boolean | undefined {
   const words = answer.match(/\p{L}+/gu) ?? [];
   if (letterFault(lexicon.language, words.join(""))) return false;
   const listed = words.filter(({ length }) => length >= SHORTEST_WORD && length <= LONGEST_GUESS);
-  return listed.length > 0 ? listed.every((word) => indexOf(lexicon.dictionary(word.length), word) >= 0) : undefined;
+  return listed.length > 0 ? listed.every(lexicon.has) : undefined;
 }
 
 /** Half the words being unknown, or one that is unknown and has an accent that the language never writes. */

@@ -2,7 +2,6 @@ import rudeElsewhere from "../../../../dist/words/rude.txt";
 import { Failure } from "../../../common/failure";
 import { LONGEST_GROUP_NAME, LONGEST_NAME, LONGEST_PUPIL_NAME } from "../../../common/limits";
 import { msg, type Message } from "../../../common/message";
-import { indexOf } from "../../../engine/search/pool";
 import type { Lexicon } from "../../../engine/words/lexicon";
 import { bundled } from "../../../services/packs";
 import realNames from "../../../words/lists/names.txt";
@@ -17,8 +16,7 @@ const WITHOUT_REAL_NAMES = { ...LISTS, allowed: new Set<string>() };
 /** For a played word or phrase that someone has chosen to teach, in the language of `lexicon`. */
 export function isRudeAsAWhole(lexicon: Lexicon, answer: string): boolean {
   const word = answer.replace(/^\P{L}+|\P{L}+$/gu, "");
-  const dictionary = lexicon.dictionary(word.length);
-  return isWhollyRude(WITHOUT_REAL_NAMES, bundled, word, dictionary.tiers[indexOf(dictionary, word)]);
+  return isWhollyRude(WITHOUT_REAL_NAMES, bundled, word, lexicon.tier(word));
 }
 
 /** For text in no known language that a class would be shown. */
