@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { graphemesOf } from "../../worker/common/graphemes";
 import { RULES } from "../../worker/engine/games";
-import { graphemesOf } from "../../worker/engine/games/spell/text";
 import { seededRandom } from "../../worker/engine/search/random";
 
 const { spell } = RULES;

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
+import { graphemesOf } from "../../../worker/common/graphemes";
 import { t } from "../../text/t";
 import { isWinningTurn, type BoardProps, type GameOf } from "../contract";
-import { lettersOf, usedOf } from "./letters";
+import { usedOf } from "./letters";
 import { Legend, Try, UnmarkedTry } from "./tries";
 
 /** A field that is being typed in keeps its focus and its caret. */
@@ -16,7 +17,7 @@ function Jumble({
   draft,
   onLetter,
 }: Pick<Props, "draft" | "onLetter"> & { jumble: string; length: number }): VNode {
-  const letters = lettersOf(jumble);
+  const letters = graphemesOf(jumble);
   const used = usedOf(letters, draft);
   return (
     <div class="jumble">

@@ -1,3 +1,4 @@
+import { graphemesOf } from "../../../worker/common/graphemes";
 import { knownLanguage, LANGUAGES } from "../../../worker/words/languages";
 import type { GameOf } from "../contract";
 
@@ -8,15 +9,11 @@ const LATIN = Array.from({ length: 0xa0 }, (_, at) => String.fromCharCode(0xe0 +
 
 const baseOf = (letter: string): string => letter.normalize("NFD")[0]!;
 
-const GRAPHEMES = new Intl.Segmenter();
-
-export const lettersOf = (text: string): string[] => Array.from(GRAPHEMES.segment(text), ({ segment }) => segment);
-
 /** The language's accented letters. If it has none of a letter whose accent was wrong, as in café, that letter's. */
 export function accentKeys({ language, turns }: GameOf<"spell">): string[] {
   const own = [...(LANGUAGES[knownLanguage(language)].accented ?? "")];
   const wanted = turns
-    .flatMap(({ guess, marks }) => lettersOf(guess).filter((_, at) => marks[at] === "present"))
+    .flatMap(({ guess, marks }) => graphemesOf(guess).filter((_, at) => marks[at] === "present"))
     .map(baseOf)
     .filter((base) => !own.some((letter) => baseOf(letter) === base));
   return [...own, ...LATIN.filter((letter) => letter !== baseOf(letter) && wanted.includes(baseOf(letter)))];
@@ -28,6 +25,6 @@ export const isJoined = (text: string): boolean =>
 
 /** Which of a jumble's letters have been typed. */
 export function usedOf(jumble: string[], typed: string): boolean[] {
-  const spare = lettersOf(typed.normalize().toLowerCase());
+  const spare = graphemesOf(typed.normalize().toLowerCase());
   return jumble.map((letter) => spare.includes(letter) && spare.splice(spare.indexOf(letter), 1).length > 0);
 }

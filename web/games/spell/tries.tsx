@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import type { Mark } from "../../../worker/api";
+import { graphemesOf } from "../../../worker/common/graphemes";
 import { t } from "../../text/t";
 import type { GameOf } from "../contract";
-import { isJoined, lettersOf } from "./letters";
+import { isJoined } from "./letters";
 
 type Turn = GameOf<"spell">["turns"][number];
 
@@ -19,7 +20,7 @@ const SLIPS: Record<Slip, string> = {
 
 /** A try's letters, with a piece for each place where something is missing. */
 function piecesOf({ guess, marks, gaps }: Turn): Piece[] {
-  const letters = lettersOf(guess);
+  const letters = graphemesOf(guess);
   const gapAt = (at: number): Piece[] => (gaps.includes(at) ? [{ letter: "", mark: "gap" }] : []);
   return [...letters.flatMap((letter, at) => [...gapAt(at), { letter, mark: marks[at] }]), ...gapAt(letters.length)];
 }
@@ -76,7 +77,7 @@ export const Try = ({ turn, state = "" }: { turn: Turn; state?: string }): VNode
 );
 
 export const UnmarkedTry = ({ guess, state }: { guess: string; state: string }): VNode => (
-  <Row guess={guess} pieces={lettersOf(guess).map((letter) => ({ letter }))} label={guess} state={state} />
+  <Row guess={guess} pieces={graphemesOf(guess).map((letter) => ({ letter }))} label={guess} state={state} />
 );
 
 /** What the marks on one try mean. */

@@ -1,5 +1,6 @@
 import { comparable } from "../../../common/folding";
-import { graphemesOf, keyOf } from "./text";
+import { graphemesOf } from "../../../common/graphemes";
+import { keyOf } from "./text";
 
 /** In `marks`, something is missing here. Each letter of the guess has G (correct), Y (its accent is wrong) or "-". */
 export const GAP = "^";

@@ -1,4 +1,5 @@
 import type { Alphabet } from "../../../common/alphabet";
+import { graphemesOf } from "../../../common/graphemes";
 import { LONGEST_PHRASE } from "../../../common/limits";
 import { msg } from "../../../common/message";
 import type { Board, Turn } from "../../search/position";
@@ -6,7 +7,7 @@ import { refuseRepeat, type Refusal, type Rules } from "../contract";
 import type { Mark } from "../tiles/marks";
 import { align, closest, GAP } from "./align";
 import { jumble } from "./jumble";
-import { graphemesOf, isCapitalsOf, lowerCase, lowerCases, keyOf, tidy } from "./text";
+import { isCapitalsOf, lowerCase, lowerCases, keyOf, tidy } from "./text";
 
 /** `gaps` are the places among the guess's graphemes before which something is missing. */
 type TurnsView = { game: "spell"; turns: { guess: string; marks: Mark[]; gaps: number[] }[] };

@@ -1,5 +1,6 @@
+import { graphemesOf } from "../../../common/graphemes";
 import { shuffle } from "../../search/random";
-import { graphemesOf, lowerCase, lowerCases, keyOf, tidy } from "./text";
+import { lowerCase, lowerCases, keyOf, tidy } from "./text";
 
 /** After so many shuffles that are all rude, the word has no other kind. */
 const POLITE_TRIES = 20;

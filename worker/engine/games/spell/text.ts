@@ -5,11 +5,6 @@ import { plainForms } from "../../../common/folding";
 /** A joiner stays where it may shape a letter, as in Persian. */
 const INVISIBLE = /(?!\p{Join_Control})\p{DI}|(?<![^\p{sc=Latin}\P{L}]|\p{M})\p{Join_Control}/gu;
 
-const segmenter = new Intl.Segmenter("en");
-
-/** What a reader takes for one letter, with its accents. */
-export const graphemesOf = (text: string): string[] => Array.from(segmenter.segment(text), ({ segment }) => segment);
-
 /** Without the differences that a keyboard makes. Case stays. */
 export const tidy = (typed: string): string =>
   plainForms(typed.toWellFormed().replace(INVISIBLE, "").replaceAll("´", "'"))
