@@ -126,17 +126,18 @@ test("together: a vote can be backed with a tap, and one whose reply was lost is
   await comeBack(ana);
   await ana.sees("words fit");
   expect(await ana.button("Give up").count()).toBe(0);
-  await ana.enter("zzzzz");
-  await ana.locator(".notice p").waitFor();
-  for (const _ of "zzzzz") await ana.keyboard.press("Backspace");
   await rival.ok("POST", `${room.path}/votes`, { guess: "crane" });
   await ana.button("CRANE: 1 vote").waitFor();
   expect(await faultsOn(ana)).toEqual([]);
+  await ana.enter("zzzzz");
+  await ana.button("Suggest it").waitFor();
 
   await ana.route("**/votes", (route) => route.fetch().then(() => route.abort()), { times: 1 });
   await ana.button("CRANE: 1 vote").click();
   await ana.sees("5 tries left");
-  expect(await ana.rows()).toEqual(["crane"]);
+  expect(await ana.button("Suggest it").count()).toBe(0);
+  for (const _ of "zzzzz") await ana.keyboard.press("Backspace");
+  await expect.poll(ana.rows).toEqual(["crane"]);
   await ana.enter("moist");
   await ana.sees("Your vote: MOIST");
   expect((await room.look()).shared).toMatchObject({ votes: [{ guess: "moist", count: 1 }], game: { score: 1 } });

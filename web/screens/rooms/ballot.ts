@@ -67,6 +67,7 @@ export function createBallotModel(api: Api, connection: Connection, opened: Room
     retry: () => void send(),
     submit(guess) {
       setAside.value = "";
+      if (notice.value?.unknownWord) notice.value = undefined;
       unsent.value = { at: turnKey(connection.room.peek()!), guess };
       void send();
     },
