@@ -72,7 +72,15 @@ function aboutHeadings({ options, guessed, header, body, titles, entries }: Find
   ];
 }
 
-function aboutSeparator({ choices, guessed, lines, header, body, entries }: Findings): Doubt[] {
+/** Whether phrases begin in one language and end in another, as a word and its translation with a space between do. */
+function changeLanguage(phrases: ListEntry[], { knows }: Options): boolean {
+  const sample = phrases.slice(0, SAMPLE).map(({ word }) => word.split(" "));
+  if (sample.length < 2 || sample.some((words) => words.length < 2)) return false;
+  const knownAt = (place: number): number => shareOf(sample, (words) => knows?.(words.at(place)!));
+  return Math.abs(knownAt(0) - knownAt(-1)) >= 0.5;
+}
+
+function aboutSeparator({ choices, options, guessed, lines, header, body, entries }: Findings): Doubt[] {
   const { separator, everyCell } = choices;
   const split = body.filter((row) => !isLone(row));
   const hasNamedColumns = header !== undefined && !guessed.header && !isLone(header);
@@ -81,6 +89,7 @@ function aboutSeparator({ choices, guessed, lines, header, body, entries }: Find
   const hasRival = (): boolean => signsIn(lines).some(({ sign, share }) => sign !== "," && share === 1);
   const hintless = entries.filter(({ hint }) => !hint);
   const longestPhrase = entries.every(({ word }) => wordCount(word) > 2) ? 2 : 4;
+  const maySplit = guessed.separator && changeLanguage(hintless, options);
   return [
     guessed.pairs && msg("The list is on one line, which is read as pairs of a word and its hint."),
     guessed.separator &&
@@ -106,7 +115,7 @@ function aboutSeparator({ choices, guessed, lines, header, body, entries }: Find
     ),
     guessed.separator &&
       onLines(
-        hintless.filter(({ word }) => /[,;|]| \/ /.test(word) || wordCount(word) > longestPhrase),
+        hintless.filter(({ word }) => maySplit || /[,;|]| \/ /.test(word) || wordCount(word) > longestPhrase),
         msg("This is taken for one phrase. If it is several words, or a word and its hint, check the separator."),
       ),
     !everyCell &&
