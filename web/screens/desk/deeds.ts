@@ -83,7 +83,7 @@ const UNDOING: Record<Sanction["kind"], string> = {
   name: t("The name can be chosen again, and goes back to those who had it, unless they have had another since."),
   bar: t("The player is listed on the public boards again."),
   void: t("The result counts again, unless they have since done better, and the ranks are recounted."),
-  close: t("The set opens again, unless its maker has closed it too."),
+  close: t("It opens again, unless its maker has closed it too."),
 };
 
 export const undo = (sanction: Sanction): Deed => ({

@@ -53,7 +53,7 @@ export async function createSet(
   if (await isRetired(services, maker)) throw playerDeleted();
   throw new Failure(
     "too_many_sets",
-    msg("You have {most} sets, which is the most allowed. Delete one first.", { most: MOST_SETS }),
+    msg("You have {most} sets and dailies, which is the most allowed. Delete one first.", { most: MOST_SETS }),
   );
 }
 
@@ -105,7 +105,7 @@ export async function requireOwnSet(services: Services, id: string, maker = ""):
   if (set) return set;
   throw new Failure(
     "not_found",
-    msg("This set has been deleted, or was made by another player. Only its maker sees this page."),
+    msg("This has been deleted, or was made by another player. Only its maker sees this page."),
   );
 }
 

@@ -42,7 +42,7 @@ export const hintFault = (hint: string): Message | undefined =>
 export function requireTitle(typed: string): string {
   const title = tidyText(typed);
   if (title !== "" && !exceeds(title, LONGEST_TITLE)) return title;
-  throw new Failure("bad_name", msg("Give the set a title of 1 to {most} characters.", { most: LONGEST_TITLE }));
+  throw new Failure("bad_name", msg("Give it a title of 1 to {most} characters.", { most: LONGEST_TITLE }));
 }
 
 const tooLong = (): Message => msg("A word or phrase can have {most} characters at most.", { most: LONGEST_PHRASE });
@@ -65,7 +65,7 @@ export function faultOf({ game, lexicon }: Vetting, { word, spelling, hint, line
   return fault ?? (isRudeAsAWhole(lexicon, answer) ? msg("This word may offend.") : undefined);
 }
 
-export const tooManyWords = (): Message => msg("A set can have {most} words at most.", { most: MOST_WORDS });
+export const tooManyWords = (): Message => msg("One list can have {most} words at most.", { most: MOST_WORDS });
 
 const tidyAll = ({ language }: Vetting, typed: TypedWord[]): SetWord[] => typed.map((word) => tidyWord(word, language));
 
@@ -87,7 +87,7 @@ export function checkWords(vetting: Vetting, game: GameName, typed: TypedWord[])
 
 /** The words of a new set, which must all be usable. */
 export function requireWords(vetting: Vetting, typed: TypedWord[]): SetWord[] {
-  if (typed.length === 0) throw new Failure("bad_list", msg("A set needs at least one word."));
+  if (typed.length === 0) throw new Failure("bad_list", msg("The list needs at least one word."));
   if (typed.length > MOST_WORDS) throw new Failure("bad_list", tooManyWords());
   return tidyAll(vetting, typed).map((entry, index) => {
     const fault = faultOf(vetting, entry);

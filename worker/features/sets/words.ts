@@ -49,7 +49,10 @@ export const noSuchWord = ({ size }: { size: number }): Failure =>
   new Failure("bad_request", msg('"index" must be from 0 to {last}.', { last: size - 1 }));
 
 export const noSuchSet = (): Failure =>
-  new Failure("not_found", msg("No set has this code. It may be mistyped, or the set may have been deleted."));
+  new Failure(
+    "not_found",
+    msg("Nothing has this code. It may be mistyped, or its set or daily may have been deleted."),
+  );
 
 type Dated = { firstDay?: string | null };
 
