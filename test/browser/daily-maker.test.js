@@ -62,6 +62,35 @@ test("a daily is made from Home, shared, played and topped up", async () => {
   expect(await page.locator(".warning").count()).toBe(0);
 });
 
+test("words whose reply was lost are not added again, even after a reload and another device's change", async () => {
+  const maker = server.player();
+  const first = { title: "Birds", game: "tiles", firstDay: "2027-03-01", words: [{ word: "heron" }] };
+  const { id } = await maker.ok("POST", "/sets", first);
+  const words = async () => (await maker.get(`/sets/${id}/words`)).words;
+  const page = await profile(server);
+  await page.become(maker);
+  await page.goto(`/dailies/${id}`);
+  await page.link("Add words").click();
+  await page.field("Paste your words").fill("robin\nraven");
+  await page.route("**/words", (route) =>
+    route.request().method() === "POST" ? route.fetch().then(() => route.abort()) : route.continue(),
+  );
+  await page.button("Add them to the calendar").click();
+  await page.sees("No connection.");
+  await page.unrouteAll();
+  await maker.ok("PATCH", `/sets/${id}/calendar`, { title: "Waders" });
+  await page.reload();
+  await page.button("Add them to the calendar").click();
+  await page.sees("Check it, and try again.");
+  await page.sees("This word is already in the list.");
+  expect(await words()).toEqual(["heron", "robin", "raven"]);
+
+  // Once told, the maker may repeat them on purpose.
+  await page.button("Add them to the calendar").click();
+  await page.sees("5 words");
+  expect(await words()).toEqual(["heron", "robin", "raven", "robin", "raven"]);
+});
+
 test("words are changed, moved and removed, but never over another device's change", async () => {
   const maker = server.player();
   const words = ["heron", "crane", "otter", "robin", "raven"].map((word) => ({ word }));

@@ -225,6 +225,7 @@ describe("a maker", () => {
     expect((await change({ revision, index: 0, remove: true })).code).toBe("stale");
     for (const _ of [1, 2]) await maker.ok("POST", `/sets/${id}/words`, { words: [{ word: "ring" }] }, again("b"));
     expect(await order()).toEqual(["shire", "frodo", "hobbit", "mordor", "samwise", "tom bombadil", "ring"]);
+    expect((await maker.send("POST", `/sets/${id}/words`, { words: [{ word: "ring" }], revision })).code).toBe("stale");
     await change({ firstDay: "2027-02-27", title: "Arda", accent: "#001122" });
     expect(await calendar()).toMatchObject({
       title: "Arda",

@@ -7,7 +7,7 @@ import { Keyhole } from "../ui/icon";
 import { useApp } from "./app";
 import { createResource, type Fetched } from "./resource";
 
-export type Load<Data> = Fetched<Data> & { reload(): void };
+export type Load<Data> = Fetched<Data> & { reload(): Promise<void> };
 
 /** The one way for a screen to fetch something. A reply to older `inputs` is never shown. */
 export function useLoad<Data>(

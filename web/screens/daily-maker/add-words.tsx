@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useLocation } from "preact-iso";
 import { addDays, monthOf } from "../../../worker/common/days";
 import { MOST_CALENDAR_WORDS } from "../../../worker/common/limits";
+import type { ApiError } from "../../app/api";
 import { useApp } from "../../app/app";
 import { Loaded, useLoad } from "../../app/load";
 import { formatDay } from "../../text/locale";
@@ -12,8 +13,8 @@ import { BLANK, keptDraft, wordsToSend, type Draft, type Listing } from "../sets
 import { ListEditor } from "../sets/list-editor";
 import { useCalendar } from "./requests";
 
-/** `id` is the daily that the words are for. */
-const kept = keptDraft<Draft & { id?: string }>("more-words-draft", BLANK);
+/** `id` is the daily that the words are for. `sentOn` is its revision when they were sent, while no reply has come. */
+const kept = keptDraft<Draft & { id?: string; sentOn?: string }>("more-words-draft", BLANK);
 
 export function AddWords({ id }: { id: string }): VNode {
   const { api, clock } = useApp();
@@ -21,12 +22,19 @@ export function AddWords({ id }: { id: string }): VNode {
   const loaded = useCalendar(id);
   const held = useLoad(() => api.call((routes) => routes.sets[":id"].words.$get({ param: { id } })), [id]);
   const today = clock.today.value;
-  const list = kept.draft.value.id === id ? kept.draft.value : BLANK;
+  const list = kept.draft.value.id === id ? kept.draft.value : { ...BLANK, sentOn: undefined };
   const change = (changes: Partial<Draft>): void => kept.replaceDraft({ ...list, ...changes, id });
 
   async function add(listing: Listing): Promise<void> {
-    const json = { words: wordsToSend(listing, change), today };
-    const { lastDay } = await api.call((routes) => routes.sets[":id"].words.$post({ param: { id }, json }));
+    const json = { words: wordsToSend(listing, change), revision: list.sentOn ?? loaded.data!.revision, today };
+    kept.changeDraft({ sentOn: json.revision });
+    const { lastDay } = await api
+      .call((routes) => routes.sets[":id"].words.$post({ param: { id }, json }))
+      .catch(async (error: ApiError) => {
+        if (error.code === "stale") await Promise.all([loaded.reload(), held.reload()]);
+        if (!error.temporary) kept.changeDraft({ sentOn: undefined });
+        throw error;
+      });
     route(`/dailies/${id}?month=${monthOf(addDays(lastDay, 1 - json.words.length))}`, true);
     kept.replaceDraft(BLANK);
   }

@@ -39,6 +39,6 @@ export function useLiveTable(id: string): Load<SetWithTable> {
     data: own &&
       page && { ...own, players: page.players, closed: page.closed, closedByOperator: page.closedByOperator },
     error: set.error ?? table.error,
-    reload: () => Promise.all([set.reload(), table.reload()]),
+    reload: async () => void (await Promise.all([set.reload(), table.reload()])),
   };
 }

@@ -48,24 +48,27 @@ export async function calendarOf(services: Services, set: DailySet, month: strin
   return { ...set, month, days, lastFixedDay: fixed };
 }
 
-const changedElsewhere = (): Failure =>
-  new Failure(
-    "stale",
-    msg("This calendar has been changed in another tab or on another device. Check it, and try again."),
-  );
+const changedSince = (): Failure =>
+  new Failure("stale", msg("This calendar has changed in the meantime. Check it, and try again."));
+
+/** `seen` is the revision on which the maker decided, if they say. */
+function requireUnchanged(set: DailySet, seen?: string): void {
+  if (seen !== undefined && seen !== set.revision) throw changedSince();
+}
 
 async function revise(services: Services, set: DailySet, revision: string, edits: store.Edit[]): Promise<void> {
-  if (!(await store.revise(await services.database(), set, revision, edits))) throw changedElsewhere();
+  if (!(await store.revise(await services.database(), set, revision, edits))) throw changedSince();
 }
 
 /** `id` is the same when a request is sent again. */
 export async function addWords(
   services: Services,
   set: DailySet,
-  request: { words: TypedWord[]; today?: string },
+  request: { words: TypedWord[]; revision?: string; today?: string },
   id: string,
 ): Promise<void> {
   if (set.revision === id) return;
+  requireUnchanged(set, request.revision);
   const words = requireWords(await vettingFor(services, set), request.words);
   const free = MOST_CALENDAR_WORDS - set.size;
   if (words.length > free)
@@ -102,7 +105,7 @@ async function editsOfWord(services: Services, set: DailySet, change: CalendarCh
   };
   if (remove || isMoved || after.word !== before.word)
     for (const { day } of [before, target]) requireUnfixed(day, services.now);
-  if (remove && set.size === 1) throw new Failure("bad_list", msg("A set needs at least one word."));
+  if (remove && set.size === 1) throw new Failure("bad_list", msg("The list needs at least one word."));
   if (remove) return [store.removeWord(index, set.size - 1)];
 
   const fault = faultOf(await vettingFor(services, set), after);
@@ -120,7 +123,7 @@ export async function changeCalendar(
 ): Promise<void> {
   if (set.revision === id) return;
   const { revision, title, accent, closed, firstDay = set.firstDay } = change;
-  if (revision !== undefined && revision !== set.revision) throw changedElsewhere();
+  requireUnchanged(set, revision);
   if (set.closedByOperator && closed === false) throw closedByOperator(set);
   const edits = [
     store.restyle({ title: title === undefined ? title : requireTitle(title), accent, closed }),

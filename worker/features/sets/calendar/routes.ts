@@ -37,7 +37,7 @@ export const calendar = new Hono<AppEnv>()
     const { id } = asDaily(await ownSet(c));
     return c.json({ words: await playedWords(await c.var.services.database(), id) }, 200);
   })
-  .post("/:id/words", body({ words: Words, today: omissible(Day) }), async (c) => {
+  .post("/:id/words", body({ words: Words, revision: omissible(Text), today: omissible(Day) }), async (c) => {
     await addWords(c.var.services, asDaily(await ownSet(c)), c.req.valid("json"), await creationId(c));
     return c.json(asDaily(await ownSet(c)), 200);
   });
