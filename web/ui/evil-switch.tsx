@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../text/t";
 import { Keyhole } from "./icon";
 import { load, store } from "./storage";
@@ -13,7 +13,7 @@ const EXPLANATION = t(
 /** Stays until the player does something else, and never comes back. */
 function Explanation(): VNode | null {
   const [isRead, setRead] = useState(() => Boolean(load(EXPLAINED)));
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (isRead) return undefined;
     function dismiss({ type, target }: Event): void {
       // A double tap on the switch has left no time to read.
