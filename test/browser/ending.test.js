@@ -43,17 +43,18 @@ test("a daily ends with the streak, today's bar, the group and one Next, in seve
   await page.sees("The word matches");
   expect(await page.getByText("Have a streak in another game?").count()).toBe(0);
 
-  await page.become(cat);
+  async function resultOf(friend) {
+    const theirs = await profile(own, PHONE);
+    await theirs.become(friend);
+    await theirs.open();
+    await theirs.button("See result").click();
+    return theirs;
+  }
   await cat.win(DAILY);
-  await page.open();
-  await page.button("See result").click();
-  await page.sees("Have a streak in another game? Bring it over in Stats.");
-
-  await page.become(bob);
-  await page.open();
-  await page.button("See result").click();
-  await page.sees("A win starts your streak");
-  expect(await page.locator(".distribution").count()).toBe(0);
+  await (await resultOf(cat)).sees("Have a streak in another game? Bring it over in Stats.");
+  const lost = await resultOf(bob);
+  await lost.sees("A win starts your streak");
+  expect(await lost.locator(".distribution").count()).toBe(0);
 });
 
 test.each([

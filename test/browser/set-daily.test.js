@@ -45,6 +45,7 @@ test("a stranger plays from the link, shares, takes a name, and comes back each 
   await page.sees("<b>line 2");
   await page.sees("1-day streak");
   await page.button("Share").click();
+  await page.sees("Result copied");
   const shared = (await page.clipboard()).split("\n");
   expect([shared[0], shared.at(-1)]).toEqual([`${TITLE} #3 2/6`, `${new URL(server.url).host}/s/${code}/${TODAY}`]);
   expect(await page.link("Review").count()).toBe(0);

@@ -86,7 +86,10 @@ test("at 320 px no word is cut or broken, and a lasting notice covers nothing", 
   await page.route("**/guesses", (route) => route.abort());
   await page.keyboard.type("e");
   await page.sees("No connection");
-  const [notice, header] = await Promise.all([".notice p", "header"].map((part) => page.locator(part).boundingBox()));
+  // In one turn of the page, since each retry draws the notice anew.
+  const [notice, header] = await page.evaluate(() =>
+    [".notice p", "header"].map((part) => document.querySelector(part).getBoundingClientRect().toJSON()),
+  );
   expect(notice.y).toBeGreaterThanOrEqual(header.y + header.height);
 
   const { id } = await (await page.asPlayer()).ok("POST", "/groups", { name: "Family" });
