@@ -45,6 +45,9 @@ export const V3 = JSON.parse(released("v3.json"));
 /** Version 4: a room's results, dailies of one's own, Spell, brought stats, accepted words, frames and six languages. */
 export const V4 = JSON.parse(released("v4.json"));
 
+/** What version 4's rooms kept, beside its database: a race and a vote in mid-round, and results that D1 had yet to take. */
+export const V4_ROOMS = JSON.parse(released("v4-rooms.json"));
+
 async function restored(database, { kv = {} }, options) {
   const server = await ownServer({ secret: null, ...options });
   await server.batch(

@@ -49,7 +49,7 @@ export async function openSite(runtime, { secret = SECRET, now = NOON, isolates 
     /** Changes the clock or other settings, waits for deferred work, and returns the storage used since the last call. */
     control: (settings = {}) => runtime.tell("control", settings),
     /** Calls a method that unkind-worker.js adds to a room's object. */
-    room: (code, method) => runtime.tell("room", { code, method }),
+    room: (code, method, ...values) => runtime.tell("room", { code, method, values }),
     changeKey(key) {
       laterKey = key;
       return server.control({ variables: { ...bindings, GAME_SECRET: key, OLD_GAME_SECRETS: secret ?? undefined } });

@@ -134,6 +134,13 @@ export class RoomObject extends DurableObject {
   async inspect() {
     return { keys: [...this.ctx.storage.kv.list()].length, alarm: await this.ctx.storage.getAlarm() };
   }
+  /** All that it has stored, as pairs of a key and a value. */
+  entries() {
+    return [...this.ctx.storage.kv.list()];
+  }
+  restore(entries) {
+    for (const entry of entries) this.ctx.storage.kv.put(...entry);
+  }
   /** Rings the alarm now, as if its time had come. */
   async ring() {
     await this.ctx.storage.deleteAlarm();
@@ -153,8 +160,8 @@ export class RoomObject extends DurableObject {
   }
 }
 
-async function callRoom({ ROOMS }, { code, method }) {
-  return Response.json((await ROOMS.get(ROOMS.idFromName(`${settings.slot}:${code}`))[method]()) ?? {});
+async function callRoom({ ROOMS }, { code, method, values }) {
+  return Response.json((await ROOMS.get(ROOMS.idFromName(`${settings.slot}:${code}`))[method](...values)) ?? {});
 }
 
 /** Applies settings, and answers with the use since the last call once all deferred work has finished, or `atOnce`. */

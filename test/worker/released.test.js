@@ -5,7 +5,18 @@ import { dailyWords } from "../../worker/match/deal";
 import { answersOf, openGame } from "../../worker/match/open-game";
 import { step } from "../../worker/match/step";
 import { readRecord } from "../../worker/match/stored-record";
-import { ownServer, serverFromV1, serverFromV2, serverFromV3, serverFromV4, V1, V2, V3, V4 } from "../support/fixtures";
+import {
+  ownServer,
+  serverFromV1,
+  serverFromV2,
+  serverFromV3,
+  serverFromV4,
+  V1,
+  V2,
+  V3,
+  V4,
+  V4_ROOMS,
+} from "../support/fixtures";
 import { recordOf } from "../support/server";
 import { lexicon } from "../support/words";
 import YEAR from "./fixtures/v1-year.json";
@@ -89,6 +100,33 @@ test("version 4's database gives the same replies, and keeps its frames and its 
       accepted: [{ language: "en", word: "zuzui" }],
     },
   );
+});
+
+test("version 4's rooms go on from mid-round, and file the results that they still held", async () => {
+  const { now, race, vote, lesson } = V4_ROOMS;
+  const server = await serverFromV4({ now });
+  for (const { code, entries, views } of [race, vote, lesson]) {
+    await server.room(code, "restore", entries);
+    for (const [cookie, view] of Object.entries(views))
+      expect(await server.player(cookie).get(`/rooms/${code}`)).toMatchObject(view);
+  }
+
+  const racer = server.player(race.cookie);
+  const { state: _, ...begun } = race.game;
+  expect(await racer.start({ game: "tiles", room: race.code })).toMatchObject(begun);
+  expect(await racer.guess(race.game, race.answer)).toMatchObject({ status: "won", score: 2 });
+  await server.control();
+  const { players } = await server.player(V4.cookie).get(`/sets/${lesson.set}/results`);
+  // Two rows were in the database already.
+  expect(players.map(({ name, games }) => `${name}: ${games[0].guesses}`).toSorted()).toEqual([
+    "Player 1: cares,crane",
+    "Player 1: crane",
+    "Player 2: mints",
+    "Player 2: mints",
+  ]);
+
+  const { shared } = await server.player(vote.cookie).ok("POST", `/rooms/${vote.code}/votes`, { guess: "moist" });
+  expect(shared.game.turns).toEqual(vote.turnsAfter);
 });
 
 test.each([
