@@ -93,10 +93,11 @@ test("one who ties beyond the top ten has a row, names are asked for once, and a
   const own = await ownServer();
   const zed = await own.player().named("Zed");
   await zed.win({ game: "tiles", ranked: true }, 2);
+  // Ids order a ladder's ties, and a minus sign comes before any random one.
   for (const copy of [
-    "players (id, name) SELECT n, 'P' || n FROM numbers",
-    "results SELECT n, board, day, won, score, -1, ended_at, strict, grid, listed, named FROM numbers, results",
-    "ladder (player, board, month, points, days, named) SELECT n, board, month, points, days, named FROM numbers, ladder",
+    "players (id, name) SELECT -n, 'P' || n FROM numbers",
+    "results SELECT -n, board, day, won, score, -1, ended_at, strict, grid, listed, named FROM numbers, results",
+    "ladder (player, board, month, points, days, named) SELECT -n, board, month, points, days, named FROM numbers, ladder",
   ])
     await own.query(`${numbersTo(24)} INSERT INTO ${copy}`);
   await own.query("UPDATE tallies SET players = 25");
