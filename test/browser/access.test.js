@@ -52,7 +52,7 @@ test.each([
 });
 
 test.each([
-  ["/new/tiles?length=8&limit=12", 320, 568, "absolute", 16],
+  ["/new/tiles?length=8&limit=12", 320, 568, "absences", 16],
   ["/new/quartet", 195, 375, "cares", 12],
 ])("%s at %i×%i keeps its letters readable, and the page scrolls", async (path, width, height, word, least) => {
   const page = await profile(server, sized(width, height));

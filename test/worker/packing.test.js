@@ -5,7 +5,8 @@ import { pack, unpack } from "../../worker/referees/d1/packing";
 import { DAILY, ownServer, sharedServer } from "../support/fixtures";
 import { recordOf, TODAY } from "../support/server";
 
-const GUESSES = { en: "cares", de: "größe" };
+// Inflected forms, which are never answers.
+const GUESSES = { en: "cares", de: "grüße" };
 
 const storedRecord = async (server, { id }) =>
   (await server.query("SELECT record FROM games WHERE id = ?", id))[0].record;
