@@ -129,6 +129,7 @@ test.each([
   ["tr", "ışık", "IŞIK", "ışık"],
   ["ru", "самолёт", "САМОЛЕТ", "самолет"],
   ["el", "λόγος", "ΛΟΓΟΣ", "λογοσ"],
+  ["el", "ταΐζω", "ταΐζω".toUpperCase(), "ταιζω"],
 ])("in %s, a challenge of %s carries its language, and is won by %s", async (language, spelling, typed, answer) => {
   const player = server.player();
   const end = await player.guess(await facing(player, language, "tiles", spelling), typed);

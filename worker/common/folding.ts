@@ -30,9 +30,12 @@ export function played({ alphabet, folds = "" }: Language, typed: string): strin
     .replace(/\p{Default_Ignorable_Code_Point}/gu, "")
     .normalize("NFKC")
     .trim();
-  return smallLetters(text, alphabet).replace(new RegExp(`[${folds}]`, "g"), (character) =>
-    alphabet.letters.includes(character) ? character : plain(character),
-  );
+  // Some letters, such as ΐ, are one character only in lower case.
+  return smallLetters(text, alphabet)
+    .normalize("NFC")
+    .replace(new RegExp(`[${folds}]`, "g"), (character) =>
+      alphabet.letters.includes(character) ? character : plain(character),
+    );
 }
 
 /** The same for a word that a person chose, which may be borrowed with accents that its language lacks. */
