@@ -15,7 +15,7 @@ import { recovery } from "./features/players/routes";
 import { me } from "./features/profile/routes";
 import { rooms } from "./features/rooms/routes";
 import { challenges } from "./features/sets/challenge-routes";
-import { sweepPupils } from "./features/sets/pupil-store";
+import { sweepPupils } from "./features/sets/pupil-erasure";
 import { sets } from "./features/sets/routes";
 import { site } from "./features/site/routes";
 import { unmatched } from "./features/site/unmatched";

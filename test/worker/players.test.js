@@ -193,7 +193,7 @@ test("the download has every language's stats, and its pages add up to the whole
         .toSorted(),
     ]);
   expect(inAnyOrder(gathered)).toEqual(inAnyOrder(whole));
-  expect(Object.values(whole).filter(({ length }) => length === 0)).toEqual([whole.groups]);
+  expect(Object.values(whole).filter(({ length }) => length === 0)).toEqual([whole.groups, whole.roomGames]);
 
   const first = await player.get("/sets/summaries");
   const second = await player.get(`/sets/summaries?cursor=${first.next}`);

@@ -355,6 +355,15 @@ describe("who may do what", () => {
   });
 });
 
+test("a vote is not played before the start, and one that is sent again counts once", async () => {
+  const room = await openRoom(await ownServer(), { together: true }, 1);
+  const again = { headers: { "idempotency-key": "a".repeat(32) } };
+  const vote = () => room.players[0].ok("POST", `${room.path}/votes`, { guess: "frogs" }, again);
+  const { startsAt } = await room.host.ok("POST", `${room.path}/start`);
+  for (const { now, shared } of [await vote(), await vote()])
+    expect([now >= startsAt, shared.game.turns.length]).toEqual([true, 1]);
+});
+
 describe("a room with the host's set", () => {
   async function lesson(settings) {
     const own = await ownServer();
@@ -416,6 +425,92 @@ describe("a room with the host's set", () => {
 
     await guest.ok("DELETE", "/me");
     expect((await table()).at(-1)).toBe("null true lost ");
+  });
+
+  describe("and a pupil's data", () => {
+    /** A device on which `inSet` has missed at the set's first word, and `inRoom` at the room's. The round is still on. */
+    async function device(inSet, inRoom) {
+      const made = await lesson();
+      const { own, set, room } = made;
+      const pupil = own.player();
+      for (const [place, name] of inSet.entries()) {
+        await pupil.ok("POST", "/sets/join", { code: set.code, name, another: place > 0 });
+        await pupil.guess(await pupil.start({ game: "tiles", set: set.code, index: 0 }), "frogs");
+      }
+      await room.join(inRoom, pupil);
+      await room.start();
+      await pupil.guess(await room.enter(pupil), "mints");
+      const end = () => room.host.ok("POST", `${room.path}/end`).then(() => own.control());
+      const listed = async () => (await pupil.get("/me/pupils")).pupils;
+      return { ...made, pupil, end, listed };
+    }
+    const [ANN, BOB] = ["Ann undefined playing frogs", "Bob true lost mints"];
+    const NAMELESS = ["null true lost ", "null undefined playing "];
+
+    test("a room's pupil shares a device like any other, and has their own download and deletion", async () => {
+      const { own, set, pupil, end, listed, table } = await device(["Ann"], "Bob");
+      await end();
+      expect(JSON.stringify(await pupil.get("/me/data"))).not.toMatch(/Ann|Bob|frogs|mints/);
+      await pupil.ok("DELETE", "/me");
+      expect(await table()).toEqual([ANN, BOB]);
+
+      const pupils = await listed();
+      expect(pupils).toMatchObject([
+        { name: "Bob", code: null },
+        { name: "Ann", code: set.code },
+      ]);
+      const path = `/me/pupils/${pupils[0].id}`;
+      expect((await pupil.get(path)).games).toMatchObject([{ guesses: ["mints"], word: "river" }]);
+      expect((await own.player().send("GET", path)).code).toBe("not_found");
+      await pupil.ok("DELETE", path);
+      await pupil.ok("DELETE", "/me");
+      expect(await table()).toEqual([ANN, NAMELESS[0]]);
+      expect((await own.player().get("/me/pupils")).pupils).toEqual([]);
+    });
+
+    test("one whom the room numbered is still alone on their device", async () => {
+      const { pupil, end, table } = await device(["Player 1"], "Player 1");
+      await end();
+      expect((await pupil.get("/me/data")).roomGames).toMatchObject([
+        { name: "Player 1 (2)", index: 0, turns: [{ guess: "mints" }] },
+      ]);
+      await pupil.ok("DELETE", "/me");
+      expect(await table()).toEqual(NAMELESS);
+    });
+
+    test.each([
+      [["Ann"], NAMELESS],
+      [
+        ["Ann", "Ann"],
+        ["Ann true lost mints", ANN, NAMELESS[1]],
+      ],
+    ])("the first of %j deletes their rows from rooms only if they must be theirs", async (names, rows) => {
+      const { pupil, end, listed, table } = await device(names, "Ann");
+      await end();
+      await pupil.ok("DELETE", `/me/pupils/${(await listed()).at(-1).id}`);
+      expect(await table()).toEqual(rows);
+    });
+
+    test("one who deletes it in mid-round leaves a nameless row, and then the room", async () => {
+      const { own, room, pupil, end, table } = await device([], "Eve");
+      await pupil.ok("DELETE", "/me");
+      await end();
+      expect(await table()).toEqual([NAMELESS[0]]);
+      await room.start();
+      await own.control();
+      expect(readable(await room.look(), await own.room(room.code, "entries"))).not.toContain('"Eve"');
+      expect((await room.look()).size).toBe(2);
+    });
+
+    test("on a shared device, a result outlasts a deletion or a new name in mid-round", async () => {
+      const { room, pupil, end, listed, table } = await device(["Ann", "Cy"], "Bob");
+      expect((await pupil.send("POST", `${room.path}/join`, { name: "Dan" })).code).toBe("not_over");
+      await room.join("Bob", pupil);
+      await pupil.ok("DELETE", "/me");
+      await end();
+      expect(await table()).toEqual([ANN, BOB, "Cy undefined playing frogs"]);
+      expect((await listed()).map(({ name }) => name)).toEqual(["Bob", "Cy", "Ann"]);
+    });
   });
 
   test("a new name on a device is a new row, and a word that has been shown is not filed again", async () => {

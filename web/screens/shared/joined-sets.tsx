@@ -9,10 +9,10 @@ export function JoinedSets(): VNode | null {
   const { api } = useApp();
   const { data, error } = useLoad(() => api.call((routes) => routes.me.pupils.$get()), []);
   if (error) return <p class="aside">{t("The sets that you have joined could not be listed just now.")}</p>;
-  if (!data?.pupils.length) return null;
-  const sets = new Map(data.pupils.map(({ code, title }) => [code, title]));
-  const namesIn = (set: string): string =>
-    data.pupils.flatMap(({ code, name }) => (code === set ? name : [])).join(DOT);
+  const joined = data?.pupils.flatMap(({ code, ...pupil }) => (code ? { ...pupil, code } : [])) ?? [];
+  if (joined.length === 0) return null;
+  const sets = new Map(joined.map(({ code, title }) => [code, title]));
+  const namesIn = (set: string): string => joined.flatMap(({ code, name }) => (code === set ? name : [])).join(DOT);
   return (
     <>
       <h2>{t("Sets that you have joined")}</h2>

@@ -125,10 +125,10 @@ export default function You(): VNode {
                 <section class="card">
                   <h2>{t("Pupils on this device")}</h2>
                   <p>{t("Their work in word sets is their own, so the buttons above leave it alone.")}</p>
-                  {pupils.map(({ id, name, title }) => (
+                  {pupils.map(({ id, name, title, code }) => (
                     <div key={id}>
                       <h3 translate={false}>
-                        <bdi>{name}</bdi> · <bdi>{title}</bdi>
+                        <bdi>{code ? name : t("{name} (in a room)", { name })}</bdi> · <bdi>{title}</bdi>
                       </h3>
                       <PupilData pupil={id} name={name} title={title} onDeleted={enrolled.reload} />
                     </div>

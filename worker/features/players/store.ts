@@ -1,7 +1,7 @@
 import { earliestOpenMonth } from "../../common/days";
 import { nameKey } from "../../common/folding";
 import { hasHistory, isActive, isNamed, isSanctioned } from "../../db/conditions";
-import { firstRow, sql, transact, type Database, type Sql } from "../../db/sql";
+import { firstRow, rows, sql, transact, type Database, type Sql } from "../../db/sql";
 
 export type PlayerRow = { name: string | null; recoveryNonce: string | null; retired: number; unclaimed: number };
 
@@ -58,4 +58,9 @@ export async function noteReturn(db: Database, player: string, keyId: string): P
     sql`UPDATE key_changes SET returned = returned + 1 WHERE id = ${keyId} AND ${isFirst} AND ${hasHistory(player)}`,
     sql`INSERT OR REPLACE INTO key_exchanges SELECT ${player}, ${keyId} WHERE ${isFirst} AND ${isActive(player)}`,
   );
+}
+
+export async function retiredAmong(db: Database, players: string[]): Promise<string[]> {
+  const find = sql`SELECT players.id FROM json_each(${JSON.stringify(players)}) CROSS JOIN players ON players.id = value WHERE retired`;
+  return (await rows<{ id: string }>(db, find)).map(({ id }) => id);
 }

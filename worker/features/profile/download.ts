@@ -6,8 +6,10 @@ import { RECORD_COLUMNS, unpack, type RecordColumns } from "../../referees/d1/pa
 import type { Services } from "../../services/services";
 import { LANGUAGE_CODES } from "../../words/languages";
 import { groupsOf } from "../groups/store";
+import { isShared } from "../sets/device-pupils";
 import { allSets, listSets, SETS_CURSOR } from "../sets/making";
-import { awaitsSweep, isShared } from "../sets/pupil-store";
+import { awaitsSweep } from "../sets/pupil-erasure";
+import { IS_THEIR_GAME } from "../sets/pupil-store";
 import { profileOf, statsIn, type Viewpoint } from "./profile";
 
 type Asker = Viewpoint & { services: Services; player: string };
@@ -57,6 +59,8 @@ function listOf<Columns extends Row>({
   };
 }
 
+const withTurns = (game: Row): object => ({ ...game, turns: JSON.parse(String(game.turns)) });
+
 function spelledOut(game: RecordColumns): object {
   const { player: _player, openedOn: _openedOn, record: _record, ...columns } = game;
   const record = unpack(game);
@@ -95,6 +99,16 @@ const LISTS: Record<string, List> = {
     most: 500,
     show: ({ title, name }) => ({ title, name }),
   }),
+  roomGames: listOf<Row>({
+    select: (player) =>
+      sql`SELECT games.id, title, name, CAST(day AS INTEGER) AS "index", status, score, record ->> '$.turns' AS turns
+          FROM pupils CROSS JOIN sets ON sets.id = set_id CROSS JOIN games ON ${IS_THEIR_GAME}
+          WHERE guest = nullif(${player}, '') AND name IS NOT NULL AND NOT ${isShared(player)}`,
+    key: [sql`games.id`, "id"],
+    order: sql`games.id`,
+    most: 200,
+    show: withTurns,
+  }),
   results: listOf<Row>({
     select: (player) =>
       sql`SELECT board, day, won, score, millis, strict, grid, listed FROM results WHERE player = ${player}`,
@@ -124,7 +138,7 @@ const LISTS: Record<string, List> = {
     key: [sql`id, status`, "id", "status"],
     order: sql`day`,
     most: 200,
-    show: (game) => ({ ...game, turns: JSON.parse(String(game.turns)) }),
+    show: withTurns,
   }),
 };
 

@@ -2,7 +2,7 @@
 import { Failure } from "../../common/failure";
 import { MOST_IN_ROOM } from "../../common/limits";
 import { msg } from "../../common/message";
-import { seated, withHead, withMember, type Member, type RoomState } from "./state";
+import { drawOf, liveRound, seated, withHead, withMember, type Member, type RoomState } from "./state";
 
 /** Someone without a socket is present for this long after they were last heard from. */
 const PRESENT_MS = 45_000;
@@ -76,7 +76,7 @@ function freeName(state: RoomState, player: string, name: string): string {
   return free;
 }
 
-/** Joining again changes only the name. */
+/** Joining again changes only the name, but not once a game has been begun under it. */
 export function seat(state: RoomState, { now }: Moment, newcomer: Pick<Member, "id" | "player" | "name">): RoomState {
   const { id, player } = newcomer;
   const [known, isHost] = [state.members.get(player), player === state.head.host];
@@ -85,8 +85,21 @@ export function seat(state: RoomState, { now }: Moment, newcomer: Pick<Member, "
   if ((!known || known.isRemoved) && (seated(state).length >= MOST_IN_ROOM || state.members.size >= MOST_REMEMBERED))
     throw new Failure("room_full", msg("This room is full: it holds {most} players.", { most: MOST_IN_ROOM }));
   const member = known ?? { id, player, seat: state.members.size, games: {} };
-  return withMember(state, { ...member, name: freeName(state, player, newcomer.name), seenAt: now, isRemoved: false });
+  const [name, round] = [freeName(state, player, newcomer.name), liveRound(state)];
+  if (known && round && drawOf(round) in known.games && name !== known.name)
+    throw new Failure("not_over", msg("You can change your name when this round is over."));
+  const givenName = name === newcomer.name ? undefined : newcomer.name;
+  return withMember(state, { ...member, name, givenName, seenAt: now, isRemoved: false });
 }
+
+/** Those who have deleted their data lose their seats and their names. */
+export const forget = (state: RoomState, players: string[]): RoomState =>
+  seated(state)
+    .filter(({ player }) => players.includes(player))
+    .reduce(
+      (next, member) => withMember(next, { ...member, name: "", givenName: undefined, games: {}, isRemoved: true }),
+      state,
+    );
 
 export function unseat(state: RoomState, id: string): RoomState {
   const member = seated(state).find((each) => each.id === id);

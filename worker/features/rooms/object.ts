@@ -10,8 +10,10 @@ import type { RoomAsReferee } from "../../referees/room";
 import type { Bindings } from "../../services/bindings";
 import type { Outcome } from "../../services/rooms";
 import { openServices, type Services } from "../../services/services";
+import { retiredAmong } from "../players/store";
 import { fileRoomResults, type RoomResult } from "../sets/room-results";
 import {
+  forget,
   isAdmitted,
   noSuchRoom,
   noteSeen,
@@ -133,7 +135,10 @@ export class RoomObject extends DurableObject<Bindings> implements RoomAsReferee
 
   act(player: string, action: Action): Promise<Outcome<Room>> {
     return this.#inTurn(async () => {
-      const { state, moment } = await this.#change(player, (scene) => perform(scene, player, action));
+      const { services, state, moment } = await this.#change(player, (scene) => perform(scene, player, action));
+      const isCountdown = (liveRound(state)?.startsAt ?? 0) > moment.now;
+      if (action.kind === "start" && isCountdown)
+        services.defer(this.#forgetDeleted(services, state).catch(withoutStorage));
       return roomViews(state, moment)(player, { brief: action.kind === "look" && Boolean(action.brief) });
     });
   }
@@ -235,13 +240,19 @@ export class RoomObject extends DurableObject<Bindings> implements RoomAsReferee
     if (next < ((await storage.getAlarm()) ?? Infinity)) await storage.setAlarm(next);
   }
 
+  /** A deletion does not know a player's rooms, so each room asks as a round starts. */
+  async #forgetDeleted(services: Services, { members }: RoomState): Promise<void> {
+    const deleted = await retiredAmong(await services.database(), [...members.keys()]);
+    if (deleted.length > 0) await this.#inTurn(() => this.#change("", ({ state }) => forget(state, deleted)));
+  }
+
   /** No move waits for this. What D1 does not take is tried again at the next call or alarm. */
   async #file(services: Services): Promise<void> {
     if (this.#isFiling) return;
     this.#isFiling = true;
     try {
       const results = this.#state!.unfiled;
-      await fileRoomResults(await services.database(), results);
+      await fileRoomResults(services, results);
       await this.#inTurn(async () => {
         const state = this.#state;
         if (state)

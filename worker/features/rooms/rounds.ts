@@ -57,12 +57,12 @@ function resultsOf(state: RoomState, round: Round): Promise<RoomResult[]> {
   const [{ id, code, settings }, { index }] = [state.head, round];
   const { set } = settings;
   if (!set || index === undefined) return Promise.resolve([]);
-  const entrants = round.shared ? [{ id, player: "", name: code, games: {} }] : seated(state);
+  const entrants = round.shared ? [{ id, player: "", name: code, givenName: undefined, games: {} }] : seated(state);
   const played = entrants.map((entrant) => ({ ...entrant, record: gameOf(round, entrant) }));
   const hasMoved = ({ games, record }: (typeof played)[number]): boolean =>
     drawOf(round) in games || record.turns.length > 0;
   return Promise.all(
-    played.filter(hasMoved).map(async ({ id, player, name, record }) => {
+    played.filter(hasMoved).map(async ({ id, player, name, givenName, record }) => {
       const { game, language, turns } = record;
       return {
         set: set.id,
@@ -70,6 +70,7 @@ function resultsOf(state: RoomState, round: Round): Promise<RoomResult[]> {
         pupil: (await sha256(`${id}:${name.toLowerCase()}`))!.slice(0, PUPIL_ID_LENGTH),
         player,
         name,
+        givenName,
         status: statusOfGame(record),
         score: RULES[game].spent(record),
         record: JSON.stringify({ game, language, turns }),
@@ -112,7 +113,8 @@ export function countStep(state: RoomState, now: number, before: GameRecord, aft
   return withMember(state, { ...member, seenAt: now, games: { ...Object.fromEntries(kept), [drawOf(round)]: moved } });
 }
 
-export type Ballot = { guess: string; round?: number; turn?: number };
+/** `id` is the same when a request is sent again. */
+export type Ballot = { id: string; guess: string; round?: number; turn?: number };
 
 /** A vote that names its `round` and `turn` is dropped once they have passed, so a late repeat counts for nothing. */
 export async function castVote(
@@ -123,6 +125,7 @@ export async function castVote(
 ): Promise<RoomState> {
   const [round, member] = [liveRound(state), requireMember(state, player)];
   if (!state.head.settings.together) throw new Failure("bad_request", msg("This room is a race, and has no votes."));
+  if (member.vote?.id === ballot.id) return state;
   if (ballot.turn !== undefined && ballot.turn !== round?.record.turns.length) return state;
   if (ballot.round !== undefined && ballot.round !== state.head.rounds.length) return state;
   if (!round) throw new Failure("game_over", msg("No round is being played just now."));
@@ -131,7 +134,11 @@ export async function castVote(
   const guess = known?.guess ?? (await readVote(services, round, ballot.guess));
   if (voteOf(round, member)?.guess === guess) return state;
   const [{ now }, turn] = [services, round.record.turns.length];
-  return withMember(state, { ...member, seenAt: now, vote: { draw: drawOf(round), turn, guess, castAt: now } });
+  return withMember(state, {
+    ...member,
+    seenAt: now,
+    vote: { draw: drawOf(round), turn, guess, castAt: now, id: ballot.id },
+  });
 }
 
 const stepOf = async (services: Services, round: Round, move: Move): Promise<OpenGame> =>
@@ -163,7 +170,8 @@ export function dueAt(state: RoomState, moment: Moment, round: Round): number {
   const members = seated(state);
   if (!members.some(isDone)) return round.endsAt;
   const awaited = members.filter((member) => !isDone(member));
-  return Math.min(round.endsAt, Math.max(0, ...awaited.map(({ player }) => presentUntil(state, moment, player))));
+  const leftAt = awaited.map(({ player }) => presentUntil(state, moment, player));
+  return Math.min(round.endsAt, Math.max(round.startsAt, ...leftAt));
 }
 
 /** Ends what is due. An alarm may be a minute late, so every call to the room comes through here. */

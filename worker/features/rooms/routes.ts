@@ -4,6 +4,7 @@ import { codesFor, isCodeOf } from "../../common/codes";
 import { Failure } from "../../common/failure";
 import { MOST_IN_ROOM, MOST_PUPILS, ROOM_ROUNDS, ROOM_SECONDS } from "../../common/limits";
 import { msg } from "../../common/message";
+import { pause } from "../../db/faults";
 import { RULES } from "../../engine/games";
 import { ANSWERS_ONLY } from "../../engine/words/lexicon";
 import type { AppEnv } from "../../http/context";
@@ -127,9 +128,12 @@ export const rooms = new Hono<AppEnv>()
     c.json(await act(c, { kind: "start", after: c.req.valid("query").round }), 200),
   )
   .post("/:code/end", seenRound, async (c) => c.json(await act(c, { kind: "end", ...c.req.valid("query") }), 200))
-  .post("/:code/votes", body({ guess: Text, round: omissible(Whole), turn: omissible(Whole) }), async (c) =>
-    c.json(await act(c, { kind: "vote", ...c.req.valid("json") }), 200),
-  )
+  .post("/:code/votes", body({ guess: Text, round: omissible(Whole), turn: omissible(Whole) }), async (c) => {
+    const room = await act(c, { kind: "vote", id: await creationId(c), ...c.req.valid("json") });
+    // No turn is played during the countdown, so the reply waits for the start, as a racer's board does.
+    const waitMs = room.phase === "playing" ? room.startsAt! - room.now : 0;
+    return c.json(waitMs > 0 ? await pause(waitMs).then(() => act(c, { kind: "look" })) : room, 200);
+  })
   .delete("/:code/players/:id", async (c) => c.json(await act(c, { kind: "remove", member: c.req.param("id") }), 200))
   .get("/:code/live", async (c) => {
     await act(c, { kind: "look", brief: true });

@@ -41,14 +41,16 @@ export type Member = {
   id: string;
   player: string;
   name: string;
+  /** As it was typed, if `name` has been numbered. */
+  givenName?: string;
   /** Counts from 0 in the order of joining. */
   seat: number;
   seenAt: number;
   isRemoved: boolean;
   /** Those with a move, by their round's draw. */
   games: Record<string, { record: GameRecord } & Earned>;
-  /** It is for one turn of one round. */
-  vote?: { draw: string; turn: number; guess: string; castAt: number };
+  /** It is for one turn of one round. `id` is that of its request. */
+  vote?: { draw: string; turn: number; guess: string; castAt: number; id?: string };
 };
 
 export type RoomHead = {

@@ -11,8 +11,9 @@ import type { Services } from "../../services/services";
 import type { SetLanguage } from "../../words/languages";
 import { isRetired, playerDeleted } from "../players/player";
 import { readCode } from "./codes";
+import { findEnrolment } from "./device-pupils";
 import { maskedHint } from "./hints";
-import { findEnrolment, readTable, statusOfAttempt, upsertPupil, type Attempt, type Pupil } from "./pupil-store";
+import { readTable, statusOfAttempt, upsertPupil, type Attempt, type Pupil } from "./pupil-store";
 import { findSet, type SetHead } from "./store";
 import { findWord, withWords, type FoundWord } from "./word-store";
 import { closedByOperator, gameOfWord, noSuchSet, noSuchWord, setClosed, type SetWord } from "./words";
@@ -158,7 +159,7 @@ export async function pupilData(services: Services, player: string, pupil: strin
   if (!enrolment) throw new Failure("not_found", msg("You are no longer in this set. Its maker may have removed you."));
   const { set: id, name, title } = enrolment;
   const { words } = (await withWords(db, [{ id }]))[0]!;
-  const [row] = await readTable(db, { id, size: words.length }, { only: { player, pupil }, withGuesses: true });
+  const [row] = await readTable(db, { id, size: words.length }, { only: { pupil }, withGuesses: true });
   const games = (row?.games ?? []).flatMap((game, index) =>
     game ? [{ index, ...game, ...(isOver(game.status) && revealed(words[index]!)) }] : [],
   );

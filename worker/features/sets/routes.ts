@@ -26,7 +26,7 @@ import { joinSet, openSet } from "./joining";
 import { allSets, changeSet, createSet, loadWords, SETS_CURSOR, summariseSets } from "./making";
 import { misspellingsPage } from "./misspellings";
 import { preview } from "./preview";
-import { removePupil } from "./pupil-store";
+import { removePupil } from "./pupil-erasure";
 import { csvOf, gamesOfPupil, TABLE_CURSOR, tablePage, wholeTable } from "./results";
 import { deleteSet } from "./store";
 import { checkWords, vettingFor } from "./vetting";

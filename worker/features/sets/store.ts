@@ -5,7 +5,8 @@ import { firstRow, rows, sql, transact, type Database, type Sql } from "../../db
 import type { GameName } from "../../engine/games";
 import { isListed } from "../../results/set-table";
 import type { SetLanguage } from "../../words/languages";
-import { dropPupils, leaveSets, pupilsIn, type Pupil } from "./pupil-store";
+import { dropPupils, leaveSets } from "./pupil-erasure";
+import { pupilsIn, type Pupil } from "./pupil-store";
 import { fileWords, SIZE, wordAt, type FiledWord } from "./word-store";
 
 const LISTED_CHALLENGES = 100;
