@@ -54,6 +54,19 @@ test.each([
   expect(turnAt(word, typed)).toMatchObject({ marks, gaps });
 });
 
+test.each([
+  ["tr", "kir", "KIR", false],
+  ["tr", "kir", "KİR", true],
+  ["tr", "kır", "KIR", true],
+  ["tr", "İstanbul", "Istanbul", false],
+  ["en", "India", "ındia", false],
+  ["el", "ΣΚΥΛΟΣ", "σκύλος", true],
+  ["el", "σκύλος", "ΣΚΥΛΟΣ", false],
+  ["de", "Straße", "STRASSE", true],
+])("by the capitals of %s, %s typed as %s wins: %s", (locale, word, typed, wins) => {
+  expect(spell.isWon({ turns: [spell.freeText.judge(typed, word, locale)] })).toBe(wins);
+});
+
 test("a wrong try always shows a fault, and what it calls correct is in the word in that order", () => {
   fc.assert(
     fc.property(words, words, (word, typed) => {

@@ -1,7 +1,7 @@
 import { RULES } from "../engine/games";
 import { seededRandom } from "../engine/search/random";
 import { secretNumbers } from "../keys/keys";
-import { writtenOf, type OpenGame } from "./open-game";
+import { localeOf, writtenOf, type OpenGame } from "./open-game";
 
 /** A hint that was only the word itself has been masked to punctuation. */
 const saysAnything = (hint: string): boolean => /[^\p{P}\s]/u.test(hint);
@@ -12,5 +12,5 @@ export async function jumbleOf(game: OpenGame): Promise<string | undefined> {
   const [{ source }, { jumble }] = [record, RULES[record.game]];
   if (!jumble || !("hint" in source) || saysAnything(source.hint)) return undefined;
   const [seed] = await secretNumbers(keys, `jumble:${source.sealed}`, 1);
-  return jumble(writtenOf(game), seededRandom(seed!), isRude);
+  return jumble(writtenOf(game), seededRandom(seed!), isRude, localeOf(game));
 }

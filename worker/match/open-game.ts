@@ -2,6 +2,7 @@ import { RULES } from "../engine/games";
 import type { Adversary } from "../engine/search/adversary";
 import { replay } from "../engine/search/partition";
 import { wordAt, type Field, type Pool } from "../engine/search/pool";
+import { OTHER_LANGUAGE } from "../words/languages";
 import { dealableField, dealAdversary, editionOf, type Dealer } from "./deal";
 import type { GameRecord } from "./record";
 import { dealWords, type Dealt } from "./sources";
@@ -39,3 +40,7 @@ export function writtenOf(game: OpenGame): string {
   const [answer, spelling] = [answersOf(game)[0]!, game.secret.kind === "classic" ? game.secret.spelling : undefined];
   return spelling?.toLowerCase() === answer ? spelling : answer;
 }
+
+/** The language that a word in free text is written in, if it is one of the site's. */
+export const localeOf = ({ record: { writtenIn } }: OpenGame): string | undefined =>
+  writtenIn === OTHER_LANGUAGE ? undefined : writtenIn;

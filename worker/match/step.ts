@@ -6,7 +6,7 @@ import { evilReply } from "../engine/search/adversary";
 import { narrow } from "../engine/search/partition";
 import type { Field } from "../engine/search/pool";
 import type { Turn } from "../engine/search/position";
-import { answersOf, writtenOf, type OpenGame } from "./open-game";
+import { answersOf, localeOf, writtenOf, type OpenGame } from "./open-game";
 import { statusOfGame, type GameRecord } from "./record";
 import { takesAnyGuess } from "./sources";
 
@@ -58,7 +58,7 @@ export function step(game: OpenGame, move: Move): Step {
   if (typed.length > LONGEST_TYPED)
     return refused("wrong_length", msg("A guess can have {most} characters at most.", { most: LONGEST_TYPED }));
   const rules = RULES[record.game];
-  const judged = rules.freeText?.judge(typed, writtenOf(game));
+  const judged = rules.freeText?.judge(typed, writtenOf(game), localeOf(game));
   const guess = judged?.guess ?? played(lexicon.language, typed);
   const fault = !judged && letterFault(lexicon.language, guess);
   if (fault) return refused("not_letters", fault);

@@ -14,8 +14,8 @@ export type Refusal = { code: "wrong_length" | "already_guessed" | "strict_mode"
 /** How a game reads text in any script, with no alphabet or lexicon. `written` is the word as its chooser wrote it. */
 export type FreeText = {
   lengthOf(written: string): number;
-  /** The turn that some typed text would make, unless its guess is refused. */
-  judge(typed: string, written: string): Turn;
+  /** The turn that some typed text would make, unless its guess is refused. `locale` is the word's, if that is known. */
+  judge(typed: string, written: string, locale?: string): Turn;
 };
 
 /** One game, as a table of pure functions. */
@@ -59,7 +59,7 @@ export type Rules<TurnsView = unknown> = {
   /** Otherwise words and guesses are made of the letters of a language's alphabet. */
   freeText?: FreeText;
   /** The clue to a chosen word that has no hint. `random` is secret, and the same throughout an attempt. */
-  jumble?(written: string, random: () => number, isRude: (text: string) => boolean): string;
+  jumble?(written: string, random: () => number, isRude: (text: string) => boolean, locale?: string): string;
   /** The difficulties to offer, which `usualLengths` takes. */
   difficulties?(evil: boolean): readonly Difficulty[];
   adversary?: Adversary;

@@ -21,12 +21,15 @@ const MARKS: Record<string, Mark> = { G: "correct", Y: "present", "-": "absent" 
 
 const isTooLong = (guess: string): boolean => [...guess].length > LONGEST_TRY;
 
-function judge(typed: string, written: string): Turn {
+function judge(typed: string, written: string, locale?: string): Turn {
   const [text, word] = [tidy(typed), tidy(written)];
-  const pairs = lowerCases(text).flatMap((guess) => lowerCases(word).map((reading) => ({ guess, reading })));
+  const pairs = lowerCases(text, locale).flatMap((guess) =>
+    lowerCases(word, locale).map((reading) => ({ guess, reading })),
+  );
   const same = pairs.find(({ guess, reading }) => keyOf(guess) === keyOf(reading));
-  if (same || isCapitalsOf(text, word) || isCapitalsOf(word, text)) {
-    const guess = same?.reading ?? lowerCase(word);
+  // Typing in capitals is no way round Greek's accents.
+  if (same || isCapitalsOf(word, text, locale) || (locale !== "el" && isCapitalsOf(text, word, locale))) {
+    const guess = same?.reading ?? lowerCase(word, locale);
     return { guess, reply: RIGHT, marks: "G".repeat(graphemesOf(guess).length) };
   }
   if (isTooLong(lowerCase(text))) return { guess: lowerCase(text), reply: WRONG };

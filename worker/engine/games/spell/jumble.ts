@@ -1,6 +1,6 @@
 import { graphemesOf } from "../../../common/graphemes";
 import { shuffle } from "../../search/random";
-import { lowerCase, lowerCases, keyOf, tidy } from "./text";
+import { lowerCase, keyOf, tidy } from "./text";
 
 /** After so many shuffles that are all rude, the word has no other kind. */
 const POLITE_TRIES = 20;
@@ -27,9 +27,14 @@ function mix(letters: string[], random: () => number, isRude: (text: string) => 
  * The letters of each word of a phrase in another order, without the capital or final sigma that would mark an end.
  * What has only one order, such as "a" or "aa", gets a spare letter.
  */
-export function jumble(written: string, random: () => number, isRude: (text: string) => boolean): string {
+export function jumble(
+  written: string,
+  random: () => number,
+  isRude: (text: string) => boolean,
+  locale?: string,
+): string {
   const text = tidy(written);
-  const lower = /[ıİğĞ]/.test(text) ? lowerCases(text).at(-1)! : lowerCase(text);
+  const lower = lowerCase(text, locale ?? (/[ıİğĞ]/.test(text) ? "tr" : "en"));
   const words = keyOf(lower).split(" ").map(graphemesOf);
   if (!words.some(canJumble)) {
     const first = words[0]!;

@@ -14,16 +14,17 @@ export const tidy = (typed: string): string =>
     .replace(/[\s\p{Cc}]+/gu, " ")
     .trim();
 
-export const lowerCase = (text: string): string => text.toLowerCase().replaceAll("i\u0307", "i").normalize("NFC");
+export const lowerCase = (text: string, locale = "en"): string =>
+  text.toLocaleLowerCase(locale).replaceAll("i\u0307", "i").normalize("NFC");
 
-/** A capital I stands for "i", or in Turkish for "ı". */
-export const lowerCases = (text: string): string[] => [
-  ...new Set([lowerCase(text), lowerCase(text.replaceAll("I", "ı"))]),
+/** A capital I stands for "i", or in Turkish for "ı". In a language that is not known, it may be either. */
+export const lowerCases = (text: string, locale?: string): string[] => [
+  ...new Set((locale ? [locale] : ["en", "tr"]).map((each) => lowerCase(text, each))),
 ];
 
 /** Texts in lower case are spelled alike if their keys are. Greek's sigmas have one capital, and few keyboards a joiner. */
 export const keyOf = (text: string): string => text.replaceAll("ς", "σ").replace(/\p{Join_Control}/gu, "");
 
-/** Some capitals cannot be undone: those of "Straße" are "STRASSE". */
-export const isCapitalsOf = (capitals: string, text: string): boolean =>
-  capitals === text.toUpperCase().normalize("NFC");
+/** Some capitals cannot be undone: those of "Straße" are "STRASSE", and Greek ones have no accents. */
+export const isCapitalsOf = (capitals: string, text: string, locale = "en"): boolean =>
+  capitals === text.toLocaleUpperCase(locale).normalize("NFC");
