@@ -128,6 +128,7 @@ test.each([
   ["pt", "ação", "acao", "acao"],
   ["tr", "ışık", "IŞIK", "ışık"],
   ["ru", "самолёт", "САМОЛЕТ", "самолет"],
+  ["ru", "книга", "кни\u0301га", "книга"],
   ["el", "λόγος", "ΛΟΓΟΣ", "λογοσ"],
   ["el", "ταΐζω", "ταΐζω".toUpperCase(), "ταιζω"],
 ])("in %s, a challenge of %s carries its language, and is won by %s", async (language, spelling, typed, answer) => {

@@ -38,11 +38,11 @@ test.each(["es", "en", "other"])("a translation below its word is a doubt, in %s
 });
 
 test.each([
-  ["sofá\tsofa\ncaballo\thorse", "es", [/^Line 1: .*only “…”/]],
+  ["sofá\tsofa\ncaballo\thorse", "es", [/^Line 1 \(sofá, sofa\): .*only “…”/]],
   ["niño\tboy\ncanción\tsong", "en", [/“niño”.*language/]],
   ["perro\tdog\ncaballo\thorse", "en", [/“perro”.*language/]],
   ["accident\tbelieve\ncalendar\tcircle", "en", [/played too/]],
-  ["perro dog\ncaballo horse", "es", [/^Lines 1, 2: .*check the separator/, /language/]],
+  ["perro dog\ncaballo horse", "es", [/^Lines 1 \(perro dog\), 2 .*: .*check the separator/, /language/]],
   ["perro dog\ncaballo horse", "en", [/check the separator/, /language/]],
   ["el perro\nla casa grande\nbuenos días", "es", []],
   ["ice cream\nbus stop\npost office", "en", []],
@@ -51,6 +51,26 @@ test.each([
   ["café\nriver\nMadrid\nphotosynthesis\ncloud", "en", []],
 ])("the doubts about %j in %s", async (text, language, doubts) => {
   expect((await preview(text, { language })).doubts).toEqual(doubts.map((doubt) => expect.stringMatching(doubt)));
+});
+
+test.each([
+  ["en", "1\u00a0because\n2\u00a0friend", "because|friend"],
+  ["en", "‘river’\n'cloud'\n'tis\no'clock", "river|cloud|'tis|o'clock"],
+  ["en", "✅ river\n🐶 dog", "river|dog"],
+  ["en", "accident*\nbelieve", "accident|believe"],
+  ["en", "Name: ______\nDate: ___ / ___\n1. rhythm\n2. island\n3. yacht", "rhythm|island|yacht"],
+  ["fr", "étudiant·e\tstudent\nacteur·rice·s\tactors", "étudiant|acteur"],
+  [
+    "de",
+    "das Haus, ¨-er\thouse\nder Apfel, ¨\tapple\nder Lehrer, -\tteacher\nSchüler*in\tpupil",
+    "das haus|der apfel|der lehrer|schüler",
+  ],
+  ["de", "das Haus, ¨-er\nder Lehrer, -", "das haus|der lehrer"],
+  ["el", "Τι κάνεις;\nΠού είσαι;\nΚαλημέρα", "τι κάνεις;|πού είσαι;|καλημέρα"],
+  ["other", "col·legi\tschool", "col·legi"],
+])("in %s, %j is played as %s", async (language, text, played) => {
+  const { words } = await preview(text, { language, game: "spell" });
+  expect(words.map(({ word }) => word).join("|")).toBe(played);
 });
 
 test("a row that is left out keeps its cells", async () => {

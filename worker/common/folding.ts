@@ -19,8 +19,8 @@ export type Language = {
 /** Every accented Latin letter. */
 export const ANY_ACCENT = "à-ž";
 
-/** The lone dot is what is left of İ when it is put in lower case by another language's rules. */
-const PLAINER: Record<string, string> = { œ: "oe", æ: "ae", ς: "σ", "\u0307": "" };
+/** The lone dot is what is left of İ when it is put in lower case by another language's rules. The acute marks a Russian stress. */
+const PLAINER: Record<string, string> = { œ: "oe", æ: "ae", ς: "σ", "\u0307": "", "\u0301": "" };
 
 const plain = (character: string): string => PLAINER[character] ?? character.normalize("NFD")[0]!;
 
@@ -51,9 +51,9 @@ export function letterFault({ alphabet, letterAdvice }: Language, text: string):
   );
 }
 
-/** Ligatures and wide letters are undone, but not punctuation, ordinals, Korean jamo or the Thai and Lao "am". */
+/** Ligatures and wide letters are undone, but not punctuation, ordinals, a lone umlaut, Korean jamo or the Thai and Lao "am". */
 export const plainForms = (text: string): string =>
-  text.replace(/[^\p{P}ºª\u3131-\u318e\u0e33\u0eb3]+/gu, (run) => run.normalize("NFKC")).normalize("NFC");
+  text.replace(/[^\p{P}ºª¨\u3131-\u318e\u0e33\u0eb3]+/gu, (run) => run.normalize("NFKC")).normalize("NFC");
 
 const PLAIN: Record<string, string> = { ø: "o", ł: "l", đ: "d", æ: "ae", œ: "oe", ß: "ss", ı: "i", ς: "σ" };
 

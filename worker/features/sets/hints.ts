@@ -21,6 +21,10 @@ const STEM_CHANGES: [end: RegExp, ...becomes: string[]][] = [
   [/(?<=..[osxh])es$/, ""],
 ];
 
+/** What lists put before a noun or a verb. The word after it gives the whole away. */
+const AFTER_ARTICLE =
+  /^(?:(?:to|the|an?|el|l[aeo]s?|un[aeo]?|uma?|[oa]s?|der|die|das|eine?|il|gli|de|het|een|se|sich|[οη]|το) |[ls]')(\p{L}{3,})$/iu;
+
 /** Without case, accents, spaces or punctuation. */
 const lettersOf = (text: string): string => comparable(text).replace(/[^\p{L}]|ʼ/gu, "");
 
@@ -42,7 +46,9 @@ function maskAnywhere(word: string, hint: string): string {
 export function maskedHint({ word, hint }: Pick<SetWord, "word" | "hint">): string {
   const answer = lettersOf(word);
   if (!answer || UNSPACED.test(word) || (PREFIXED.test(word) && answer.length > 1)) return maskAnywhere(word, hint);
-  return maskForms(word, answer, hint);
+  const masked = maskForms(word, answer, hint);
+  const [, rest] = AFTER_ARTICLE.exec(word) ?? [];
+  return rest ? maskForms(rest, lettersOf(rest), masked) : masked;
 }
 
 function maskForms(word: string, answer: string, hint: string): string {

@@ -50,9 +50,12 @@ function doubtOfLanguage(lexicon: Lexicon, entries: ListEntry[]): Message | unde
   const example = foreign ?? (areUnknown ? unknown[0] : undefined);
   return (
     example &&
-    msg("Some words, such as “{word}”, do not seem to be in the chosen language. Check the language of the words.", {
-      word: quoted(example.word),
-    })
+    msg(
+      "Some words, such as “{word}”, are not in this language's word list. Unless they are names, check the language of the words.",
+      {
+        word: quoted(example.word),
+      },
+    )
   );
 }
 

@@ -40,8 +40,9 @@ function tidySpelling(typed: string): string {
 }
 
 const OPTIONAL = /[([（][^()[\]（）]*[)\]）]/gu;
-/** "cansado, -a" and "der Hund, -e". */
-const OTHER_ENDING = /, ?-[\p{L}\p{M}]+/gu;
+/** "cansado, -a", "das Haus, ¨-er" and "der Lehrer, -"; "étudiant·e" and "Schüler*in"; and the star that marks a hard word. */
+const OTHER_ENDING =
+  /, ?[-¨]{1,2}[\p{L}\p{M}]*|(?<=\p{L})(?:·(?:[lnstv]?e|rice|euse|ère)(?:·?s)?|\*+(?:in|innen)?)(?!\p{L})/gu;
 const OTHER_WORD = /(?<=[\p{L}\p{M}.]) ?\/ ?[\p{L}\p{M}'-]+/gu;
 /** "el / la artista", where the slash is spaced but only the articles differ. */
 const ARTICLES = /^\S{1,3} \/ \S{1,3} /u;

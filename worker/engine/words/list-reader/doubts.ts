@@ -4,7 +4,7 @@ import type { Choices, Options } from "./choices";
 import { cutTo, type ListEntry } from "./entries";
 import { isLone, isTitleLike, type ColumnName } from "./headings";
 import { TAG, type Line } from "./lines";
-import { cutAtDash, signsIn, type Row } from "./rows";
+import { cutAtDash, signsIn, tidy, type Row } from "./rows";
 
 type Findings = {
   choices: Choices;
@@ -27,6 +27,7 @@ export const SEVERAL_WORDS = msg(
 );
 
 const MOST_NAMED = 12;
+const MOST_QUOTED = 3;
 const LONGEST_QUOTE = 30;
 const SAMPLE = 40;
 
@@ -35,9 +36,12 @@ const listed = (items: (string | number)[]): string =>
 
 export const quoted = (text: string): string => cutTo(text, LONGEST_QUOTE);
 
-/** A doubt about some lines, if there are any. */
-export function onLines(about: { line: number }[], doubt: Message): Message | undefined {
-  const lines = [...new Set(about.map(({ line }) => line))];
+/** A doubt about some lines, if there are any. A few are quoted too, since a paste shows no line numbers. */
+export function onLines(about: { line: number; text: string }[], doubt: Message): Message | undefined {
+  const texts = new Map(about.map(({ line, text }) => [line, text]));
+  const lines = Array.from(texts, ([line, text]) =>
+    texts.size > MOST_QUOTED ? line : `${line} (${quoted(tidy(text))})`,
+  );
   if (lines.length === 0) return undefined;
   return msg("{count, plural, one {Line} other {Lines}} {lines}: {doubt}", {
     count: lines.length,
@@ -107,7 +111,7 @@ function aboutSeparator({ choices, options, guessed, lines, header, body, entrie
     ),
     onLines(
       entries.filter(({ change }) => change === "joined"),
-      msg("There are more cells than in other rows, so the last ones are joined as the hint."),
+      msg("There are more cells than in other rows, so the last ones are joined into one."),
     ),
     onLines(
       entries.filter(({ change }) => change === "cut"),

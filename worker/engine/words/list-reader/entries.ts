@@ -15,7 +15,7 @@ export type ListEntry = {
 
 const LONGEST_QUOTE = 60;
 const BRACKETED = /^([^(]+) \(([^()]+)\)$/;
-const WRAPPED = /^(?:["“„«]([^"“”„«»]+)["”“»]|([*_`])([^*_`]+)\2)$/;
+const WRAPPED = /^(?:["“„«]([^"“”„«»]+)["”“»]|['‘‚](.+)['’‘]|([*_`])([^*_`]+)\3)$/;
 
 export const cutTo = (text: string, longest: number): string =>
   text.length > longest ? `${text.slice(0, longest).toWellFormed()}…` : text;
@@ -27,8 +27,8 @@ const quoteOf = ({ cells }: Row): string => shortened(cells.filter(Boolean).slic
 function bareWord(cell: string): string {
   const text = /[<&[]/.test(cell) ? tidy(withoutHtml(cell)) : cell;
   const word = text.slice(markerOf(text)?.length).replace(/:$/, "");
-  const [, inQuotes, , inItalics] = WRAPPED.exec(word) ?? [];
-  return (inQuotes ?? inItalics ?? word).trim();
+  const [, inQuotes, inSingleQuotes, , inItalics] = WRAPPED.exec(word) ?? [];
+  return (inQuotes ?? inSingleQuotes ?? inItalics ?? word).trim();
 }
 
 const numberIn = (marker = ""): number => Number(/\d+/.exec(marker)?.[0]);

@@ -11,9 +11,12 @@ const EXCEL_NOTE = /^"?sep=(.)/i;
 /** The line under a Markdown table's header, or across a page. */
 const RULE = /^(?=[ |:+]*[-=_]{2}|\|[ :]*-)[-=_ |:+]+$/;
 
+/** A worksheet's "Name: ______". */
+const BLANK_TO_FILL = /^[\p{L} ]{1,20}: ?_{3}/u;
+
 /** Word processors draw bullets from the private use area. */
 const MARKER =
-  /^(?:\(?\d{1,5}(?:[.):](?!\d)|\s[-–]\s)|\(?(?:[a-zA-Z]|[ivx]{2,4})\)(?=\s)|[-–—*+>§](?=\s)(?: \[[ x]\])?|[•◦▪■□●○·‣☐✓✔➢►\uf000-\uf8ff])\s*/;
+  /^(?:\(?\d{1,5}(?:[.):](?!\d)|\s[-–]\s)|\(?(?:[a-zA-Z]|[ivx]{2,4})\)(?=\s)|[-–—*+>§](?=\s)(?: \[[ x]\])?|[•◦▪■□●○·‣☐✓✔➢►\uf000-\uf8ff]|\p{Extended_Pictographic}\ufe0f?(?= \p{L}))\s*/u;
 /** These may begin a word too, as in "3 little pigs" and "-ing", so they count only on most lines. */
 const LOOSE_MARKERS = [/^\d{1,5} +(?=\S)/, /^[-–—](?=\S)/, /^\*(?!.*\*)/];
 /** These may be initials, as in "E. coli", so they count only where there is a first and a second. */
@@ -26,12 +29,15 @@ export const markerOf = (text: string): string | undefined => MARKER.exec(text)?
 
 function notesIn(lines: Line[]): Notes {
   const notes: Notes = { lines: [], isHtml: false, ownColumns: [] };
+  const blanks = lines.filter(({ text }) => BLANK_TO_FILL.test(text) && text.trimEnd().endsWith("_"));
+  // If most lines have one, it is a place to copy each word out.
+  const fields = new Set(2 * blanks.length < lines.length ? blanks : []);
   for (const line of lines) {
     const text = line.text.trim();
     const [, key, value = ""] = ANKI_NOTE.exec(text.toLowerCase()) ?? [];
     const separator = key === "separator" ? value.trim() : EXCEL_NOTE.exec(line.text)?.[1];
     const isRule = RULE.test(text);
-    if (!key && !separator && !isRule && !text.startsWith("```")) continue;
+    if (!key && !separator && !isRule && !fields.has(line) && !text.startsWith("```")) continue;
     notes.lines.push(line);
     notes.separator ??= separator;
     if (key === "html") notes.isHtml = value.includes("true");
@@ -59,6 +65,7 @@ export function linesOf(pasted: string): { lines: Line[]; notes: Notes } {
   const filled: Line[] = [];
   pasted
     .replace(/[\ufeff\u200b\u00ad\u2060]/g, "")
+    .replace(/[\u00a0\u2007\u202f]/g, " ")
     .normalize("NFC")
     .split(/\r\n?|[\n\v\u2028]/)
     .forEach((text, at) => /[^\s,;]/.test(text) && filled.push({ line: at + 1, text: text.replace(BOLD, "$1") }));

@@ -42,9 +42,11 @@ export function separatorCalled(called: string): Separator | undefined {
 
 export const tidy = (cell: string): string => cell.replace(/\s\s+|[^\S ]/g, " ").trim();
 
-/** A line's start, with what is in quotes, brackets and entities blanked out, and an ending as in "Hund, -e". */
+/** A line's start, with what is in quotes, brackets and entities blanked out, an ending as in "Hund, -e", and a Greek question's mark. */
 const exposed = (text: string): string =>
-  text.slice(0, SAMPLE.characters).replace(/"[^"]*"|\([^()]*\)|&\w+;|, -\S/g, (inner) => "_".repeat(inner.length));
+  text
+    .slice(0, SAMPLE.characters)
+    .replace(/"[^"]*"|\([^()]*\)|&\w+;|, (?:-\S|-$|¨)|(?<= \p{sc=Greek}+);$/gu, (inner) => "_".repeat(inner.length));
 
 export function cutAtDash(text: string): [string] | [string, string] {
   const sign = DASH.exec(exposed(text));
