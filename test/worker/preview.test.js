@@ -109,10 +109,10 @@ test("lines are read only when asked for, and a guess at them is a doubt", async
   expect(triplesOf(plain)).toEqual(["crane=a tall bird, with a long neck=", "otter=a good swimmer="]);
   expect(await preview(text, { withLines: true })).toMatchObject({
     lineColumn: 2,
-    doubts: [expect.stringMatching(/^Line 1: What follows the hint/)],
+    doubts: [expect.stringMatching(/^Line 1 \(crane, .*\): What follows the hint/)],
   });
   expect((await preview("heron - a bird - It was a heron!\notter - swims", { withLines: true })).doubts).toEqual([
-    expect.stringMatching(/^Line 1: .*during the game/),
+    expect.stringMatching(/^Line 1 \(heron, .*during the game/),
   ]);
   const long = await preview(`crane\ta bird\t${"la ".repeat(50)}!\notter\tswims\tIt floats.`, { withLines: true });
   expect(long.skipped).toMatchObject([

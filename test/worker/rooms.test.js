@@ -468,6 +468,22 @@ describe("a room with the host's set", () => {
       expect((await own.player().get("/me/pupils")).pupils).toEqual([]);
     });
 
+    test("none of it reads other devices' rows", async () => {
+      const { own, pupil, end, listed } = await device(["Ann"], "Bob");
+      await own.query(
+        `WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 2000)
+         INSERT INTO pupils (set_id, player, name_key, name, id, joined_at, guest)
+         SELECT 'another', i, 'a', 'A', i, 0, CASE i % 3 WHEN 0 THEN '' WHEN 1 THEN 'guest' || i END FROM n`,
+      );
+      await own.control();
+      const filing = await end();
+      await pupil.get("/me/data");
+      await pupil.ok("DELETE", `/me/pupils/${(await listed())[0].id}`);
+      await pupil.ok("DELETE", "/me");
+      await own.player().get("/me/pupils");
+      expect(filing.rowsRead + (await own.control()).rowsRead).toBeLessThan(600);
+    });
+
     test("one whom the room numbered is still alone on their device", async () => {
       const { pupil, end, table } = await device(["Player 1"], "Player 1");
       await end();
