@@ -8,7 +8,7 @@ import { Shell } from "./app/shell/shell";
 import { createGameModels, GameModelsContext } from "./play/game-models";
 import { INTERFACE_LANGUAGE } from "./text/language";
 import { t } from "./text/t";
-import { keepDoubleTapsOffKeys } from "./ui/double-tap";
+import { ignoreSecondTaps } from "./ui/double-tap";
 import { loadFacesFor } from "./ui/faces";
 import { IS_FRAME } from "./ui/framed";
 import { lazyOrRetry } from "./ui/lazy";
@@ -40,7 +40,7 @@ sendLanguages(app.api).catch(() => undefined);
 
 const root = document.getElementById("app")!;
 keepTranslationsFresh(root);
-keepDoubleTapsOffKeys();
+ignoreSecondTaps();
 loadFacesFor(INTERFACE_LANGUAGE);
 render(
   <AppContext.Provider value={app}>

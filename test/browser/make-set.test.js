@@ -41,3 +41,12 @@ test("an edited row that was left out keeps its cells", async () => {
   await page.getByRole("button", { name: /^Edit well/ }).click();
   expect(await valuesOf(page)).toEqual(["sun", "hot", "well, 2 thanks", "very well, thanks"]);
 });
+
+test("a double tap on a word's cross removes that word alone", async () => {
+  const page = await profile(server);
+  await page.goto("/sets/new");
+  await page.getByLabel("Paste your words").fill("river\ncloud\nstone\nhorse");
+  await page.getByLabel("Hint 4").fill("neighs");
+  await page.button("Remove word 1").dblclick();
+  expect(await valuesOf(page)).toEqual(["cloud", "", "stone", "", "horse", "neighs"]);
+});

@@ -3,10 +3,10 @@ const SOON_MS = 600;
 const NEAR = 48;
 
 /**
- * A button may open a game or close a dialog, and so put a key where it was. The second half of a double tap on it
- * must not play that letter. A tap anywhere else, and a physical key, count at once.
+ * A button may put a key where it was, or the button that removes the next row. The second half of a double tap on it
+ * must not press that. A tap anywhere else, and a physical key, count at once.
  */
-export function keepDoubleTapsOffKeys(): void {
+export function ignoreSecondTaps(): void {
   let first: PointerEvent | undefined;
   let isSecond = false;
   addEventListener("pointerup", (event) => {
@@ -21,7 +21,7 @@ export function keepDoubleTapsOffKeys(): void {
   addEventListener(
     "click",
     (event) => {
-      if (isSecond && (event.target as Element).closest(".key")) event.stopPropagation();
+      if (isSecond && (event.target as Element).closest(".key, .remove")) event.stopPropagation();
       // A screen reader clicks without a pointer.
       isSecond = false;
     },

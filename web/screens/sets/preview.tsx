@@ -101,7 +101,7 @@ export function Preview(props: Props): VNode {
                 onInput={(event) => change(index, { hint: event.currentTarget.value })}
               />
               <button
-                class="tool"
+                class="tool remove"
                 aria-label={t("Remove word {number}", { number })}
                 onClick={() => edit({ words: words.toSpliced(index, 1) })}
               >
