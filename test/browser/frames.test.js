@@ -54,6 +54,14 @@ function frameIn(page, place = 0) {
   });
 }
 
+test("a frame that is won by touch alone opens its result", async () => {
+  const page = await openClub(snippet("tiles"), { hasTouch: true });
+  const frame = frameIn(page);
+  await frame.ready();
+  for (const key of [...(await frame.answer()).toUpperCase(), "Enter"]) await frame.button(key).tap();
+  await expect.poll(() => frame.getByRole("dialog", { name: "Result" }).isVisible()).toBe(true);
+});
+
 test("a daily is played, shared and erased inside another site's page, which keeps its keys until then", async () => {
   const page = await openClub(snippet("tiles"));
   const frame = frameIn(page);

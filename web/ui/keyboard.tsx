@@ -73,6 +73,8 @@ function clickOnTouch(): TouchHandlers {
     onTouchCancel: ({ changedTouches }) => [...changedTouches].forEach(release),
     onTouchEnd(event) {
       if (event.cancelable) event.preventDefault();
+      // The click that was prevented would have given a frame the focus.
+      if (!document.hasFocus()) window.focus();
       for (const lifted of event.changedTouches) {
         const index = held.findIndex((touch) => touch.identifier === lifted.identifier);
         const landed = held[index];
