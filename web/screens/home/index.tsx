@@ -12,6 +12,7 @@ import { t } from "../../text/t";
 import { Icon, Keyhole } from "../../ui/icon";
 import { Page } from "../../ui/page";
 import { CodeBox } from "../shared/code-box";
+import { CurrentRoom } from "./current-room";
 import "./home.css";
 import { PlayedDailies } from "./played-dailies";
 
@@ -65,6 +66,7 @@ export default function Home(): VNode {
       <p class="error" role="alert">
         {error ? `${error.message} ${t("Trying again…")}` : ""}
       </p>
+      <CurrentRoom />
       <section>
         <h2>{t("Today")}</h2>
         <div class="dailies">

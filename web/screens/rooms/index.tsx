@@ -7,6 +7,7 @@ import { t } from "../../text/t";
 import { Page } from "../../ui/page";
 import { Trouble } from "../../ui/trouble";
 import { NO_SUCH_CODE } from "../shared/code-box";
+import { noteRoom } from "../shared/last-room";
 import { BigScreen } from "./big-screen";
 import { createConnection } from "./connection";
 import { AskForCode, Door } from "./door";
@@ -20,6 +21,7 @@ function InRoom({ code, wantsScreen }: { code: string; wantsScreen: boolean }): 
   const connection = useMemo(() => createConnection(api, code), []);
   useLayoutEffect(connection.watch, []);
   const [room, error] = [connection.room.value, connection.error.value];
+  useLayoutEffect(() => room && noteRoom(code), [Boolean(room)]);
 
   // A stranger is told the same of a room as of a code that has none.
   if (error?.code === "not_found" && !room) return <Door connection={connection} code={code} />;
