@@ -140,9 +140,13 @@ test("together: a vote can be backed with a tap, and one whose reply was lost is
   await expect.poll(ana.rows).toEqual(["crane"]);
   await ana.enter("moist");
   await ana.sees("Your vote: MOIST");
+  await ana.goto("/home");
+  await ana.getByRole("link", { name: "Back to room" }).click();
+  await ana.sees("Your vote: MOIST");
   expect((await room.look()).shared).toMatchObject({ votes: [{ guess: "moist", count: 1 }], game: { score: 1 } });
   await room.host.ok("POST", `${room.path}/end`);
   await ana.sees("The room has 0 points");
+  await ana.getByRole("heading", { name: "Not solved in time" }).waitFor();
   expect(await faultsOn(ana)).toEqual([]);
 });
 

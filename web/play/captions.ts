@@ -21,7 +21,7 @@ export const captionOf = (game: Game): string =>
 
 export function standingOf(game: Game, part: BoardPart): string {
   const { status, timedOut, left, remaining } = game;
-  if (status === "lost" && timedOut) return t("Time ran out");
+  if (status === "lost" && timedOut) return game.room ? t("Not solved in time") : t("Time ran out");
   if (status === "lost" && left > 0) return t("You gave up");
   if (status !== "playing" || !remaining) return part.standing(game);
   return `${part.standing(game)}${DOT}${t("{remaining, plural, one {# word fits} other {# words fit}}", { remaining })}`;

@@ -6,7 +6,7 @@ import { load, store } from "./storage";
 
 const EXPLAINED = "evil-explained";
 
-const EXPLANATION = t(
+export const EVIL_EXPLANATION = t(
   "In Evil mode, no word is chosen. The game dodges your guesses for as long as it can, but it never lies.",
 );
 
@@ -27,7 +27,7 @@ function Explanation(): VNode | null {
   }, [isRead]);
   return isRead ? null : (
     <div class="switch-note" role="note">
-      {EXPLANATION}
+      {EVIL_EXPLANATION}
     </div>
   );
 }
@@ -42,7 +42,7 @@ export const EvilSwitch = ({ on, label, onChange, children }: Props): VNode => (
       role="switch"
       aria-checked={on}
       aria-label={label}
-      title={EXPLANATION}
+      title={EVIL_EXPLANATION}
       onClick={() => onChange(!on)}
     >
       <Keyhole />

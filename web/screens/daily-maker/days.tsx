@@ -44,7 +44,7 @@ export function Days({ calendar, onEdit }: { calendar: Calendar; onEdit(entry: C
           );
         })}
       </ul>
-      <p class="aside">{t("The counts are of games that were finished on their day. Your own wins are left out.")}</p>
+      <p class="aside">{t("The counts are of games that were finished on their day. Your own games are left out.")}</p>
     </>
   );
 }

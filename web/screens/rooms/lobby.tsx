@@ -3,6 +3,7 @@ import { titleOf } from "../../games/modes";
 import { boardPartOf } from "../../games/parts";
 import { HowToPlay } from "../../play/welcome";
 import { t } from "../../text/t";
+import { EVIL_EXPLANATION } from "../../ui/evil-switch";
 import { Page } from "../../ui/page";
 import { ShareButton } from "../../ui/share-button";
 import { ChangeName } from "./door";
@@ -54,6 +55,7 @@ export function Lobby(props: RoomProps): VNode {
           <section class="card">
             <h2>{t("How to play")}</h2>
             <HowToPlay game={room.game} part={boardPartOf(room.game)} />
+            {room.evil && <p>{EVIL_EXPLANATION}</p>}
             <p>{wayOf(room).rule}</p>
           </section>
           <Tools {...props} />

@@ -4,6 +4,8 @@ import type { Game, Room } from "../../../worker/api";
 import { useApp } from "../../app/app";
 import { definitionOf } from "../../games";
 import { detailsOf } from "../../games/details";
+import { boardPartOf } from "../../games/parts";
+import { standingOf } from "../../play/captions";
 import { Definitions, writtenAnswers } from "../../play/ending/answers";
 import "../../play/ending/ending.css";
 import { FairnessAlarm, FairnessMark, verdictOn } from "../../play/ending/fairness";
@@ -66,11 +68,13 @@ export function Outcome(props: Props): VNode {
   const { spoken } = useApp();
   const you = youIn(room)!;
   const isLast = room.phase === "over";
+  // In an evil race the player's own word comes with their game, which may be a moment later.
+  const isOwnWordDue = room.evil && !room.together && !game;
   useEffect(() => {
-    const answer = `${answerLead(room, Boolean(game))} ${writtenAnswers(game ?? room)}`;
-    spoken.value = `${t("Round {round} is over.", { round: room.round })} ${answer}. ${placeText(room, you)}.`;
-    scrollTo(0, 0);
-  }, []);
+    const answer = isOwnWordDue ? "" : ` ${answerLead(room, Boolean(game))} ${writtenAnswers(game ?? room)}.`;
+    spoken.value = `${t("Round {round} is over.", { round: room.round })}${answer} ${placeText(room, you)}.`;
+  }, [isOwnWordDue]);
+  useEffect(() => void scrollTo(0, 0), []);
   return (
     <Page wide class="outcome" title={outcomeTitle(room)} evil={room.evil}>
       <div class="columns">
@@ -90,6 +94,7 @@ export function Outcome(props: Props): VNode {
           )}
           <Start connection={connection} room={room} />
           <section class="card ending" aria-label={t("Answer")}>
+            {room.shared && <h2>{standingOf(room.shared.game, boardPartOf(room.shared.game.game))}</h2>}
             <Answer room={room} game={game} />
             <Checks {...props} />
           </section>

@@ -1,7 +1,7 @@
 // The ways in which a room's players are shown. None is a live region: a screen reader would never stop talking.
 import type { VNode } from "preact";
 import type { Room, RoomPlayer } from "../../../worker/api";
-import { gridPartOf } from "../../games/parts";
+import { gridPartOf, unitOf } from "../../games/parts";
 import { pointsText } from "../../play/standing";
 import { t } from "../../text/t";
 import { Icon } from "../../ui/icon";
@@ -55,7 +55,9 @@ export const Standings = ({ room, players = room.players }: { room: Room; player
       <tr>
         <th class="rank">{t("Place", { context: "in a room's standings" })}</th>
         <th>{t("Name")}</th>
-        <th>{t("Round {round}", { round: room.round })}</th>
+        <th>
+          {t("Round {round}", { round: room.round })} <small>{unitOf(room.board!.game)}</small>
+        </th>
         <th>{t("Points")}</th>
       </tr>
     </thead>

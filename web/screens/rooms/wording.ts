@@ -25,11 +25,13 @@ export const timeText = (seconds: number): string =>
 export const WAYS = {
   race: {
     name: t("Race", { context: "a way to play in a room" }),
-    rule: t("Everyone has a board of their own. Fewer guesses earn more points, and speed breaks ties."),
+    rule: t("Everyone has a board of their own. Fewer tries or misses earn more points, and speed breaks ties."),
   },
   together: {
     name: t("Together", { context: "a way to play in a room" }),
-    rule: t("The whole room shares one board. Everyone votes for a guess, and the favourite is played."),
+    rule: t(
+      "The whole room shares one board. Everyone votes for a guess, and the favourite is played. A turn with no vote loses the round.",
+    ),
   },
 };
 

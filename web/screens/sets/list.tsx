@@ -73,7 +73,7 @@ export function OwnSets({ label, empty, only = () => true }: Props): VNode {
 
 export const BrowserNote = (): VNode => (
   <p class="aside">
-    {t("Sets belong to this browser. To keep them when its cookies are cleared, save your recovery link.")}{" "}
+    {t("Sets and dailies belong to this browser. To keep them when its cookies are cleared, save your recovery link.")}{" "}
     <a href="/you">{t("Your name and data")}</a>
   </p>
 );
