@@ -356,10 +356,12 @@ describe("who may do what", () => {
 });
 
 test("a vote is not played before the start, and one that is sent again counts once", async () => {
-  const room = await openRoom(await ownServer(), { together: true }, 1);
+  const own = await ownServer();
+  const room = await openRoom(own, { together: true }, 1);
   const again = { headers: { "idempotency-key": "a".repeat(32) } };
   const vote = () => room.players[0].ok("POST", `${room.path}/votes`, { guess: "frogs" }, again);
   const { startsAt } = await room.host.ok("POST", `${room.path}/start`);
+  await own.control({ now: new Date(startsAt - 500).toISOString() });
   for (const { now, shared } of [await vote(), await vote()])
     expect([now >= startsAt, shared.game.turns.length]).toEqual([true, 1]);
 });
@@ -505,6 +507,14 @@ describe("a room with the host's set", () => {
       await end();
       await pupil.ok("DELETE", `/me/pupils/${(await listed()).at(-1).id}`);
       expect(await table()).toEqual(rows);
+    });
+
+    test("the second of two namesakes deletes both her rows, and none of the first's", async () => {
+      const { pupil, end, listed, table } = await device(["Ann", "Ann"], "Ann");
+      await end();
+      const [inRoom, second] = await listed();
+      for (const { id } of [second, inRoom]) await pupil.ok("DELETE", `/me/pupils/${id}`);
+      expect(await table()).toEqual([ANN, ...NAMELESS]);
     });
 
     test("one who deletes it in mid-round leaves a nameless row, and then the room", async () => {

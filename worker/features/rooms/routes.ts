@@ -121,7 +121,7 @@ export const rooms = new Hono<AppEnv>()
     const { services } = c.var;
     const name = cleanPupilName(await services.lexicon(), c.req.valid("json").name);
     await refuseHiddenName(services, name);
-    const player = await ensurePlayer(c, { stored: false });
+    const player = await ensurePlayer(c);
     return c.json(await act(c, { kind: "join", id: randomId().slice(0, 12), name }, player), 200);
   })
   .post("/:code/start", seenRound, async (c) =>

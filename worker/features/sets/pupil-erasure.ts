@@ -47,13 +47,11 @@ export const makeNameless = (which: Sql): Sql[] => [
       WHERE ${which} AND name IS NOT NULL`,
 ];
 
-/** With the pupil go their other rows in that set, from rooms, unless a namesake on the device may have played those. */
+/** One who has the device alone also loses their other rows in that set, from rooms. Otherwise those may be a namesake's. */
 export async function erasePupil(db: Database, player: string, pupil: string): Promise<void> {
   const onDevice = isOnDevice(player);
-  const own = sql`SELECT set_id, name_key FROM pupils WHERE ${onDevice} AND id = ${pupil}`;
-  const hasNamesake = sql`EXISTS (SELECT 1 FROM (${own}) AS own CROSS JOIN pupils USING (set_id)
-                                  WHERE pupils.player = ${player} AND instr(pupils.name_key, own.name_key || '#') = 1)`;
-  const isThem = sql`${onDevice} AND (pupils.id = ${pupil} OR (set_id, name_key) IN (${own} AND NOT ${hasNamesake}))`;
+  const setHadAlone = sql`SELECT set_id FROM pupils WHERE ${onDevice} AND id = ${pupil} AND NOT ${isShared(player)}`;
+  const isThem = sql`${onDevice} AND (pupils.id = ${pupil} OR set_id IN (${setHadAlone}))`;
   await transact(db, rememberSharing(isThem), ...makeNameless(isThem));
 }
 
