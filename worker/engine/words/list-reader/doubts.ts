@@ -78,7 +78,12 @@ function aboutHeadings({ options, guessed, header, body, titles, entries }: Find
 
 /** Whether phrases begin in one language and end in another, as a word and its translation with a space between do. */
 function changeLanguage(phrases: ListEntry[], { knows }: Options): boolean {
-  const sample = phrases.slice(0, SAMPLE).map(({ word }) => word.split(" "));
+  // A dictionary says nothing of names.
+  const isName = (words: string[]): boolean => words.length > 1 && words.every((word) => /^\p{Lu}\p{Ll}/u.test(word));
+  const sample = phrases
+    .slice(0, SAMPLE)
+    .map(({ word }) => word.split(" "))
+    .filter((words) => !isName(words));
   if (sample.length < 2 || sample.some((words) => words.length < 2)) return false;
   const knownAt = (place: number): number => shareOf(sample, (words) => knows?.(words.at(place)!));
   return Math.abs(knownAt(0) - knownAt(-1)) >= 0.5;

@@ -46,7 +46,7 @@ export const tidy = (cell: string): string => cell.replace(/\s\s+|[^\S ]/g, " ")
 const exposed = (text: string): string =>
   text
     .slice(0, SAMPLE.characters)
-    .replace(/"[^"]*"|\([^()]*\)|&\w+;|, (?:-\S|-$|¨)|(?<= \p{sc=Greek}+);$/gu, (inner) => "_".repeat(inner.length));
+    .replace(/"[^"]*"|\([^()]*\)|&\w+;|, (?:-\S|-$|¨)|;$(?<= \p{sc=Greek}+;)/gu, (inner) => "_".repeat(inner.length));
 
 export function cutAtDash(text: string): [string] | [string, string] {
   const sign = DASH.exec(exposed(text));
