@@ -45,6 +45,7 @@ test.each([
   ["ışık", "işik", "YGYG", []],
   ["ışık", "IŞIG", "GGG-", []],
   ["οδός", "ΟΔΟΣ", "GGYG", []],
+  ["ΣΚΥΛΟΣ", "σκύλοσσ", "GGGGGG-", []],
   ["Straße", "strasse", "GGGG--G", []],
   ["שלום", "שלומ", "GGG-", []],
   ["किताब", "कीताब", "YGG", []],
@@ -61,6 +62,8 @@ test.each([
   ["tr", "İstanbul", "Istanbul", false],
   ["en", "India", "ındia", false],
   ["el", "ΣΚΥΛΟΣ", "σκύλος", true],
+  ["el", "ΤΣΑΙ", "τσάι", true],
+  ["el", "ΤΣΑΪ", "τσάι", true],
   ["el", "σκύλος", "ΣΚΥΛΟΣ", false],
   ["de", "Straße", "STRASSE", true],
 ])("by the capitals of %s, %s typed as %s wins: %s", (locale, word, typed, wins) => {

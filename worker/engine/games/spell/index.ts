@@ -7,7 +7,7 @@ import { refuseRepeat, type Refusal, type Rules } from "../contract";
 import type { Mark } from "../tiles/marks";
 import { align, closest, GAP } from "./align";
 import { jumble } from "./jumble";
-import { isCapitalsOf, lowerCase, lowerCases, keyOf, tidy } from "./text";
+import { isCapitalsOf, isGreekCapitals, lowerCase, lowerCases, keyOf, tidy, withoutAccents } from "./text";
 
 /** `gaps` are the places among the guess's graphemes before which something is missing. */
 type TurnsView = { game: "spell"; turns: { guess: string; marks: Mark[]; gaps: number[] }[] };
@@ -22,13 +22,13 @@ const MARKS: Record<string, Mark> = { G: "correct", Y: "present", "-": "absent" 
 const isTooLong = (guess: string): boolean => [...guess].length > LONGEST_TRY;
 
 function judge(typed: string, written: string, locale?: string): Turn {
-  const [text, word] = [tidy(typed), tidy(written)];
+  const read = isGreekCapitals(written) ? withoutAccents : (text: string): string => text;
+  const [text, word] = [read(tidy(typed)), read(tidy(written))];
   const pairs = lowerCases(text, locale).flatMap((guess) =>
     lowerCases(word, locale).map((reading) => ({ guess, reading })),
   );
   const same = pairs.find(({ guess, reading }) => keyOf(guess) === keyOf(reading));
-  // Typing in capitals is no way round Greek's accents.
-  if (same || isCapitalsOf(word, text, locale) || (locale !== "el" && isCapitalsOf(text, word, locale))) {
+  if (same || isCapitalsOf(text, word) || isCapitalsOf(word, text)) {
     const guess = same?.reading ?? lowerCase(word, locale);
     return { guess, reply: RIGHT, marks: "G".repeat(graphemesOf(guess).length) };
   }

@@ -25,6 +25,15 @@ export const lowerCases = (text: string, locale?: string): string[] => [
 /** Texts in lower case are spelled alike if their keys are. Greek's sigmas have one capital, and few keyboards a joiner. */
 export const keyOf = (text: string): string => text.replaceAll("ς", "σ").replace(/\p{Join_Control}/gu, "");
 
-/** Some capitals cannot be undone: those of "Straße" are "STRASSE", and Greek ones have no accents. */
-export const isCapitalsOf = (capitals: string, text: string, locale = "en"): boolean =>
-  capitals === text.toLocaleUpperCase(locale).normalize("NFC");
+/** Capitals that have more letters cannot be undone: those of "Straße" are "STRASSE". */
+export const isCapitalsOf = (capitals: string, text: string): boolean =>
+  capitals.length > text.length && capitals === text.toUpperCase().normalize("NFC");
+
+/** Greek capitals are written without accents, so such a word does not say where they go. */
+export const isGreekCapitals = (word: string): boolean => /^(?:[Α-ΩΪΫ]|\P{L})+$/u.test(word) && /[Α-Ω]/.test(word);
+
+export const withoutAccents = (text: string): string =>
+  text
+    .normalize("NFD")
+    .replace(/[\u0301\u0308]/g, "")
+    .normalize("NFC");
