@@ -2,6 +2,8 @@
 const SOON_MS = 600;
 const NEAR = 48;
 
+const GUARDED = ".key, .remove";
+
 /**
  * A button may put a key where it was, or the button that removes the next row. The second half of a double tap on it
  * must not press that. A tap anywhere else, and a physical key, count at once.
@@ -10,7 +12,9 @@ export function ignoreSecondTaps(): void {
   let first: PointerEvent | undefined;
   let isSecond = false;
   addEventListener("pointerup", (event) => {
-    if ((event.target as Element).closest("a, button:not(.key)")) first = event;
+    const target = event.target as Element;
+    // A tap that is ignored starts no new wait, so quick taps still go on removing rows.
+    if (target.closest("a, button:not(.key)") && !(isSecond && target.closest(GUARDED))) first = event;
   });
   addEventListener("pointerdown", ({ timeStamp, clientX, clientY }) => {
     isSecond =
@@ -21,7 +25,7 @@ export function ignoreSecondTaps(): void {
   addEventListener(
     "click",
     (event) => {
-      if (isSecond && (event.target as Element).closest(".key, .remove")) event.stopPropagation();
+      if (isSecond && (event.target as Element).closest(GUARDED)) event.stopPropagation();
       // A screen reader clicks without a pointer.
       isSecond = false;
     },
