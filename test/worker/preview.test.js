@@ -45,7 +45,7 @@ test.each([
   ["perro dog\ncaballo horse", "es", [/^Lines 1 \(perro dog\), 2 .*: .*check the separator/, /language/]],
   ["perro dog\ncaballo horse", "en", [/check the separator/, /language/]],
   ["el perro\nla casa grande\nbuenos días", "es", []],
-  ["Harry Potter\nHermione Granger", "en", [/Unless they are names/]],
+  ["Harry Potter\nHermione Granger", "en", []],
   ["ice cream\nbus stop\npost office", "en", []],
   ["вода\twater", "en", [/language/]],
   ["niño\tboy\ncanción\tsong", "es", []],
