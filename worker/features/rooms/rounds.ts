@@ -171,7 +171,8 @@ export function dueAt(state: RoomState, moment: Moment, round: Round): number {
   if (!members.some(isDone)) return round.endsAt;
   const awaited = members.filter((member) => !isDone(member));
   const leftAt = awaited.map(({ player }) => presentUntil(state, moment, player));
-  return Math.min(round.endsAt, Math.max(round.startsAt, ...leftAt));
+  // A vote can be cast in the countdown, where a racer has no board yet.
+  return Math.min(round.endsAt, Math.max(round.shared ? round.startsAt : 0, ...leftAt));
 }
 
 /** Ends what is due. An alarm may be a minute late, so every call to the room comes through here. */
