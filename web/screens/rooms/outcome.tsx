@@ -94,7 +94,7 @@ export function Outcome(props: Props): VNode {
           )}
           <Start connection={connection} room={room} />
           <section class="card ending" aria-label={t("Answer")}>
-            {room.shared && <h2>{standingOf(room.shared.game, boardPartOf(room.shared.game.game))}</h2>}
+            {room.shared && <h2 class="verdict">{standingOf(room.shared.game, boardPartOf(room.shared.game.game))}</h2>}
             <Answer room={room} game={game} />
             <Checks {...props} />
           </section>
