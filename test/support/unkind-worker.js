@@ -100,6 +100,7 @@ function wrapRooms(rooms, outcomes, count) {
 
 /** Stands in front of the bundle's own class, whose alarms it moves to the real clock and whose writes it counts. */
 export class RoomObject extends DurableObject {
+  calls = 0;
   constructor(ctx, env) {
     super(ctx, env);
     const [{ slot }, { storage }] = [settings, ctx];
@@ -122,13 +123,19 @@ export class RoomObject extends DurableObject {
     this.isLeftOver = () => slot !== settings.slot;
   }
   async relay(method, values) {
-    return (await (this.room ??= this.wake()))[method](...values);
+    this.calls++;
+    try {
+      return await (await (this.room ??= this.wake()))[method](...values);
+    } finally {
+      this.calls--;
+    }
   }
   evict() {
     this.ctx.abort();
   }
+  /** An object hibernates only while idle. Otherwise two copies of it would each count a move. */
   forget() {
-    this.room = undefined;
+    if (this.calls === 0) this.room = undefined;
   }
   /** How many keys it has stored, and when its alarm is due. */
   async inspect() {
